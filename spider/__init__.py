@@ -1,0 +1,8 @@
+"""Spider Solitaire: the rules, a hint that never peeks, and a solver that does."""
+
+from spider.engine.errors import IllegalError, MalformedError
+from spider.engine.game import Game
+from spider.engine.moves import DEAL, Move
+from spider.engine.table import Table
+
+__all__ = ["DEAL", "Game", "IllegalError", "MalformedError", "Move", "Table"]

@@ -1,0 +1,44 @@
+"""The cards that a player cannot see, and the rules that turn them over."""
+
+from typing import NamedTuple
+
+from spider.engine.cards import Card
+from spider.engine.deals import shuffle
+from spider.engine.moves import COLUMNS, DEAL, Move
+from spider.engine.table import Column, Table
+
+DEALT_OUT = 54
+STOCK_ROWS = 5
+FACE_DOWN = DEALT_OUT - COLUMNS
+
+
+class Layout(NamedTuple):
+    """Where the shuffle put the cards. It never changes: the table says how many are left."""
+
+    down: tuple[tuple[Card, ...], ...]
+    stock: tuple[tuple[Card, ...], ...]
+
+    def next_row(self, rows_left: int) -> tuple[Card, ...]:
+        return self.stock[-rows_left]
+
+    def play(self, table: Table, move: Move) -> Table:
+        """The table after one whole action; IllegalError if the rules refuse it."""
+        table.check(move)
+        after = table.deal(self.next_row(table.rows)) if move == DEAL else table.shift(move)
+        return self.turn_over(after)
+
+    def turn_over(self, table: Table) -> Table:
+        columns = tuple(
+            Column(column.hidden - 1, (down[column.hidden - 1],)) if column.uncovered else column
+            for column, down in zip(table.columns, self.down, strict=True)
+        )
+        return Table(table.suits, table.rows, table.cleared, columns)
+
+
+def lay_out(suits: int, number: int) -> tuple[Layout, Table]:
+    cards = shuffle(suits, number)
+    down = tuple(tuple(cards[at:DEALT_OUT:COLUMNS]) for at in range(COLUMNS))
+    stock = tuple(tuple(cards[at : at + COLUMNS]) for at in range(DEALT_OUT, len(cards), COLUMNS))
+    layout = Layout(down, stock)
+    face_down = tuple(Column(len(pile), ()) for pile in down)
+    return layout, layout.turn_over(Table(suits, STOCK_ROWS, "", face_down))
