@@ -17,10 +17,6 @@ def rank_name(rank: int) -> str:
     return _RANK_NAMES.get(rank, str(rank))
 
 
-def a_rank(rank: int) -> str:
-    return f"{'an' if rank in (ACE, 8) else 'a'} {rank_name(rank)}"
-
-
 class Card(NamedTuple):
     rank: int
     suit: str
@@ -36,6 +32,13 @@ class Card(NamedTuple):
     @property
     def spoken(self) -> str:
         return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}s"
+
+    @property
+    def home(self) -> str:
+        """What it can be put on, in words."""
+        if self.rank == KING:
+            return "an empty column"
+        return f"{'an' if self.rank == 7 else 'a'} {rank_name(self.rank + 1)} or an empty column"
 
     def fits(self, under: "Card") -> bool:
         return under.rank == self.rank + 1

@@ -1,5 +1,7 @@
 """The cards that a player cannot see, and the rules that turn them over."""
 
+from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple
 
 from spider.engine.cards import Card
@@ -26,6 +28,10 @@ class Layout(NamedTuple):
         table.check(move)
         after = table.deal(self.next_row(table.rows)) if move == DEAL else table.shift(move)
         return self.turn_over(after)
+
+    def play_all(self, table: Table, moves: Iterable[Move]) -> list[Table]:
+        """This table, and the one after each move."""
+        return list(accumulate(moves, self.play, initial=table))
 
     def turn_over(self, table: Table) -> Table:
         columns = tuple(

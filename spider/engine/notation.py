@@ -34,7 +34,7 @@ def read_table(text: str) -> tuple[int, int, str, list[Pile]]:
     suits, rows = int(head[1]), int(head[2])
     cleared = "".join(sorted(head[3].strip("-"), key=SUITS.index))
     columns = [_read_column(number, word) for number, word in enumerate(words[3:], 1)]
-    _check_deck(suits, cleared, columns)
+    _check_deck(suits, rows, cleared, columns)
     return suits, rows, cleared, columns
 
 
@@ -50,8 +50,10 @@ def _read_column(number: int, word: str) -> Pile:
     return hidden, tuple(Card(RANKS.index(rank) + 1, suit) for rank, suit in pairs)
 
 
-def _check_deck(suits: int, cleared: str, columns: list[Pile]) -> None:
+def _check_deck(suits: int, rows: int, cleared: str, columns: list[Pile]) -> None:
     shown = Counter(card for _, cards in columns for card in cards)
     shown.update(Card(rank, suit) for suit in cleared for rank in range(ACE, KING + 1))
     for card in shown - Counter(deck(suits)):
         raise MalformedError(f"The table has more of {card} than a {suits}-suit deck holds.")
+    if shown.total() + sum(hidden for hidden, _ in columns) + COLUMNS * rows > len(deck(suits)):
+        raise MalformedError("The table and its stock add up to more than 104 cards.")

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from spider.engine import notation
-from spider.engine.cards import ACE, KING, RUNS_TO_WIN, SUITS, Card, a_rank
+from spider.engine.cards import ACE, KING, RUNS_TO_WIN, SUITS, Card
 from spider.engine.errors import IllegalError
 from spider.engine.moves import COLUMNS, DEAL, Move
 
@@ -106,33 +106,36 @@ class Table(NamedTuple):
 
     def check(self, move: Move) -> None:
         """Raise IllegalError, with the reason, unless the move is legal."""
-        if reason := self._refuse_row() if move == DEAL else self._refuse_shift(move):
-            raise IllegalError(reason)
+        if move == DEAL:
+            self._check_row()
+        else:
+            self.check_lift(move.source, move.cards)
+            self._check_landing(move)
 
-    def _refuse_row(self) -> str:
+    def check_lift(self, source: int, cards: int) -> None:
+        if not 0 <= source < COLUMNS or self.columns[source].empty or cards < 1:
+            raise IllegalError("There is no card there to move.")
+        if cards > len(self.columns[source].cards):
+            raise IllegalError("Only face-up cards can move.")
+        if cards > self.columns[source].run:
+            raise IllegalError("Cards move together only when they count down in one suit.")
+
+    def _check_landing(self, move: Move) -> None:
+        if not 0 <= move.target < COLUMNS or move.target == move.source:
+            raise IllegalError("The cards must go to another of the ten columns.")
+        head, onto = self.head(move), self.columns[move.target]
+        if onto.takes(head):
+            return
+        if onto.cards and onto.cards[-1].rank == ACE:
+            raise IllegalError("Nothing goes on an Ace.")
+        raise IllegalError(f"The {head.name} needs {head.home}.")
+
+    def _check_row(self) -> None:
         if not self.rows:
-            return "The stock is used up."
+            raise IllegalError("The stock is used up.")
         if gaps := self.blocking_gaps:
             which = "the empty column" if len(gaps) == 1 else f"the {len(gaps)} empty columns"
-            return f"Fill {which} before you deal."
-        return ""
-
-    def _refuse_shift(self, move: Move) -> str:
-        if not (0 <= move.source < COLUMNS and 0 <= move.target < COLUMNS and move.cards > 0):
-            return "There is no such column or card."
-        source, onto = self.columns[move.source], self.columns[move.target]
-        if move.cards > len(source.cards):
-            return "Only face-up cards can move."
-        if move.cards > source.run:
-            return "Cards move together only when they count down in one suit."
-        if move.source == move.target:
-            return "The cards are already there."
-        head = self.head(move)
-        if onto.takes(head):
-            return ""
-        if onto.cards and onto.cards[-1].rank == ACE:
-            return "Nothing goes on an Ace."
-        return f"The {head.name} needs {home_for(head)}."
+            raise IllegalError(f"Fill {which} before you deal.")
 
     def shift(self, move: Move) -> "Table":
         """After a legal move of cards. A card that it uncovers is still face down."""
@@ -154,8 +157,3 @@ class Table(NamedTuple):
                 cleared = "".join(sorted(cleared + column.cards[-1].suit, key=SUITS.index))
                 columns[at] = Column(column.hidden, column.cards[:-KING])
         return Table(self.suits, rows, cleared, tuple(columns))
-
-
-def home_for(card: Card) -> str:
-    """What the card can be put on, in words."""
-    return "an empty column" if card.rank == KING else f"{a_rank(card.rank + 1)} or an empty column"

@@ -1,0 +1,1 @@
+"""Move generation and evaluation, shared by the hint and the solver."""

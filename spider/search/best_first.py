@@ -1,0 +1,26 @@
+"""Best-first search."""
+
+from heapq import heapify, heappop, heappush
+
+from spider.search.nodes import Node
+from spider.search.slices import Search
+from spider.search.space import Reach, Space
+
+TABLES_PER_YIELD = 100
+
+
+def best_first(
+    space: Space, start: list[Node], seen: set[int], budget: int, reach: Reach = Reach.WHOLE_RUNS
+) -> Search[list[Node]]:
+    """`start` and the tables found from it, always going on from the best, up to the budget."""
+    found, frontier, reported = list(start), list(start), 0
+    heapify(frontier)
+    while frontier and len(found) < budget:
+        children = space.children(heappop(frontier), seen, reach)
+        found += children
+        for child in children:
+            heappush(frontier, child)
+        if len(found) - reported >= TABLES_PER_YIELD:
+            yield len(found) - reported
+            reported = len(found)
+    return found
