@@ -4,5 +4,18 @@ from spider.engine.errors import IllegalError, MalformedError
 from spider.engine.game import Game
 from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
+from spider.hint.advice import Hint, advise
+from spider.solver.verdict import Verdict, solve
 
-__all__ = ["DEAL", "Game", "IllegalError", "MalformedError", "Move", "Table"]
+__all__ = [
+    "DEAL",
+    "Game",
+    "Hint",
+    "IllegalError",
+    "MalformedError",
+    "Move",
+    "Table",
+    "Verdict",
+    "advise",
+    "solve",
+]

@@ -1,0 +1,1 @@
+"""The solver. Unlike the hint, it sees every card."""
