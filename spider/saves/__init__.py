@@ -1,0 +1,1 @@
+"""What is stored for a player, and how it is read back without loss."""
