@@ -1,0 +1,1 @@
+"""What the page shows, as JSON. No view names a face-down card."""

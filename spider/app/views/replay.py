@@ -1,0 +1,84 @@
+"""A replay: the table at one step, the chart of the whole line, and the review's marks."""
+
+from spider import words
+from spider.app import narration
+from spider.app.session import Replay, Session
+from spider.app.views.panel import progress
+from spider.app.views.table import move_view, table_view
+from spider.engine.cards import RUNS_TO_WIN
+from spider.engine.layout import FACE_DOWN
+from spider.hint.critic import Mistake
+from spider.saves.fields import Json
+
+MOST_MARKS = 4
+
+
+def replay_view(session: Session) -> Json | None:
+    if not (replay := session.replay):
+        return None
+    at, job = replay.at, session.job if replay.kind == "review" else None
+    worst = sorted(replay.mistakes, key=lambda mistake: -mistake.loss)[:MOST_MARKS]
+    marks = sorted([*map(_mistake_mark, worst), *_last_win_mark(replay)], key=lambda m: m["at"])
+    better = next((mistake.better for mistake in worst if mistake.at == at), None)
+    upcoming = replay.moves[at] if replay.kind == "show" and at < len(replay.moves) else None
+    return {
+        "kind": replay.kind,
+        "title": "Review" if replay.kind == "review" else "The solver’s win",
+        "at": at,
+        "length": len(replay.moves),
+        "table": table_view(replay.tables[at], playable=False),
+        "move": move_view(better or upcoming),
+        "caption": " ".join(mark["text"] for mark in marks if mark["at"] == at) or _caption(replay),
+        "uncovered": [round(1 - table.hidden / FACE_DOWN, 3) for table in replay.tables],
+        "runs": [len(table.cleared) / RUNS_TO_WIN for table in replay.tables],
+        "marks": marks,
+        "summary": "Looking for turning points…" if job else _summary(replay, worst),
+        "progress": progress(job) if job else None,
+    }
+
+
+def _caption(replay: Replay) -> str:
+    at = replay.at
+    if not at:
+        return "The cards as they were dealt." if replay.kind == "review" else "Your table, copied."
+    return narration.played(replay.tables[at - 1], replay.moves[at - 1], replay.tables[at])
+
+
+def _mistake_mark(mistake: Mistake) -> Json:
+    label = f"Better at move {mistake.at + 1}"
+    return {"kind": "mistake", "at": mistake.at, "label": label, "text": mistake.reason}
+
+
+def _last_win_mark(replay: Replay) -> list[Json]:
+    if not replay.last_win or (at := replay.last_win.at) is None:
+        return []
+    text = "This is the last table from which the solver, seeing every card, found a win."
+    label = f"Last win found: {f'move {at}' if at else 'the start'}"
+    return [{"kind": "last-win", "at": at, "label": label, "text": text}]
+
+
+def _summary(replay: Replay, mistakes: list[Mistake]) -> str:
+    if replay.kind == "show":
+        return "It knows the hidden cards. Watching earns nothing, and your game is as you left it."
+    play = (
+        f"The visible cards offered clearly better {words.count(len(mistakes), 'time')}."
+        if len(mistakes) > 1
+        else f"The visible cards {'once' if mistakes else 'never'} offered clearly better."
+    )
+    if len(mistakes) == MOST_MARKS:
+        play = "The marks show where the visible cards most clearly offered better."
+    return f"{_fate(replay)} {play}".strip()
+
+
+def _fate(replay: Replay) -> str:
+    if not (last := replay.last_win):
+        return ""
+    if last.at is None:
+        return "This deal cannot be won." if last.proved else "No win was found for this deal."
+    if last.at == len(replay.moves):
+        return "A win was still there when you gave up."
+    since = f"after move {last.at}" if last.at else "once the first move was made"
+    fate = f"No win {'existed' if last.proved else 'was found'} {since}."
+    if any(mistake.at == last.at for mistake in replay.mistakes):
+        return f"{fate} The next move was a mistake that could be seen."
+    return f"{fate} Nothing in sight spoke clearly against the next move, so call it bad luck."
