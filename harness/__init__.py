@@ -1,0 +1,1 @@
+"""Hosting and driving the built site, for the tests and the benchmarks alike."""

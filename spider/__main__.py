@@ -1,0 +1,3 @@
+from spider.cli import main
+
+main()

@@ -1,0 +1,91 @@
+"""The `spider` command."""
+
+import argparse
+import io
+import shutil
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from spider import Game, MalformedError, Table, advise, server, solve, words
+from spider.engine.deals import read_number, read_suits
+
+SITE = Path(__file__).parent / "site"
+
+
+def _site() -> Path:
+    if not SITE.is_dir():
+        sys.exit("This copy has no built site. In a checkout, run: python build.py --serve")
+    return SITE
+
+
+def _play(options: argparse.Namespace) -> None:
+    server.serve(_site(), options.port, open_browser=not options.no_browser)
+
+
+def _export(options: argparse.Namespace) -> None:
+    site, folder = _site(), Path(options.folder).expanduser()
+    # Writing over an earlier export is an upgrade. Anything else might be someone's own site.
+    ours = (folder / "licenses.txt").is_file() and any(folder.glob("assets/spider-*.zip"))
+    taken = [
+        each.name for each in site.iterdir() if each.is_file() and (folder / each.name).exists()
+    ]
+    if taken and not ours:
+        sys.exit(f"{folder} already has {words.listing(sorted(taken))}. Choose another folder.")
+    try:
+        shutil.copytree(site, folder, dirs_exist_ok=True)
+    except OSError as error:
+        sys.exit(f"Cannot write to {folder}: {error.strerror or error}")
+    print(f"Wrote the site to {folder}")
+
+
+def _hint(options: argparse.Namespace) -> None:
+    hint = advise(Table.parse(" ".join(options.table)))
+    print(" ".join(map(str, hint.line)) or "-", f"{hint.tag}. {hint.reason}", hint.risk, sep="\n")
+
+
+def _solve(options: argparse.Namespace) -> None:
+    verdict = solve(Game(read_suits(options.suits), read_number(options.deal)))
+    if verdict.moves is None:
+        sys.exit("No win exists." if verdict.lost else "No win was found. One may still exist.")
+    print(f"A win in {len(verdict.moves)} moves:", " ".join(map(str, verdict.moves)), sep="\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="spider", description="Spider Solitaire. With no command, it opens in your browser."
+    )
+    parser.add_argument(
+        "--port", type=server.port_number, default=server.PORT, help="default: %(default)s"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only serve the game")
+    parser.set_defaults(run=_play)
+    commands = parser.add_subparsers(title="commands")
+
+    export = commands.add_parser("export", help="write the site for a static host")
+    export.add_argument("folder", metavar="DIR")
+    export.set_defaults(run=_export)
+
+    hint = commands.add_parser("hint", help="print the hint for a table")
+    hint.add_argument(
+        "table", metavar="TABLE", nargs="+", help="'suits=2 rows=5 cleared=- 5:7H ...'"
+    )
+    hint.set_defaults(run=_hint)
+
+    solver = commands.add_parser("solve", help="print a winning line for a deal")
+    solver.add_argument("--suits", required=True, help="1, 2 or 4")
+    solver.add_argument("--deal", required=True, help="the deal's number")
+    solver.set_defaults(run=_solve)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    # Hints have suit signs, which a Windows pipe's own encoding cannot carry.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        options.run(options)
+    except MalformedError as error:
+        parser.exit(2, f"spider: {error}\n")

@@ -1,0 +1,66 @@
+"""Serving the built site to this machine alone."""
+
+import argparse
+import contextlib
+import errno
+import sys
+import webbrowser
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+HOST = "127.0.0.1"
+PORT = 8104
+"""Fixed, because a browser keeps saves apart by port."""
+
+# The system's own table can be wrong about these, and browsers insist on them.
+TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class Handler(SimpleHTTPRequestHandler):
+    extensions_map = TYPES
+
+    def end_headers(self) -> None:
+        # An asset is named after its content. The rest must be fresh after an upgrade.
+        lasting = self.path.startswith("/assets/")
+        self.send_header("Cache-Control", "max-age=600" if lasting else "no-cache")
+        super().end_headers()
+
+    def log_message(self, *_: object, **__: object) -> None:
+        """Requests are not worth a line each."""
+
+
+class Server(ThreadingHTTPServer):
+    # On Windows this would let a second server share a busy port.
+    allow_reuse_address = sys.platform != "win32"
+
+
+def port_number(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= 65535):
+        raise argparse.ArgumentTypeError("a port is a number from 1 to 65535")
+    return int(text)
+
+
+def serve(site: Path, port: int, *, open_browser: bool) -> None:
+    address = f"http://{HOST}:{port}/"
+    try:
+        server = Server((HOST, port), partial(Handler, directory=str(site)))
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            sys.exit(f"Cannot serve on port {port}: {error.strerror}.")
+        sys.exit(
+            f"Port {port} is busy. If the game is already running, it is at {address}\n"
+            "Otherwise free the port, or choose another with --port. Saves belong to their port."
+        )
+    print(f"Spider Loft is at {address} (Ctrl+C stops it)", flush=True)
+    if open_browser:
+        webbrowser.open(address)
+    with server, contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()

@@ -1,0 +1,9 @@
+// tools/bundle.js replaces these names with their values.
+
+/** Where the build put each file that is loaded by address, from the site's root. */
+declare const FILES: Record<
+  "pyscript" | "pyodide" | "stdlib" | "interpreter" | "worker" | "spider",
+  string
+>;
+declare const PYODIDE: { version: string; info: object };
+declare const MANIFEST: { url: string; size: number; sha256: string }[];

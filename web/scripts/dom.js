@@ -1,0 +1,100 @@
+/** @import {Choice, Send} from "./types.js" */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @typedef {Record<string, string | number | boolean | null>} Attributes
+ * @typedef {(Node | string)[]} Children Strings become text nodes, so they are never markup.
+ */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes Null and false remove one.
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === false) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== String(value))
+      element.setAttribute(name, String(value));
+  }
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Children} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  const element = set(document.createElement(tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {Children} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = set(document.createElementNS(SVG, tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} name A symbol in art/symbols.svg. */
+export function icon(name) {
+  return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#i-${name}` }));
+}
+
+/**
+ * @param {string} id
+ * @param {string | number} text
+ */
+export function write(id, text) {
+  const element = byId(id);
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Rebuild an element's children only when their data changed, so that focus and presses survive.
+ * @template T
+ * @param {Element} element
+ * @param {T} data
+ * @param {(data: T) => Children} draw
+ */
+export function fill(element, data, draw) {
+  const key = JSON.stringify(data);
+  if (drawn.get(element) === key) return;
+  drawn.set(element, key);
+  element.replaceChildren(...draw(data));
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} action
+ * @param {Attributes} attributes
+ */
+export function button(label, action, attributes = {}) {
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.onclick = action;
+  return element;
+}
+
+/**
+ * @param {Choice[]} choices
+ * @param {Send} send
+ */
+export function choiceButtons(choices, send) {
+  return choices.map(({ label, intent }) => button(label, () => send(intent)));
+}

@@ -1,0 +1,79 @@
+// Drawing cards. A face is named as in the table's text: "KS", "TH".
+
+import { html, icon, svg } from "./dom.js";
+
+const SUITS = "SHDC";
+const SIGNS = "♠♥♦♣";
+const COURTS = "JQK";
+
+// Pips as [x, y] in a box from -1 to 1.
+const sides = (/** @type {number[]} */ ...rows) => rows.flatMap((y) => [-1, 1].map((x) => [x, y]));
+const middle = (/** @type {number[]} */ ...rows) => rows.map((y) => [0, y]);
+const FOUR_ROWS = sides(-1, -1 / 3, 1 / 3, 1);
+/** @type {Record<string, number[][]>} */
+const PIPS = {
+  2: middle(-1, 1),
+  3: middle(-1, 0, 1),
+  4: sides(-1, 1),
+  5: [...sides(-1, 1), ...middle(0)],
+  6: sides(-1, 0, 1),
+  7: [...sides(-1, 0, 1), ...middle(-0.5)],
+  8: [...sides(-1, 0, 1), ...middle(-0.5, 0.5)],
+  9: [...FOUR_ROWS, ...middle(0)],
+  T: [...FOUR_ROWS, ...middle(-2 / 3, 2 / 3)],
+};
+
+/** @param {string} face */
+function picture([rank, suit]) {
+  const court = COURTS.indexOf(rank);
+  if (court >= 0) {
+    return [
+      html("span", { class: "court", style: `--figure: ${3 * SUITS.indexOf(suit) + court}` }),
+    ];
+  }
+  const large = html("span", { class: rank in PIPS ? "pip" : "pip ace" }, icon(suit));
+  if (!(rank in PIPS)) return [large];
+  const pips = PIPS[rank].map(([x, y]) =>
+    svg("use", {
+      href: `#i-${suit}`,
+      x: -11,
+      y: -11,
+      width: 22,
+      height: 22,
+      transform: `translate(${25 * x} ${36 * y}) rotate(${y > 0 ? 180 : 0})`,
+    }),
+  );
+  return [large, svg("svg", { class: "pips", viewBox: "-50 -52 100 104" }, ...pips)];
+}
+
+/** @param {string} face */
+export function drawFace(face) {
+  const [rank, suit] = face;
+  const index = html("span", { class: "index" }, rank.replace("T", "10"), icon(suit));
+  return html(
+    "span",
+    { class: "face", "data-suit": suit, "data-rank": rank },
+    index,
+    ...picture(face),
+  );
+}
+
+/**
+ * Text with its suit signs drawn, as phones would turn the characters into emoji.
+ * @param {string} text
+ */
+export function prose(text) {
+  return text.split(/((?:10|[2-9AJQK])[♠♥♦♣])/).map((part, at) => {
+    if (at % 2 === 0) return part;
+    const sign = part.slice(-1);
+    const suit = SUITS[SIGNS.indexOf(sign)];
+    const spoken = html("span", { class: "unseen" }, sign);
+    return html(
+      "span",
+      { class: "named", "data-suit": suit },
+      part.slice(0, -1),
+      icon(suit),
+      spoken,
+    );
+  });
+}

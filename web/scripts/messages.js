@@ -1,0 +1,73 @@
+// Three ways to tell the player something: the live region, a passing toast, a standing banner.
+
+import { button, byId, html, icon } from "./dom.js";
+import { prose } from "./faces.js";
+
+const TOAST_MS_PER_CHARACTER = 45;
+let toastTimer = 0;
+
+/** @param {string} text */
+export function say(text) {
+  // A new node, so that the same words are spoken again.
+  byId("live").replaceChildren(html("p", {}, text));
+}
+
+/** @param {string | null} text */
+export function toast(text) {
+  const element = byId("toast");
+  clearTimeout(toastTimer);
+  element.hidden = text === null;
+  if (text === null) return;
+  element.replaceChildren(...prose(text));
+  toastTimer = window.setTimeout(toast, 2000 + TOAST_MS_PER_CHARACTER * text.length, null);
+  say(text);
+}
+
+/** @type {Map<string, {text: string, element: HTMLElement}>} */
+const banners = new Map();
+
+/**
+ * Show, or with null remove, the banner of this name. One that was closed stays closed.
+ * @param {string} name
+ * @param {string | null} text
+ * @param {HTMLElement[]} buttons
+ * @param {{closable?: boolean, onClose?: () => void}} options
+ */
+export function banner(name, text, buttons = [], { closable = true, onClose } = {}) {
+  if ((banners.get(name)?.text ?? null) === text) return;
+  banners.get(name)?.element.remove();
+  banners.delete(name);
+  if (text === null) return;
+  const element = html(
+    "div",
+    { class: "banner", "data-banner": name },
+    html("p", {}, text),
+    ...buttons,
+  );
+  if (closable) {
+    const dismiss = () => {
+      element.remove();
+      onClose?.();
+    };
+    const close = button("", dismiss, { class: "close", "aria-label": "Dismiss" });
+    close.append(icon("close"));
+    element.append(close);
+  }
+  banners.set(name, { text, element });
+  byId("banners").append(element);
+  say(text);
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether the browser allowed it.
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    banner("copy", `Copy this by hand: ${text}`);
+    return false;
+  }
+}

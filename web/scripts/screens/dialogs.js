@@ -1,0 +1,82 @@
+// The two dialogs: a question, and the result of a game.
+
+/** @import {Game, Question, Send} from "../types.js" */
+
+import { button, byId, choiceButtons, fill, html, icon, set, write } from "../dom.js";
+import { copy } from "../messages.js";
+import { celebrationMs } from "../table/celebration.js";
+import { linkTo } from "../table/table.js";
+
+const question = /** @type {HTMLDialogElement} */ (byId("question"));
+const result = /** @type {HTMLDialogElement} */ (byId("result"));
+let celebration = 0;
+
+export const dialogOpen = () => question.open || result.open;
+
+for (const dialog of [question, result]) {
+  // Before the button's own action, which may open another dialog or move the focus.
+  dialog.addEventListener(
+    "click",
+    ({ target }) => {
+      if (target instanceof Element && target.closest("button:not(#share)")) dialog.close();
+    },
+    { capture: true },
+  );
+}
+
+/**
+ * @param {Question} asked
+ * @param {Send} send
+ */
+export function ask({ title, text, choices, cancel }, send) {
+  write("question-title", title);
+  write("question-text", text);
+  const safe = button(cancel, () => {}, { class: "quiet", autofocus: true });
+  byId("question-buttons").replaceChildren(...choiceButtons(choices, send), safe);
+  question.showModal();
+}
+
+/** @param {Game | null} game */
+export function fillResult(game) {
+  if (!game?.result) return closeResult();
+  const { title, deal, stars, time, nextStar, news, share, won } = game.result;
+  write("result-title", title);
+  write("result-deal", deal);
+  write("result-score", game.score);
+  write("result-moves", game.moves);
+  write("result-time", time);
+  write("result-next", nextStar);
+  set(byId("result-stars"), {
+    "aria-label": `${stars} of 3 stars`,
+    "data-stars": stars,
+    hidden: !won,
+  });
+  fill(byId("result-news"), news, () => news.map((line) => html("li", {}, icon("star"), line)));
+  byId("share").hidden = !share;
+  byId("share").onclick = async () => {
+    if (await copy(`${share}\n${linkTo(game.query)}`)) write("share", "Copied");
+    else result.close();
+  };
+}
+
+/** @param {boolean} celebrate Whether to let the win's animation run first. Any press skips it. */
+export function openResult(celebrate = false) {
+  closeResult();
+  if (celebrate && celebrationMs() > 0) {
+    celebration = window.setTimeout(openResult, celebrationMs());
+    byId("skip").hidden = false;
+    byId("skip").focus();
+    return;
+  }
+  write("share", "Copy result");
+  result.showModal();
+}
+
+export function closeResult() {
+  clearTimeout(celebration);
+  byId("skip").hidden = true;
+  result.close();
+}
+
+byId("skip").onclick = () => openResult();
+byId("show-result").onclick = () => openResult();

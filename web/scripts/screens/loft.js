@@ -1,0 +1,117 @@
+/** @import {Calendar, Ladder, Loft, Send, Settings} from "../types.js" */
+
+import { byId, fill, html, icon, set, write } from "../dom.js";
+import { drawWeb } from "./web.js";
+
+/** @type {[string, keyof Ladder][]} */
+const STATISTICS = [
+  ["Played", "played"],
+  ["Won", "won"],
+  ["Best score", "bestScore"],
+  ["Fewest moves", "fewestMoves"],
+  ["Best time", "bestTime"],
+];
+
+export class LoftScreen {
+  #month = 0;
+
+  /** @param {Send} send */
+  constructor(send) {
+    byId("month-earlier").onclick = () => send({ type: "loft", month: this.#month - 1 });
+    byId("month-later").onclick = () => send({ type: "loft", month: this.#month + 1 });
+    byId("loft").addEventListener("change", ({ target }) => {
+      const { name, value } = /** @type {HTMLInputElement} */ (target);
+      send({ type: "choose", name, value });
+    });
+  }
+
+  /**
+   * @param {Loft} loft
+   * @param {Settings} settings
+   */
+  show(loft, settings) {
+    const { calendar, ladders, rungs } = loft;
+    this.#month = calendar.month;
+    byId("loft-body").hidden = false;
+    write("loft-headline", loft.headline);
+    fill(byId("loft-web"), ladders, () => drawWeb(loft));
+    fill(byId("ladders"), ladders, () => ladders.map((ladder) => drawLadder(ladder, rungs)));
+    write("loft-stars", loft.stars);
+    write("next-unlock", loft.nextUnlock);
+    set(byId("star-progress"), { max: loft.starsNeeded, value: loft.stars });
+    write("streak", loft.streak);
+    write("best-streak", loft.bestStreak);
+    write("month", calendar.title);
+    set(byId("month-earlier"), { "aria-disabled": !calendar.hasEarlier });
+    set(byId("month-later"), { "aria-disabled": !calendar.hasLater });
+    fill(byId("days"), calendar, drawDays);
+    fill(byId("statistics"), ladders, drawStatistics);
+    for (const kind of /** @type {const} */ (["back", "table"])) {
+      const unlocks = loft.unlocks.filter((unlock) => unlock.kind === kind);
+      fill(byId(`${kind}s`), unlocks, () => unlocks.map(drawUnlock));
+      for (const input of byId(`${kind}s`).querySelectorAll("input")) {
+        input.checked = input.value === settings[kind];
+      }
+    }
+  }
+}
+
+/**
+ * @param {Ladder} ladder
+ * @param {Loft["rungs"]} rungs
+ */
+function drawLadder({ name, rung, next, won }, rungs) {
+  const steps = rungs.map(({ name, wins }) =>
+    html("li", { "data-climbed": won >= wins }, icon(won >= wins ? "check" : "lock"), name),
+  );
+  const title = html("h3", {}, name, html("span", { class: "unseen" }, `: ${rung}`));
+  return html(
+    "li",
+    {},
+    title,
+    html("small", {}, next),
+    html("ol", { "aria-hidden": true }, ...steps),
+  );
+}
+
+/** @param {Calendar} calendar */
+function drawDays({ days, firstWeekday }) {
+  return days.map(({ name, won, today }, at) =>
+    html(
+      "li",
+      {
+        "data-won": won,
+        "aria-current": today && "date",
+        style: at === 0 && `grid-column-start: ${firstWeekday + 1}`,
+      },
+      html("span", { "aria-hidden": true }, String(at + 1)),
+      html("span", { class: "unseen" }, won ? `${name}, won` : name),
+    ),
+  );
+}
+
+/** @param {Ladder[]} ladders */
+function drawStatistics(ladders) {
+  const heads = ladders.map(({ name }) => html("th", { scope: "col" }, name));
+  const rows = STATISTICS.map(([label, key]) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, label),
+      ...ladders.map((ladder) => html("td", {}, String(ladder[key] ?? "–"))),
+    ),
+  );
+  return [html("thead", {}, html("tr", {}, html("td"), ...heads)), html("tbody", {}, ...rows)];
+}
+
+/** @param {Loft["unlocks"][number]} unlock */
+function drawUnlock({ kind, key, name, missing }) {
+  return html(
+    "label",
+    { class: "unlock" },
+    html("input", { type: "radio", name: kind, value: key, disabled: missing !== null }),
+    html("span", { class: `preview ${kind}`, [`data-${kind === "back" ? "back" : "felt"}`]: key }),
+    html("b", {}, ...(missing ? [icon("lock")] : []), name),
+    html("small", {}, missing ?? ""),
+  );
+}

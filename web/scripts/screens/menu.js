@@ -1,0 +1,85 @@
+/** @import {Intent, Send, View} from "../types.js" */
+
+import { button, byId, fill, set, write } from "../dom.js";
+
+const field = /** @type {HTMLInputElement} */ (byId("number"));
+const suitChoices = [...byId("suits").querySelectorAll("input")];
+const chosenSuits = () => Number(suitChoices.find((input) => input.checked)?.value);
+
+export class MenuScreen {
+  /** @type {View | null} */
+  #view = null;
+  #resume;
+
+  /**
+   * @param {Send} send
+   * @param {(slot: string) => void} resume
+   */
+  constructor(send, resume) {
+    this.#resume = resume;
+    byId("suits").onchange = () => send({ type: "choose", name: "suits", value: chosenSuits() });
+    byId("new-deal").onclick = () => send({ type: "new", suits: chosenSuits() });
+    byId("daily").onclick = () => send({ type: "daily", suits: chosenSuits() });
+    byId("continue").onclick = () => resume(this.#view?.menu.unfinished[0].slot ?? "");
+    byId("last-result").onclick = () => resume(this.#view?.game?.slot ?? "");
+    field.oninput = () => this.refuseNumber("");
+    byId("number-form").onsubmit = (event) => {
+      event.preventDefault();
+      send({ type: "number", suits: chosenSuits(), text: field.value });
+    };
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} settled Whether Python has heard every choice, so its view is the latest.
+   */
+  show(view, settled) {
+    const { menu, game, settings } = view;
+    this.#view = view;
+    if (settled)
+      for (const input of suitChoices) input.checked = Number(input.value) === settings.suits;
+
+    const [latest, ...others] = menu.unfinished;
+    byId("continue").hidden = !latest;
+    write("continue-game", latest?.text ?? "");
+    byId("new-deal").classList.toggle("primary", !latest);
+    byId("this-game").hidden = !game || Boolean(game.result);
+    byId("last-result").hidden = !game?.result;
+    fill(byId("other-games"), others, () =>
+      others.map(({ slot, text }) => button(`Resume: ${text}`, () => this.#resume(slot))),
+    );
+
+    const next = new Date(menu.nextDailyMs).toLocaleTimeString([], { timeStyle: "short" });
+    const streak = menu.streak ? ` · ${menu.streak}-day streak` : "";
+    if (Date.now() < menu.nextDailyMs) {
+      write(
+        "daily-state",
+        `${menu.dailyWon ? "Won today" : "Not won yet"} · next at ${next}${streak}`,
+      );
+      set(byId("daily"), { "data-won": menu.dailyWon });
+    }
+    write("menu-stars", menu.stars ? `${menu.stars} ★` : "");
+  }
+
+  /**
+   * Show which choice waits for Python to start.
+   * @param {Intent | null} intent
+   */
+  showWaiting(intent) {
+    for (const [id, type] of [
+      ["new-deal", "new"],
+      ["daily", "daily"],
+      ["number-play", "number"],
+    ]) {
+      set(byId(id), { "aria-busy": intent?.type === type });
+    }
+    write("start-note", intent ? "Your deal is on its way…" : "Waking the spider…");
+  }
+
+  /** @param {string} reason */
+  refuseNumber(reason) {
+    write("number-error", reason);
+    set(field, { "aria-invalid": reason !== "" });
+    if (reason) field.focus();
+  }
+}

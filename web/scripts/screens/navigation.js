@@ -1,0 +1,43 @@
+// One screen shows at a time. The table stays painted behind the others.
+
+import { byId } from "../dom.js";
+
+/** @typedef {"menu" | "table" | "loft" | "help" | "settings"} Screen */
+
+export class Navigation {
+  /** @type {Screen} */
+  current = "menu";
+  /** @type {{screen: Screen, focused: Element | null}[]} */
+  #trail = [];
+  #onChange;
+
+  /** @param {(screen: Screen) => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /** @param {Screen} screen */
+  go(screen) {
+    if (screen === this.current) return;
+    if (screen === "table") this.#trail = [];
+    else this.#trail.push({ screen: this.current, focused: document.activeElement });
+    this.#show(screen);
+  }
+
+  back() {
+    const last = this.#trail.pop();
+    if (!last) return;
+    this.#show(last.screen);
+    if (last.focused instanceof HTMLElement) last.focused.focus();
+  }
+
+  /** @param {Screen} screen */
+  #show(screen) {
+    if (this.current !== "table") byId(this.current).hidden = true;
+    this.current = screen;
+    byId(screen).hidden = false;
+    byId("table").inert = screen !== "table";
+    byId(screen).querySelector("h1")?.focus();
+    this.#onChange(screen);
+  }
+}

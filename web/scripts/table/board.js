@@ -1,0 +1,246 @@
+// Painting the table: measure the page, then put each card in its place.
+
+/** @import {Table} from "../types.js" */
+/** @import {Card} from "./deck.js" */
+/** @import {Box, CardSize, Spot} from "./geometry.js" */
+
+import { byId, set } from "../dom.js";
+import { drawFace } from "../faces.js";
+import { COLUMNS, Deck, FOUNDATIONS } from "./deck.js";
+import { cardSize, layOut } from "./geometry.js";
+
+/** @typedef {{x: number, y: number, scale?: number, turn?: number}} Place */
+
+const STOCK = COLUMNS + FOUNDATIONS;
+const IN_FLIGHT = 200;
+const SMALL_CARD = 56;
+
+/** @param {Element} element */
+export function boxOf(element) {
+  const outer = byId("table").getBoundingClientRect();
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { left: left - outer.left, top: top - outer.top, width, height };
+}
+
+/** How long a card takes to glide, after the speed setting and reduced motion. */
+export function glideMs() {
+  return Number.parseFloat(getComputedStyle(document.body).getPropertyValue("--glide-ms"));
+}
+
+export class Board {
+  deck = new Deck();
+  slots = [...byId("columns").querySelectorAll("button")];
+  /** @type {Table | null} */
+  table = null;
+  /** @type {number | null} */
+  fanned = null;
+  /** @type {CardSize} */
+  size = { width: 0, height: 0, strip: 0 };
+  /** @type {{x: number, spots: Spot[]}[]} */
+  lanes = [];
+  /** @type {Box} */
+  area = { left: 0, top: 0, width: 0, height: 0 };
+  /** @type {Box[]} The foundations, then the rows of the stock. */
+  #trays = [];
+  #glide = 0;
+
+  constructor() {
+    byId("cards").append(...this.deck.cards.map((card) => card.element));
+  }
+
+  /**
+   * @param {boolean} largeIndices
+   * @param {number} reserved Height under the columns that they must leave free.
+   */
+  measure(largeIndices, reserved) {
+    const area = boxOf(byId("columns"));
+    this.size = cardSize(area, largeIndices);
+    this.area = { ...area, height: area.height - reserved };
+    this.#trays = ["foundation", "stock"].flatMap((id) =>
+      [...byId(id).querySelectorAll("i")].map(boxOf),
+    );
+    this.#glide = glideMs();
+    const { width, height, strip } = this.size;
+    set(byId("table"), {
+      style: `--w: ${width}px; --h: ${height}px; --strip: ${strip}px`,
+      "data-small": width < SMALL_CARD,
+    });
+  }
+
+  /**
+   * @param {Table} table
+   * @param {"glide" | "deal" | "jump"} how
+   */
+  show(table, how) {
+    if (table.text !== this.table?.text) this.fanned = null;
+    const dealtRow = table.rows < (this.table?.rows ?? 0);
+    this.table = table;
+    if (how !== "glide") this.deck.gather();
+    const moved = this.deck.arrange(table);
+    this.lanes = layOut(table.columns, this.area, this.size, this.fanned);
+
+    this.deck.piles.forEach((pile, at) => {
+      pile.forEach((card, index) => {
+        const flying = how !== "jump" && moved.has(card);
+        let wait = 0;
+        if (flying && how === "deal") wait = at < COLUMNS ? (index * COLUMNS + at) * 0.055 : 0;
+        else if (flying && at < COLUMNS) wait = dealtRow ? at * 0.13 : 0;
+        else if (flying && at < STOCK) wait = index * 0.13;
+        const delay = wait * this.#glide;
+        this.#dress(card, at, index, how === "jump" ? null : delay);
+        this.put(card, this.placeOf(at, index), { delay, glide: how === "glide" });
+        card.element.style.zIndex = String(
+          this.#layer(at, index) + (flying && at < STOCK ? IN_FLIGHT : 0),
+        );
+        if (how === "deal" && at < COLUMNS) this.#flyFromStock(card, delay);
+      });
+    });
+    this.lanes.forEach(({ x }, at) => {
+      set(this.slots[at], {
+        style: `left: ${x - this.area.left}px`,
+        "aria-label": table.columns[at].label,
+        "data-empty": table.columns[at].cards.length === 0,
+      });
+    });
+  }
+
+  /**
+   * @param {number} at
+   * @param {number} index
+   * @returns {Place}
+   */
+  placeOf(at, index) {
+    if (at < COLUMNS) return this.lanes[at].spots[index];
+    const { left, top, width, height } = this.#trays[at - COLUMNS];
+    // A card is scaled about its middle.
+    const x = left + (width - this.size.width) / 2;
+    return { x, y: top + (height - this.size.height) / 2, scale: width / this.size.width };
+  }
+
+  /**
+   * @param {Card} card
+   * @param {Place} place
+   */
+  put(card, { x, y, scale = 1, turn = 0 }, { delay = 0, glide = true } = {}) {
+    const transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) rotate(${turn}deg) scale(${scale.toFixed(3)})`;
+    if (card.transform === transform) return;
+    const { style } = card.element;
+    card.transform = transform;
+    style.transitionDuration = glide ? "" : "0s";
+    style.transitionDelay = `${glide ? delay : 0}ms`;
+    style.transform = transform;
+  }
+
+  /** @param {EventTarget | null} target */
+  find(target) {
+    const element = target instanceof Element && target.closest(".card, [data-slot]");
+    for (let column = 0; column < COLUMNS; column++) {
+      const pile = this.deck.piles[column] ?? [];
+      const index = pile.findIndex((card) => card.element === element);
+      if (index >= 0) {
+        return {
+          column,
+          cards: pile.length - index,
+          folded: this.lanes[column].spots[index].folded,
+        };
+      }
+      if (this.slots[column] === element) return { column, cards: 0, folded: false };
+    }
+    return null;
+  }
+
+  /**
+   * The last cards of a column.
+   * @param {number} column
+   * @param {number} cards
+   */
+  tail(column, cards) {
+    return cards > 0 ? this.deck.piles[column].slice(-cards) : [];
+  }
+
+  /**
+   * Put a class on these elements, and on no other card or slot.
+   * @param {string} name
+   * @param {Element[]} elements
+   */
+  mark(name, elements) {
+    for (const element of byId("table").querySelectorAll(`.${name}`)) {
+      if (!elements.includes(element)) element.classList.remove(name);
+    }
+    for (const element of elements) element.classList.add(name);
+  }
+
+  /**
+   * What a run would land on: a column's last card, or its empty place.
+   * @param {number} column
+   */
+  landing(column) {
+    return this.deck.piles[column].at(-1)?.element ?? this.slots[column];
+  }
+
+  /**
+   * @param {number} at
+   * @param {number} index
+   */
+  #endsLane(at, index) {
+    const { spots } = this.lanes[at];
+    return spots[index + 1].x !== spots[index].x;
+  }
+
+  /**
+   * @param {number} at
+   * @param {number} index
+   */
+  #layer(at, index) {
+    return at < COLUMNS ? 2 + index : 2 + (at - COLUMNS) * 13 + index;
+  }
+
+  /**
+   * @param {Card} card
+   * @param {number} at
+   * @param {number} index
+   * @param {number | null} delay Before it turns over; null to show it at once.
+   */
+  #dress(card, at, index, delay) {
+    const { element, face } = card;
+    const column = this.table?.columns[at];
+    const fromEnd = this.deck.piles[at].length - index;
+    set(element, {
+      "data-card": column ? face : null,
+      "data-column": column && face ? at + 1 : null,
+      "data-pile": column ? null : fromEnd > 1 ? "under" : "top",
+      "data-covered": Boolean(column) && fromEnd > 1 && !this.#endsLane(at, index),
+      "data-pinned": Boolean(column && face && fromEnd > column.lifts.length),
+    });
+    if (card.drawn === face) return;
+    const turning = face && !card.drawn && delay !== null && this.#glide > 0;
+    card.drawn = face;
+    element.replaceChildren(...(face ? [drawFace(face)] : []));
+    if (turning) {
+      const timing = {
+        duration: this.#glide * 1.3,
+        delay,
+        fill: /** @type {const} */ ("backwards"),
+      };
+      element.firstElementChild?.animate(
+        { transform: ["scaleX(0)", "scaleX(0)", "none"], offset: [0, 0.3, 1] },
+        timing,
+      );
+    }
+  }
+
+  /**
+   * @param {Card} card
+   * @param {number} delay
+   */
+  #flyFromStock({ element }, delay) {
+    const { x, y, scale } = this.placeOf(COLUMNS + this.#trays.length - 1, 0);
+    const from = { transform: `translate(${x}px, ${y}px) rotate(0deg) scale(${scale})`, offset: 0 };
+    element.animate([from], {
+      duration: this.#glide * 1.4,
+      delay,
+      fill: "backwards",
+      easing: "ease-out",
+    });
+  }
+}

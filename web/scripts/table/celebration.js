@@ -1,0 +1,49 @@
+// A win: the eight runs fly out to be the eight spokes of a web.
+
+/** @import {Board} from "./board.js" */
+
+import { byId, fill, svg } from "../dom.js";
+import { glideMs } from "./board.js";
+import { COLUMNS, FOUNDATIONS } from "./deck.js";
+
+const RINGS = 7;
+
+/** How long the web takes to spin, before the result is shown. */
+export const celebrationMs = () => glideMs() * 15;
+
+/** @param {Board} board */
+export function spinWeb(board) {
+  const { area, size, deck } = board;
+  const radius = Math.min(area.width, area.height) * 0.42;
+  const scale = Math.min(1, (radius * 0.27) / size.width);
+  const glide = glideMs();
+  /** @type {(spoke: number, reach: number) => [number, number]} */
+  const point = (spoke, reach) => {
+    const angle = (2 * Math.PI * spoke) / FOUNDATIONS;
+    const [x, y] = [Math.sin(angle), -Math.cos(angle)].map((part) => part * reach * radius);
+    return [area.left + area.width / 2 + x, area.top + area.height / 2 + y];
+  };
+
+  for (let spoke = 0; spoke < FOUNDATIONS; spoke++) {
+    deck.piles[COLUMNS + spoke].forEach((card, index, run) => {
+      const [x, y] = point(spoke, 1 - (0.62 * index) / (run.length - 1));
+      const place = { x: x - size.width / 2, y: y - size.height / 2, scale, turn: spoke * 45 };
+      card.element.removeAttribute("data-pile");
+      board.put(card, place, { delay: glide * (index * 0.45 + spoke * 0.25) });
+    });
+  }
+  fill(byId("win-web"), area, () =>
+    Array.from({ length: RINGS }, (_, ring) => {
+      const reach = (1.12 * (ring + 1)) / RINGS;
+      const swags = Array.from(
+        { length: FOUNDATIONS },
+        (_, spoke) => `Q${point(spoke + 0.5, reach * 0.8)} ${point(spoke + 1, reach)}`,
+      );
+      return svg("path", {
+        d: `M${point(0, reach)}${swags.join("")}`,
+        pathLength: 1,
+        style: `--ring: ${ring}`,
+      });
+    }),
+  );
+}

@@ -1,0 +1,46 @@
+/** @import {Game} from "../types.js" */
+
+import { write } from "../dom.js";
+
+/** A stopwatch. Python keeps the total, and is told how much has passed since it last heard. */
+export class Clock {
+  /** @type {Game | null} */
+  #game = null;
+  /** @type {number | null} */
+  #since = null;
+  #untold = 0;
+
+  get running() {
+    return this.#since !== null;
+  }
+
+  /**
+   * @param {Game | null} game
+   * @param {boolean} watched Whether the player is at the table.
+   */
+  show(game, watched) {
+    this.#lap();
+    if (game?.id !== this.#game?.id || !game?.running) this.#untold = 0;
+    this.#game = game;
+    this.#since = watched && game?.running ? performance.now() : null;
+    const seconds = Math.floor(((game?.playedMs ?? 0) + this.#untold) / 1000);
+    const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+    const shown = parts[0] ? parts : parts.slice(1);
+    write("time", shown.map((part, at) => String(part).padStart(at ? 2 : 1, "0")).join(":"));
+  }
+
+  take() {
+    this.#lap();
+    const ms = Math.floor(this.#untold);
+    this.#untold -= ms;
+    return this.#game && ms > 0 ? { id: this.#game.id, ms } : null;
+  }
+
+  #lap() {
+    if (this.#since === null) return;
+    const now = performance.now();
+    // The page ticks each second, so a much longer lap means that the device was asleep.
+    this.#untold += Math.min(now - this.#since, 5000);
+    this.#since = now;
+  }
+}

@@ -1,0 +1,126 @@
+// Playing by keyboard: a cursor on a column, and on how many of its cards.
+
+/** @import {Board} from "./board.js" */
+/** @import {Hand} from "./hand.js" */
+
+import { byId } from "../dom.js";
+import { say } from "../messages.js";
+import { COLUMNS } from "./deck.js";
+
+export class Cursor {
+  #column = 0;
+  /** @type {number | null} Null for the column's whole end run. */
+  #chosen = null;
+  /** The cursor shows only to a player who is using the keyboard. */
+  #typing = false;
+  #board;
+  #hand;
+  #repaint;
+
+  /**
+   * @param {Board} board
+   * @param {Hand} hand
+   * @param {() => void} repaint
+   */
+  constructor(board, hand, repaint) {
+    this.#board = board;
+    this.#hand = hand;
+    this.#repaint = repaint;
+    for (const type of ["keydown", "pointerdown"]) {
+      const notice = () => {
+        this.#typing = type === "keydown";
+        this.refresh();
+      };
+      document.addEventListener(type, notice, { capture: true });
+    }
+    board.slots.forEach((slot, column) => {
+      slot.addEventListener("focus", () => this.#arrive(column));
+      slot.addEventListener("blur", () => this.refresh());
+      // Enter, Space and a screen reader all click without a pointer; real presses are not ours.
+      slot.addEventListener("click", ({ detail }) => detail === 0 && this.#use(column));
+    });
+  }
+
+  get focused() {
+    return byId("columns").contains(document.activeElement);
+  }
+
+  get #most() {
+    return this.#board.table?.columns[this.#column].lifts.length ?? 0;
+  }
+
+  get #cards() {
+    return Math.min(this.#chosen ?? this.#most, this.#most);
+  }
+
+  focus(column = this.#column) {
+    this.#board.slots[(column + COLUMNS) % COLUMNS].focus();
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean} Whether it was one of the cursor's keys.
+   */
+  press(key) {
+    const sideways = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const deeper = { ArrowUp: 1, ArrowDown: -1 }[key];
+    if (/^\d$/.test(key)) this.focus(Number(key) - 1);
+    else if (!sideways && !deeper) return false;
+    else if (!this.focused) this.focus();
+    else if (sideways) this.focus(this.#column + sideways);
+    else if (deeper) this.#choose(this.#cards + deeper);
+    return true;
+  }
+
+  refresh() {
+    const board = this.#board;
+    const visible = this.focused && this.#typing;
+    board.mark("cursor-in", visible ? [board.slots[this.#column]] : []);
+    const run = board.table && visible ? board.tail(this.#column, this.#cards) : [];
+    const shown = this.#hand.held ? run.slice(-1) : run;
+    board.mark(
+      "cursor",
+      shown.map((card) => card.element),
+    );
+  }
+
+  /** @param {number} column */
+  #arrive(column) {
+    this.#board.slots[this.#column].tabIndex = -1;
+    this.#board.slots[column].tabIndex = 0;
+    if (column !== this.#column) this.#chosen = null;
+    this.#column = column;
+    this.refresh();
+  }
+
+  /** @param {number} cards */
+  #choose(cards) {
+    const [board, hand, column] = [this.#board, this.#hand, this.#column];
+    if (board.lanes[column].spots.some((spot) => spot.folded)) board.fanned = column;
+    const lift = hand.lift(column, cards);
+    if (lift) {
+      this.#chosen = cards;
+      if (hand.held?.column === column) hand.pickUp(column, cards);
+      say(lift.label);
+    }
+    this.#repaint();
+  }
+
+  /** @param {number} column */
+  #use(column) {
+    const hand = this.#hand;
+    if (!hand.open) return;
+    this.#arrive(column);
+    const lift = hand.lift(column, this.#cards);
+    if (hand.held) hand.drop(hand.held.column === column ? null : column);
+    else if (lift) {
+      hand.pickUp(column, this.#cards);
+      const places = lift.targets.map((target) => target + 1).join(", ");
+      say(
+        `Picked up ${lift.label}. ${places ? `It can go to column ${places}.` : "It has nowhere to go."}`,
+      );
+    }
+    this.#chosen = null;
+    this.refresh();
+  }
+}

@@ -1,0 +1,109 @@
+// Where cards lie. Lengths are in pixels; nothing here touches the page.
+
+/** @import {Column} from "../types.js" */
+
+/**
+ * @typedef {{left: number, top: number, width: number, height: number}} Box
+ * @typedef {{width: number, height: number, strip: number}} CardSize `strip` shows rank and suit.
+ * @typedef {{x: number, y: number, folded: boolean}} Spot
+ */
+
+const ASPECT = 1.4;
+const SLIVER = 3;
+
+/**
+ * @param {Box} area
+ * @param {boolean} largeIndices
+ * @returns {CardSize}
+ */
+export function cardSize(area, largeIndices) {
+  const lane = area.width / 10;
+  const width = Math.floor(Math.min(lane - Math.max(2, lane * 0.09 - 2), area.height / 5.2));
+  const plain = Math.max(Math.min(17, width * 0.47), width * 0.245);
+  const strip = Math.round(largeIndices ? Math.min(plain * 1.35, width * 0.56) : plain);
+  return { width, height: Math.round(width * (width < 48 ? 1.5 : ASPECT)), strip };
+}
+
+/**
+ * How far each card lies below the one before. A column that is too long gives way in this order:
+ * spare room, face-down cards, the middles of clean runs, and only then every card alike.
+ * @param {Column} column
+ * @param {CardSize} size
+ * @param {number} height
+ */
+function steps({ hidden, cards, linked }, size, height) {
+  const inner = (/** @type {number} */ at) => linked[at] && linked[at + 1];
+  const kinds = [
+    ...Array(hidden).fill("down"),
+    ...cards.slice(0, -1).map((_, at) => (inner(at) ? "inner" : "shown")),
+  ];
+  const roomy = Math.max(size.strip * 1.25, Math.min(size.height * 0.52, 28));
+  /** @type {Record<string, number>} */
+  const step = { down: Math.max(8, size.width * 0.13), inner: roomy, shown: roomy };
+  /** @type {(giving: string[], least: number) => void} */
+  const squeeze = (giving, least) => {
+    const excess = kinds.reduce((sum, kind) => sum + step[kind], size.height - height);
+    const count = kinds.filter((kind) => giving.includes(kind)).length;
+    if (excess <= 0 || count === 0) return;
+    for (const kind of giving) step[kind] = Math.max(least, step[kind] - excess / count);
+  };
+  squeeze(["inner", "shown"], size.strip);
+  squeeze(["down"], SLIVER);
+  squeeze(["inner"], SLIVER);
+  squeeze(["shown"], SLIVER);
+  squeeze(["down", "inner", "shown"], 0);
+  return kinds.map((kind) => step[kind]);
+}
+
+/**
+ * A fanned-out column wraps into several lanes, with every card readable.
+ * @param {Column} column
+ * @param {CardSize} size
+ * @param {number} height
+ */
+function fan({ hidden, cards }, size, height) {
+  const fits = Math.max(1, Math.floor((height - size.height - hidden * SLIVER) / size.strip) + 1);
+  const perLane = Math.ceil(cards.length / Math.ceil(cards.length / fits));
+  return [
+    ...Array.from({ length: hidden }, (_, at) => ({ lane: 0, y: at * SLIVER })),
+    ...cards.map((_, at) => ({
+      lane: Math.floor(at / perLane),
+      y: hidden * SLIVER + (at % perLane) * size.strip,
+    })),
+  ];
+}
+
+/**
+ * @param {Column[]} columns
+ * @param {Box} area
+ * @param {CardSize} size
+ * @param {number | null} fanned
+ * @returns {{x: number, spots: Spot[]}[]}
+ */
+export function layOut(columns, area, size, fanned) {
+  const spread = fanned === null ? [] : fan(columns[fanned], size, area.height);
+  const extra = spread.at(-1)?.lane ?? 0;
+  const lanes = columns.length + extra;
+  const margin = Math.min(area.width / 10 - size.width, size.width * 0.16);
+  const pitch = Math.min(size.width + margin, (area.width - margin - size.width) / (lanes - 1));
+  const left = area.left + (area.width - pitch * (lanes - 1) - size.width) / 2;
+
+  return columns.map((column, at) => {
+    const x = left + pitch * (fanned !== null && at > fanned ? at + extra : at);
+    if (at === fanned) {
+      const spots = spread.map(({ lane, y }) => ({
+        x: x + pitch * lane,
+        y: area.top + y,
+        folded: false,
+      }));
+      return { x, spots };
+    }
+    const gaps = column.cards.length > 0 ? [...steps(column, size, area.height), size.height] : [];
+    let y = area.top;
+    const spots = gaps.map((gap, index) => {
+      y += gap;
+      return { x, y: y - gap, folded: index >= column.hidden && gap < size.strip - 0.5 };
+    });
+    return { x, spots };
+  });
+}

@@ -1,0 +1,145 @@
+// The table screen: its parts, and the order in which they are painted.
+
+/** @import {Intent, Send, View} from "../types.js" */
+
+import { byId, set, write } from "../dom.js";
+import { copy, toast } from "../messages.js";
+import { ARROW_ROOM, pointAt } from "./arrow.js";
+import { Board } from "./board.js";
+import { spinWeb } from "./celebration.js";
+import { Cursor } from "./cursor.js";
+import { Hand } from "./hand.js";
+import { showPanel } from "./panel.js";
+import { Pointer } from "./pointer.js";
+import { ReplayBar } from "./replay.js";
+
+/** @param {string} query */
+export const linkTo = (query) => new URL(`./${query}`, location.href).href;
+
+export class TableScreen {
+  board = new Board();
+  /** @type {View | null} */
+  #view = null;
+  /** @type {Intent | null} A move that waits for Python to start. */
+  #early = null;
+  #measured = "";
+  #send;
+  #replayBar;
+
+  /** @param {Send} send */
+  constructor(send) {
+    const repaint = () => this.#paint("glide");
+    this.#send = send;
+    this.#replayBar = new ReplayBar(send);
+    this.hand = new Hand(this.board, send);
+    this.pointer = new Pointer(this.board, this.hand, repaint);
+    this.cursor = new Cursor(this.board, this.hand, repaint);
+
+    new ResizeObserver(() => {
+      this.#measured = "";
+      this.#paint("glide");
+    }).observe(byId("columns"));
+    document.fonts.ready.then(repaint);
+    byId("deal-link").onclick = async () => {
+      if (await copy(linkTo(this.#view?.game?.query ?? ""))) toast("Link to this deal copied.");
+    };
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} dealt Whether the cards come fresh from the stock.
+   */
+  show(view, dealt = false) {
+    const sameGame = view.game?.id === this.#view?.game?.id;
+    const focused = document.activeElement;
+    this.#view = view;
+    this.#early = null;
+    this.#showControls(view);
+    this.#paint(dealt ? "deal" : sameGame ? "glide" : "jump");
+    // A button that went away must not take the keyboard's place in the page with it.
+    if (focused instanceof HTMLElement && focused !== document.body && !focused.offsetParent) {
+      if (!byId("table").inert) this.cursor.focus();
+    }
+  }
+
+  /**
+   * The table cannot change until Python has started, so it waits, with the run at its new place.
+   * @param {Intent} intent
+   */
+  waitWith(intent) {
+    this.#early = intent;
+    this.#paint("glide");
+  }
+
+  /** @param {number[]} gaps */
+  markGaps(gaps) {
+    this.board.mark(
+      "wanting",
+      gaps.map((column) => this.board.slots[column]),
+    );
+  }
+
+  /** @param {View} view */
+  #showControls({ game, panel, replay, settings }) {
+    showPanel(panel, this.#send);
+    this.#replayBar.show(replay);
+    this.pointer.oneTap = settings.one_tap;
+    const mode = replay ? "replay" : game?.result ? "over" : game ? "play" : "bare";
+    set(byId("table"), { "data-table": game?.table.text ?? null, "data-mode": mode });
+    if (!game) return;
+    write("score", game.score);
+    write("moves", game.moves);
+    write("deal-name", game.name);
+    write("hint-price", game.hint.price);
+    write("hint-cost", game.hint.spoken);
+    const { rows, cleared } = (replay ?? game).table;
+    write("rows", rows);
+    set(byId("stock"), { "aria-label": `Stock: deal a row, ${rows} left`, "data-rows": rows });
+    set(byId("foundation"), { "aria-label": `Foundation: ${cleared.length} of 8 runs` });
+    set(byId("undo"), { "aria-disabled": !game.canUndo });
+    set(byId("redo"), { "aria-disabled": !game.canRedo });
+    byId("finish").hidden = !game.canFinish;
+  }
+
+  /** @param {"glide" | "deal" | "jump"} how */
+  #paint(how) {
+    if (!this.#view?.game) return;
+    const { board } = this;
+    const { game, panel, replay, settings } = this.#view;
+    const move = (replay ?? panel)?.move ?? null;
+    // Measuring makes the browser lay the page out, so a plain move does without.
+    const sheet = replay ? byId("replay") : panel && byId("panel");
+    const room = replay || (move && move.text !== "deal") ? ARROW_ROOM : 0;
+    const reserved = (sheet ? sheet.offsetHeight + 4 : 0) + room;
+    const measured = JSON.stringify([reserved, settings]);
+    if (measured !== this.#measured) board.measure(settings.large_indices, reserved);
+    this.#measured = measured;
+
+    if (board.table?.text !== (replay ?? game).table.text) this.markGaps([]);
+    board.show((replay ?? game).table, how);
+    const won = Boolean(game.result?.won) && !replay;
+    byId("table").classList.toggle("won", won);
+    if (won) spinWeb(board);
+    this.hand.open = !(replay || game.result || this.#early);
+    this.hand.refresh();
+    this.pointer.refresh();
+    this.cursor.refresh();
+    pointAt(board, move, panel?.title ?? (replay?.kind === "review" ? "Better" : "Next"));
+    if (this.#early?.type === "move") this.#restAtTarget(this.#early);
+  }
+
+  /** @param {Intent} move */
+  #restAtTarget(move) {
+    const { board } = this;
+    const [source, cards] = [Number(move.source), Number(move.cards)];
+    const lift = this.hand.lift(source, cards);
+    const target = lift?.targets.find((column) => column === (move.target ?? lift.best));
+    if (target === undefined) return;
+    const { x, spots } = board.lanes[target];
+    const top = (spots.at(-1)?.y ?? board.area.top - board.size.strip) + board.size.strip;
+    board.tail(source, cards).forEach((card, index) => {
+      board.put(card, { x, y: top + index * board.size.strip });
+      card.element.style.zIndex = String(100 + index);
+    });
+  }
+}

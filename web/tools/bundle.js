@@ -1,0 +1,80 @@
+// Builds the site into the folder that is named on the command line. Run it from web/.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "esbuild";
+import { courtFigures } from "./courts.js";
+import { licenses } from "./licenses.js";
+import { addRuntime } from "./runtime.js";
+import { Site } from "./site.js";
+
+const site = new Site();
+
+/**
+ * @param {string} entry
+ * @param {Record<string, unknown>} constants See build-constants.d.ts.
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function bundle(entry, constants = {}, options = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: ["chrome111", "firefox121", "safari16.4"],
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** The styles go inside the page, with their small pictures, so that one request paints it. */
+async function styles() {
+  const courts = site.addAsset("courts.svg", await courtFigures());
+  /** @type {import("esbuild").Plugin} */
+  const largeFiles = {
+    name: "large-files",
+    setup({ onResolve }) {
+      onResolve({ filter: /^court-figures$/ }, () => ({ path: courts, external: true }));
+      onResolve({ filter: /\.woff2$/ }, ({ path }) => ({
+        path: site.addAsset(basename(path), readFileSync(`node_modules/${path}`)),
+        external: true,
+      }));
+    },
+  };
+  return bundle("styles/index.css", {}, { loader: { ".svg": "dataurl" }, plugins: [largeFiles] });
+}
+
+/**
+ * @param {string} path
+ * @returns {string}
+ */
+function withIncludes(path) {
+  return readFileSync(path, "utf8").replace(/<!-- include (\S+) -->/g, (_, part) =>
+    withIncludes(part),
+  );
+}
+
+const css = await styles();
+const { files, pyodide } = await addRuntime(site);
+const interpreter = await bundle("scripts/runtime/interpreter.js", {
+  FILES: { pyodide: files.pyodide, stdlib: files.stdlib },
+  PYODIDE: pyodide,
+});
+const FILES = { ...files, interpreter: site.addAsset("interpreter.js", interpreter) };
+const script = site.addAsset("page.js", await bundle("scripts/page.js", { FILES }));
+
+site.files.set(
+  "index.html",
+  withIncludes("index.html")
+    .replace("<!-- styles -->", () => `<style>${css}</style>`)
+    .replace("<!-- script -->", `<script type="module" src="${script}"></script>`),
+);
+site.files.set("licenses.txt", licenses());
+for (const name of readdirSync("static")) site.files.set(name, readFileSync(`static/${name}`));
+const constants = { MANIFEST: site.manifest(), "process.env.NODE_ENV": "production" };
+site.files.set("sw.js", await bundle("sw.js", constants, { format: "iife" }));
+site.write(process.argv[2]);
