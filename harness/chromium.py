@@ -8,16 +8,16 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserType, sync_playwright
 
 SETTING = "SPIDER_CHROMIUM"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
-def find(playwright: Playwright) -> str | None:
+def find(kind: BrowserType) -> str | None:
     if chosen := os.environ.get(SETTING):
         return shutil.which(chosen) or sys.exit(f"{SETTING} names {chosen}, which is no program.")
-    downloaded = playwright.chromium.executable_path
+    downloaded = kind.executable_path
     on_path = next(filter(None, map(shutil.which, _NAMES)), None)
     return on_path or (downloaded if Path(downloaded).exists() else None)
 
@@ -25,7 +25,7 @@ def find(playwright: Playwright) -> str | None:
 @contextlib.contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        if not (path := find(playwright)):
+        if not (path := find(playwright.chromium)):
             raise RuntimeError("Chromium was not found. `tests/run` installs it.")
         yield playwright.chromium.launch(executable_path=path)
 
@@ -40,12 +40,12 @@ def install_packages(*names: str) -> None:
 
 def main() -> None:
     with sync_playwright() as playwright:
-        if not find(playwright):
+        if not find(playwright.chromium):
             download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
             subprocess.run(download, check=False)
-        if not find(playwright):
+        if not find(playwright.chromium):
             install_packages("chromium")
-        if not find(playwright):
+        if not find(playwright.chromium):
             sys.exit(f"Chromium could not be installed. Install it, or name one in {SETTING}.")
 
 

@@ -10,7 +10,7 @@ from spider.hint.order import owed_moves
 from spider.hint.sweep import Sweep, sweep
 from spider.search import piles
 from spider.search.best_first import best_first
-from spider.search.nodes import COST, SIGN, Node, move_of, moves_of, path_to
+from spider.search.nodes import COST, SIGN, Node, move_of, moves_of, path_to, root_of
 from spider.search.slices import Search
 from spider.search.space import Reach, Space
 from spider.search.weights import Weights, weights_for
@@ -54,14 +54,14 @@ class Planner:
 
         root, rows = space.root, table.rows
         best = min((n for n in found if owed or _gains(root[SIGN], n[SIGN], rows)), default=None)
-        line = moves_of(_announced(root, path_to(best), rows)) if best else ()
+        line = _announced(best, rows) if best else ()
         flips_ahead = piles.turned(best[SIGN]) if best else 0
         if best and (owed or not rows or best[COST] < root[COST]):
             return self._plan(line, len(found), flips_ahead)
 
         swept = yield from sweep(table, self.earlier, self.weights())
-        if swept.line:
-            return self._plan(line or swept.line, len(found), flips_ahead)
+        if swept.found:
+            return self._plan(line or _announced(swept.found, rows), len(found), flips_ahead)
         line = (yield from self._dealing_line()) if rows else ()
         return self._plan(line, len(found))._replace(sweep=swept)
 
@@ -121,12 +121,13 @@ def _gains(start: int, sign: int, rows: int) -> bool:
     return piles.links(sign) > piles.links(start)
 
 
-def _announced(root: Node, path: list[Node], rows: int) -> list[Node]:
-    """Up to the first flip; without one, up to the last gain."""
-    end, reached = 1, root[SIGN]
-    for length, (_, sign, *_) in enumerate(path, 1):
+def _announced(node: Node, rows: int) -> tuple[Move, ...]:
+    """The way to a table, up to its first flip; without one, up to its last gain."""
+    path, end, reached = path_to(node), 1, root_of(node)[SIGN]
+    for length, step in enumerate(path, 1):
+        sign = step[SIGN]
         if piles.turned(sign):
-            return path[:length]
-        if _gains(root[SIGN], sign, rows) and (reached == root[SIGN] or _gains(reached, sign, 0)):
+            return moves_of(path[:length])
+        if _gains(reached, sign, rows) or piles.links(sign) > piles.links(reached):
             end, reached = length, sign
-    return path[:end]
+    return moves_of(path[:end])

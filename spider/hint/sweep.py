@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spider.engine.moves import Move
 from spider.engine.table import Table
 from spider.search import piles
-from spider.search.nodes import SIGN, moves_of, path_to
+from spider.search.nodes import SIGN, Node
 from spider.search.slices import Search
 from spider.search.space import Space
 from spider.search.weights import Weights
@@ -17,8 +17,8 @@ SWEEP_TABLES = 3000
 
 
 class Sweep(NamedTuple):
-    line: tuple[Move, ...]
-    """The shortest line that turns a card over or gains a link, if there is one."""
+    found: Node | None
+    """The nearest table with a card turned over or a link gained."""
     moves: int
     """Every line up to this long was tried."""
     tables: int
@@ -42,8 +42,8 @@ def sweep(table: Table, earlier: Iterable[Table], weights: Weights) -> Search[Sw
                 linked = piles.links(sign) > piles.links(start)
                 needs_filling = table.rows and piles.gaps(sign) > piles.gaps(start)
                 if piles.turned(sign) or (linked and not needs_filling):
-                    return Sweep(moves_of(path_to(child)), depth, tables, link_for_a_gap)
+                    return Sweep(child, depth, tables, link_for_a_gap)
                 link_for_a_gap |= linked
             yield len(children)
         layer, depth = deeper, depth + 1
-    return Sweep((), depth, tables, link_for_a_gap)
+    return Sweep(None, depth, tables, link_for_a_gap)

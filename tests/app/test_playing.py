@@ -1,0 +1,87 @@
+import json
+import re
+
+from spider import DEAL, Game, Move
+from spider.saves.sitting import Sitting
+from tests.support import SEASONED, Tab, game_at, played, save_of, table, winning_line
+
+
+def tab_at(position):
+    tab = Tab(settings=SEASONED)
+    tab.app.session.shelf.sittings["game"] = Sitting("set up", game_at(position))
+    tab.send("sync")
+    return tab
+
+
+def test_the_view_names_no_card_that_is_face_down():
+    tab = Tab()
+    reply = tab.open_deal(4, 1)
+    named = set(re.findall(r"(?<![A-Za-z])[2-9ATJQK][SHDC](?![a-z])", json.dumps(reply["view"])))
+    assert named == {str(column.cards[-1]) for column in Game(4, 1).table.columns}
+
+
+def test_the_view_lists_exactly_the_legal_landing_places():
+    tab = Tab(game=save_of(played(2, 7, winning_line(2, 7)[:60])))
+    listed = {
+        Move(source, target, cards)
+        for source, column in enumerate(tab.game["table"]["columns"])
+        for cards, lift in enumerate(column["lifts"], 1)
+        for target in lift["targets"]
+    }
+    assert listed == set(tab.table.moves()) - {DEAL}
+
+
+def test_a_move_without_a_target_goes_to_the_best_place_or_says_why_not():
+    tab = tab_at(table("0:7S 0:8H 0:8S 0:2C 0:KS 0:KS 0:KH 0:KH 0:KD 0:KD"))
+    text = tab.game["table"]["text"]
+    refusal = tab.send("move", source=3, cards=1, table=text)["refusal"]
+    assert refusal == "The 2♣ has nowhere to go: it needs a 3 or an empty column."
+    assert "7 of spades from column 1 to column 3" in tab.send("move", source=0, cards=1, table=text)["say"]
+
+
+def test_the_stock_refuses_and_marks_the_gaps():
+    reply = tab_at(table("5:7S 0: 5:8S 0: 0:KS 0:KS 0:KH 0:KH 0:KD 0:KD", rows=1)).send("deal")
+    assert (reply["refusal"], reply["gaps"]) == ("Fill the 2 empty columns before you deal.", [1, 3])
+
+
+def test_with_no_legal_action_it_says_so_and_offers_ways_out():
+    panel = tab_at(table("0:2S 0:2H 0:KC 0:KC 0:KS 0:KS 0:KH 0:KH 0:KD 0:KD")).view["panel"]
+    assert panel["title"] == "No move is left"
+    assert {"undo", "restart", "new"} <= {each["intent"]["type"] for each in panel["buttons"]}
+
+
+def test_a_move_made_on_another_table_is_not_played():
+    tab = Tab(game=save_of(Game(1, 1)))
+    stale = tab.move_intent(winning_line(1, 1)[0])
+    tab.play(DEAL)
+    assert "table changed" in tab.send("move", **stale)["refusal"]
+
+
+def test_time_counts_only_while_a_game_is_in_progress():
+    tab = Tab(game=save_of(Game(1, 1)))
+    tab.send("deal", played={"id": "saved", "ms": 9000})
+    tab.send("sync", played={"id": "saved", "ms": 1500})
+    tab.send("sync", played={"id": "another", "ms": 700})
+    assert tab.reload().game["playedMs"] == 1500
+
+
+def test_the_result_says_what_the_next_star_would_have_taken():
+    game = Game(1, 1)
+    for entry in ["deal", "undo"] * 60:
+        game.repeat(entry)
+    tab = Tab(game=save_of(game))
+    tab.win()
+    result, moves = tab.game["result"], tab.game["moves"]
+    assert result["stars"] == 1
+    assert f"under 150 moves, {moves - 149} fewer than yours" in result["nextStar"]
+    assert result["news"] == ["New rung: Thread at one suit"]
+
+
+def test_pointers_are_shown_once():
+    tab = Tab(game=save_of(Game(1, 1)))
+    titles = []
+    while panel := tab.view["panel"]:
+        titles.append(panel["title"])
+        tab.choose(panel["buttons"][0])
+    assert len(set(titles)) == 3
+    assert tab.reload().view["panel"] is None

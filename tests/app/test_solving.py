@@ -1,0 +1,105 @@
+from spider import DEAL, Game
+from tests.app.test_hinting import A_WINNER
+from tests.support import SEASONED, Tab, dealt_to_death, nearly_won, played, save_of, winning_line
+
+
+def tab_on(game):
+    return Tab(game=save_of(game), loft=A_WINNER, settings=SEASONED)
+
+
+def test_it_warns_that_it_peeks_and_what_it_costs():
+    tab = tab_on(Game(1, 1))
+    asked = tab.send("solver")["ask"]
+    assert "every hidden card" in asked["text"]
+    assert "5 points" in asked["text"]
+    assert tab.game["score"] == 500
+
+
+def test_its_questions_cost_one_hint_for_a_table():
+    tab = tab_on(Game(1, 1))
+    tab.send("can-win")
+    assert tab.view["panel"]["title"] == "Yes, a win exists"
+    tab.send("take-back")
+    tab.send("show-me")
+    assert tab.game["score"] == 495
+
+
+def test_a_cancelled_search_is_free():
+    tab = tab_on(Game(4, 1))
+    tab.start("can-win")
+    tab.start("work")
+    assert tab.view["panel"]["progress"] > 0
+    assert not tab.send("dismiss")["working"]
+    assert (tab.view["panel"], tab.game["score"]) == (None, 500)
+
+
+def test_a_search_that_found_nothing_is_free_and_offers_to_look_longer(monkeypatch):
+    monkeypatch.setattr("spider.app.solving.FIRST_LOOK", 1000)
+    tab = tab_on(Game(2, 7))
+    tab.send("can-win")
+    assert (tab.view["panel"]["title"], tab.game["score"]) == ("No win found so far", 500)
+    tab.choose(tab.view["panel"]["buttons"][0])
+    assert (tab.view["panel"]["title"], tab.game["score"]) == ("Yes, a win exists", 495)
+
+
+def test_take_me_back_is_that_many_undos():
+    game = dealt_to_death()
+    tab = tab_on(game)
+    tab.send("can-win")
+    assert tab.view["panel"]["title"] == "No win exists"
+    tab.send("take-back")
+    undos = len(game.line) - game.tables.index(tab.table)
+    assert undos > 0
+    assert tab.game["score"] == game.score - 5 - undos
+
+
+def test_show_me_plays_on_a_copy():
+    tab = tab_on(Game(1, 1))
+    tab.send("show-me")
+    stored = dict(tab.storage)
+    tab.send("go-to", at=10**6)
+    assert tab.view["replay"]["table"]["cleared"] == "S" * 8
+    assert "replay" in tab.send("deal")["refusal"]
+    tab.send("close-replay")
+    assert (tab.table, tab.storage) == (Game(1, 1).table, stored)
+
+
+def test_finish_is_offered_only_with_every_card_in_sight():
+    tab = tab_on(Game(1, 1))
+    tab.send("can-win")
+    for move in winning_line(1, 1)[:-1]:
+        tab.play(move)
+        assert tab.game["canFinish"] == (not tab.table.hidden and not tab.table.rows)
+
+
+def test_finish_counts_moves_and_is_no_hint():
+    game = nearly_won(short=3)
+    tab = tab_on(game)
+    tab.send("finish")
+    assert tab.game["result"]["stars"] == 3
+    assert tab.game["score"] == 1300 - tab.game["moves"] < 1300 - game.moves
+
+
+def test_finish_says_first_if_it_would_cost_a_star():
+    game = nearly_won(short=3)
+    while game.moves < 148:
+        game.undo()
+        game.redo()
+    tab = tab_on(game)
+    asked = tab.send("finish")
+    assert (asked["ask"]["title"], tab.game["moves"]) == ("Finishing would cost a star", 148)
+    tab.agree(asked)
+    assert tab.game["result"]["stars"] == 1
+
+
+def test_a_review_is_free_shows_at_once_and_claims_no_more_than_it_found():
+    tab = tab_on(played(2, 7, [DEAL] * 5))
+    assert "won or given up" in tab.send("review")["refusal"]
+    tab.agree(tab.send("give-up"))
+    tab.start("review")
+    assert (tab.view["replay"]["length"], tab.view["replay"]["marks"]) == (5, [])
+    tab.send("sync")
+    replay = tab.view["replay"]
+    assert {"mistake", "last-win"} == {mark["kind"] for mark in replay["marks"]}
+    assert replay["summary"].startswith("No win was found after move")
+    assert tab.game["score"] == 495

@@ -1,0 +1,98 @@
+import pytest
+
+from spider import DEAL, Game
+from tests.support import Tab, dealt_to_death, played, save_of
+
+
+def in_progress():
+    return Tab(game=save_of(played(2, 1234, [DEAL])))
+
+
+def test_a_random_deal_shows_a_number_that_lays_out_the_same_cards():
+    tab = Tab()
+    tab.send("new", suits=2)
+    other = Tab()
+    other.send("link", query=tab.game["query"])
+    assert other.table == tab.table == Game(2, int(tab.game["name"][1:])).table
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["?suits=2&deal=1234", "?deal=%231,234&suits=2&from=chat", "?suits=2&deal=#1234", "?Suits=2&Deal=1+234#x"],
+)
+def test_links_as_people_write_them(query):
+    tab = Tab()
+    tab.send("link", query=query)
+    assert tab.table == Game(2, 1234).table
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("?suits=3&deal=1", "1, 2 or 4 suits"),
+        ("?deal=1", "no “suits”"),
+        ("?suits=1&deal=1&deal=2", "more than one “deal”"),
+        ("?suits=1&deal=x", "only digits"),
+    ],
+)
+def test_a_bad_link_names_its_cause(query, cause):
+    tab = Tab()
+    assert cause in tab.send("link", query=query)["refusal"]
+    assert tab.game is None
+
+
+@pytest.mark.parametrize(
+    ("kind", "details"),
+    [
+        ("new", {}),
+        ("restart", {}),
+        ("give-up", {}),
+        ("number", {"suits": 2, "text": "5"}),
+        ("link", {"query": "?suits=4&deal=1234"}),
+    ],
+)
+def test_whatever_would_discard_moves_asks_first(kind, details):
+    tab = in_progress()
+    before = dict(tab.storage)
+    asked = tab.send(kind, **details)
+    assert tab.storage == before
+    tab.agree(asked)
+    assert tab.game["moves"] == 0 or tab.game["result"]
+
+
+def test_a_game_without_moves_is_replaced_without_asking():
+    assert "ask" not in Tab(game=save_of(Game(1, 1))).send("new")
+
+
+def test_a_link_to_the_game_in_progress_resumes_it():
+    tab = in_progress()
+    assert tab.send("link", query="?suits=2&deal=1234")["screen"] == "table"
+    assert tab.game["moves"] == 1
+
+
+def test_restart_is_the_same_game_afresh_without_the_third_star():
+    tab = Tab()
+    tab.open_deal(1, 1)
+    tab.play(DEAL)
+    tab.agree(tab.send("restart"))
+    assert (tab.table, tab.game["score"], tab.game["moves"]) == (Game(1, 1).table, 500, 0)
+    tab.win()
+    assert tab.game["result"]["stars"] == 2
+    assert "a restart" in tab.game["result"]["nextStar"]
+    assert tab.loft["ladders"][0]["played"] == 1
+
+
+def test_giving_up_counts_as_played_and_not_won():
+    tab = in_progress()
+    tab.agree(tab.send("give-up"))
+    assert [tab.loft["ladders"][1][key] for key in ("played", "won")] == [1, 0]
+    assert "given up" in tab.send("undo")["refusal"]
+
+
+def test_a_blocked_game_is_not_declared_lost():
+    game = dealt_to_death()
+    tab = Tab(game=save_of(game))
+    tab.send("hint")
+    offered = [each["intent"]["type"] for each in tab.view["panel"]["buttons"]]
+    assert {"undo", "restart", "new"} <= set(offered)
+    assert (tab.game["result"], tab.game["score"]) == (None, game.score)

@@ -1,0 +1,56 @@
+from urllib.parse import urlsplit
+
+import pytest
+
+import build
+from harness.chromium import chromium
+from harness.hosting import hosted
+from harness.player import DESKTOP, Player, new_profile
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    build.build(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def host(site):
+    with hosted(site) as running:
+        yield running
+
+
+@pytest.fixture
+def new_player(browser, host):
+    """Makes players with fresh profiles. No page may throw, or ask another origin for anything."""
+    profiles, faults = [], []
+    origin = urlsplit(host.url).netloc
+
+    def check(request):
+        if urlsplit(request.url).netloc not in (origin, ""):
+            faults.append(request.url)
+
+    def make(size=DESKTOP, **options):
+        profile = new_profile(browser, size, **options)
+        profile.on("request", check)
+        profile.on("weberror", lambda error: faults.append(error.error))
+        profile.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+        profiles.append(profile)
+        return Player(profile.new_page(), host.url)
+
+    yield make
+    for profile in profiles:
+        profile.close()
+    assert faults == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()

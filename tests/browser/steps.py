@@ -1,0 +1,46 @@
+"""Steps that many browser tests take."""
+
+from playwright.sync_api import expect
+
+from tests.support import SEASONED, save_of
+
+expect.set_options(timeout=20_000)
+
+
+def continue_game(player, game, loft=None, **settings):
+    saves = {"game": save_of(game), "settings": {**SEASONED, **settings}}
+    player.open_saves({**saves, "loft": loft} if loft else saves)
+    player.press("Continue")
+    player.expect_table(game.table)
+
+
+def play(player, game, moves, *ways):
+    """Make the moves on the page, by each of these ways in turn, and in `game` to compare."""
+    for index, move in enumerate(moves):
+        ways[index % len(ways)](move)
+        game.play(move)
+        player.expect_table(game.table)
+
+
+def expect_text(player, selector, text):
+    expect(player.page.locator(selector)).to_contain_text(text)
+
+
+def expect_score(player, score):
+    expect(player.page.locator("#score")).to_have_text(str(score))
+
+
+def shown_cards(player):
+    """Each column's face-up cards from the top of the screen down, with their boxes."""
+    player.spot(0, 0)
+    cards = player.page.eval_on_selector_all(
+        "[data-card]",
+        "all => all.map(e => ({...e.dataset, z: +e.style.zIndex, ...e.getBoundingClientRect().toJSON()}))",
+    )
+    ordered = sorted(cards, key=lambda card: card["z"])
+    return [[card for card in ordered if card["column"] == str(at)] for at in range(1, 11)]
+
+
+def expect_painted(player, table):
+    faces = [[card["card"] for card in column] for column in shown_cards(player)]
+    assert faces == [[str(card) for card in column.cards] for column in table.columns]

@@ -1,0 +1,126 @@
+import json
+from datetime import date, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+import build
+from harness.player import DESKTOP, PHONE
+from spider import DEAL, Game
+from spider.loft.daily import WonDays
+from spider.loft.loft import Loft
+from spider.loft.records import Record
+from spider.saves.loft import write_loft
+from spider.saves.settings import CHOICES
+from tests.browser.steps import continue_game, expect_text, play, shown_cards
+from tests.support import played, winning_line
+
+MONTH = WonDays(date.today() - timedelta(days=back) for back in range(30))
+FULL_LOFT = write_loft(Loft(99, MONTH, dict.fromkeys((1, 2, 4), Record(20, 15, 1100, 120, 60_000))))
+
+
+def violations(player, tables):
+    """What axe-core finds on this screen, with each table theme in turn."""
+    page = player.page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((build.WEB / "node_modules/axe-core/axe.min.js").read_text())
+    return page.evaluate(
+        """async tables => {
+          const found = [], { dataset } = document.body;
+          for (const [at, table] of tables.entries()) {
+            const keep = new MutationObserver(() => dataset.felt === table || (dataset.felt = table));
+            keep.observe(document.body, { attributes: true });
+            dataset.felt = table;
+            // A theme changes only colours, so the other rules are run once.
+            const rules = at ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+            const { violations } = await axe.run({ ...rules, resultTypes: ["violations"] });
+            keep.disconnect();
+            found.push(...violations.map(v => `${table} ${v.id}: ${v.nodes[0].html} ${v.nodes[0].failureSummary}`));
+          }
+          return found;
+        }""",
+        tables,
+    )
+
+
+@pytest.mark.parametrize(("size", "tables"), [(DESKTOP, CHOICES["table"]), (PHONE, ["rafters"])])
+def test_axe_finds_no_violation_on_any_screen(new_player, size, tables):
+    player = new_player(size)
+    continue_game(player, played(4, 7, winning_line(4, 7)[:30]), FULL_LOFT, four_colours=True)
+    for presses, shown in (
+        ([], "#table"),
+        (["Hint"], "[data-hint]"),
+        (["Solver"], "#question"),
+        (["Not now", "Menu"], "#menu"),
+        (["Web loft"], "#days li"),
+        (["Back", "Settings"], "#settings"),
+        (["Back", "How to play"], "#help"),
+        (["Back", "Give up"], "#question"),
+        (["Give up"], "#result"),
+        (["Review"], "#replay"),
+    ):
+        for name in presses:
+            player.press(name)
+        player.page.locator(shown).first.wait_for()
+        assert violations(player, tables) == [], shown
+
+
+def test_a_screen_reader_gets_ten_labelled_columns_and_one_live_region(player):
+    game, page = Game(4, 1), player.page
+    continue_game(player, game)
+    columns = page.get_by_role("group", name="Columns").get_by_role("button")
+    expect(columns).to_have_count(10)
+    expect(columns.first).to_have_accessible_name("Column 1, 5 hidden: 10 of spades")
+    expect(page.locator("[aria-live], [role=status], [role=alert]")).to_have_count(1)
+    play(player, game, [DEAL], player.drag)
+    expect_text(player, "#live", "Dealt a row, four left")
+    move = next(m for m in game.table.moves())
+    columns.nth(move.source).dispatch_event("click")
+    expect_text(player, "#live", "Picked up")
+    page.keyboard.press("Escape")
+    expect(page.locator(".held")).to_have_count(0)
+    player.press("Hint")
+    expect_text(player, "#live", "Move the")
+
+
+def test_each_setting_changes_the_table(new_player):
+    player = new_player(PHONE)
+    page = player.page
+    page.add_init_script("OscillatorNode.prototype.start = () => { window.sounded = true }")
+    page.add_init_script("OscillatorNode.prototype.stop = () => {}")
+    continue_game(player, Game(4, 1), speed="normal")
+    facts = """() => ({
+      "Four-colour suits": getComputedStyle(document.querySelector("[data-card='8D'] .face")).color,
+      "Large indices": document.querySelector("[data-card] .index").offsetHeight,
+      "Left-handed layout": document.getElementById("hint").offsetLeft,
+      "Hide the clock": document.getElementById("time").offsetWidth,
+      "Soft sounds": window.sounded ?? false,
+    })"""
+    page.keyboard.press("u")
+    expect_text(player, "#toast", "nothing to undo")
+    before = page.evaluate(facts)
+    player.press("Menu")
+    player.press("Settings")
+    for name in before:
+        page.get_by_label(name).check()
+    page.get_by_label("Animation speed").select_option("off")
+    player.press("Back")
+    player.press("Continue")
+    play(player, Game(4, 1), [DEAL], player.drag)
+    after = page.evaluate(facts)
+    assert [name for name in before if before[name] == after[name]] == []
+    assert page.evaluate("document.getAnimations().length") == 0
+    assert json.dumps(player.saved("settings")).count("true") == 6
+
+
+def test_reduced_motion_forced_colours_and_double_zoom(new_player):
+    player = new_player((640, 400), reduced_motion="reduce", forced_colors="active")
+    game = Game(2, 7)
+    continue_game(player, game, speed="slow")
+    play(player, game, [DEAL], player.drag)
+    assert player.page.evaluate("document.getAnimations().length") == 0
+    colours = "s => getComputedStyle(document.querySelector(`.face[data-suit=${s}]`)).color"
+    assert player.page.evaluate(colours, "S") != player.page.evaluate(colours, "H")
+    assert all(card["right"] <= 640 for column in shown_cards(player) for card in column)
+    for name in ("Menu", "New", "Undo", "Hint"):
+        expect(player.button(name)).to_be_in_viewport(ratio=1)

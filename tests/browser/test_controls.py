@@ -1,0 +1,140 @@
+from playwright.sync_api import expect
+
+from harness.player import PHONE
+from spider import DEAL, Game, Move, advise
+from tests.browser.steps import continue_game, expect_painted, expect_score, expect_text, play
+from tests.engine.pinned import PINNED
+from tests.support import played, winning_line
+
+# Deal 1 at four suits shows TS 8D 6S KD 3C 6C 8S TD KS KD; deal 7 has a 4♦ and a 5♥ side by side.
+FOUR_ONTO_FIVE = Move(7, 6, 1)
+
+
+def test_pyodide_deals_and_hints_as_cpython_does(player):
+    for (suits, number), (text, _) in PINNED.items():
+        player.open_deal(suits, number)
+        assert str(player.table) == text
+    game = played(4, 7, winning_line(4, 7)[:60])
+    continue_game(player, game)
+    player.press("Hint")
+    expect(player.page.locator("#panel-text")).to_have_text(advise(game.table, game.tables[:-1]).reason)
+
+
+def test_a_drop_goes_to_the_nearest_legal_column_that_it_overlaps_at_any_height(player):
+    game = Game(4, 7)
+    continue_game(player, game)
+    x, y = player.spot(7, 1)
+    # Mostly over its own column and far below the cards, with a third over the 5♥.
+    player.drag_between((x, y), (x - 48, y + 500))
+    game.play(FOUR_ONTO_FIVE)
+    player.expect_table(game.table)
+
+
+def test_a_refused_move_goes_back_says_why_and_costs_nothing(player):
+    game = Game(4, 1)
+    continue_game(player, game)
+    before = player.spot(0, 1)
+    player.drag(Move(0, 4, 1))
+    expect_text(player, "#toast", "needs a Jack or an empty column")
+    assert (player.spot(0, 1), player.table) == (before, game.table)
+    expect_score(player, 500)
+
+
+def test_a_second_tap_or_one_tap_sends_a_run_to_its_best_place(player):
+    for one_tap, clicks in ((False, 2), (True, 1)):
+        game = Game(4, 7)
+        continue_game(player, game, one_tap=one_tap)
+        player.page.mouse.click(*player.spot(7, 1), click_count=clicks)
+        game.play(Move(7, game.table.best_place(7, 1), 1))
+        player.expect_table(game.table)
+
+
+def test_a_cancelled_touch_puts_the_run_back(new_player):
+    player, game = new_player(PHONE, has_touch=True), Game(4, 7)
+    continue_game(player, game)
+    before = player.spot(7, 1)
+    player.swipe(FOUR_ONTO_FIVE, ending="touchCancel")
+    assert (player.spot(7, 1), player.table) == (before, game.table)
+
+
+def test_no_animation_holds_up_input(player):
+    game = Game(2, 7)
+    continue_game(player, game, speed="slow")
+    for key in "ddduuddu":
+        player.page.keyboard.press(key)
+        game.repeat("deal" if key == "d" else "undo")
+    player.expect_table(game.table)
+    assert player.page.evaluate("document.getAnimations().length") > 0
+    expect_painted(player, game.table)
+
+
+def test_shortcuts_and_where_they_are_left_alone(player):
+    game, keyboard = Game(2, 7), player.page.keyboard
+    continue_game(player, game)
+    for key, entry in (
+        ("D", "deal"),
+        ("Control+z", "undo"),
+        ("Control+y", "redo"),
+        ("Meta+z", "undo"),
+        ("Meta+Shift+z", "redo"),
+    ):
+        keyboard.press(key)
+        game.repeat(entry)
+        player.expect_table(game.table)
+    keyboard.press("n")
+    player.press("Keep it")
+    keyboard.press("Alt+d")
+    keyboard.press("?")
+    expect(player.page.locator("#help-keys")).to_be_in_viewport()
+    keyboard.press("Escape")
+
+    player.press("Menu")
+    player.page.get_by_label("Deal number").press_sequentially("dun\n")
+    expect_text(player, "#number-error", "only digits")
+    player.press("Settings")
+    player.page.get_by_label("Single-key shortcuts").uncheck()
+    player.press("Back")
+    player.press("Continue")
+    keyboard.press("d")
+    keyboard.press("Control+z")
+    game.undo()
+    player.expect_table(game.table)
+
+
+def test_the_stock_says_why_it_refuses_and_marks_the_gaps(player):
+    line = winning_line(1, 1)
+    game = next(g for n in range(99) if (g := played(1, 1, line[:n])).table.blocking_gaps)
+    continue_game(player, game)
+    player.drag(DEAL)
+    expect_text(player, "#toast", "before you deal")
+    marked = player.page.eval_on_selector_all(".wanting", "all => all.map(e => e.dataset.slot - 1)")
+    assert marked == game.table.gaps
+
+
+def test_one_press_copies_the_deals_link(new_player, host):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"])
+    player.open_deal(2, 1234)
+    player.press("#1234")
+    expect_text(player, "#toast", "copied")
+    assert player.page.evaluate("navigator.clipboard.readText()") == f"{host.url}?suits=2&deal=1234"
+
+
+def test_a_link_asks_before_it_discards_a_game_and_a_reload_never_deals_again(player):
+    game = Game(2, 7)
+    player.open_deal(2, 7)
+    play(player, game, [DEAL], player.drag)
+    player.visit("?suits=1&deal=5")
+    player.press("Keep it")
+    player.reload()
+    assert player.page.locator("dialog[open]").count() == 0
+    assert player.table == game.table
+
+
+def test_a_first_game_shows_pointers_that_can_be_dismissed(player):
+    player.open_deal(1, 1)
+    expect_text(player, "#panel", "Move a card")
+    player.press("Got it")
+    expect_text(player, "#panel", "Build in suit")
+    player.press("Close")
+    expect(player.page.locator("#panel")).to_be_hidden()
+    assert player.table == Game(1, 1).table

@@ -1,0 +1,82 @@
+from harness.player import PHONE
+from spider import Game, Move
+from tests.browser.steps import continue_game, expect_painted, expect_score, expect_text, play
+from tests.support import SEASONED, winning_line
+
+
+def test_a_win_by_drags_and_taps_with_the_server_stopped_and_a_reload(player, host):
+    game, line = Game(2, 7), winning_line(2, 7)
+    player.open_deal(2, 7)
+    play(player, game, line[:25], player.drag, player.click)
+    expect_painted(player, game.table)
+
+    host.stop()
+    player.page.emulate_media(reduced_motion="reduce")
+    player.reload()
+    player.press("Continue")
+    player.press("Undo")
+    game.undo()
+    player.expect_table(game.table)
+    play(player, game, line[24:100], player.drag, player.click)
+    expect_painted(player, game.table)
+
+    player.open_deal(2, 7)
+    play(player, game, line[100:], player.drag, player.click)
+    expect_text(player, "#result[open]", "You won")
+    expect_text(player, "#result-score", str(game.score))
+    expect_text(player, "#result-next", "you used 1 undo")
+    assert player.page.get_by_label("2 of 3 stars").is_visible()
+
+
+def test_a_win_by_touch_on_a_phone(new_player):
+    player, game = new_player(PHONE, has_touch=True, is_mobile=True), Game(1, 1)
+    continue_game(player, game)
+    play(player, game, winning_line(1, 1), player.tap, player.swipe)
+    assert player.page.get_by_label("3 of 3 stars").is_visible()
+
+
+def test_a_win_and_a_visit_to_the_loft_by_keyboard_alone(player):
+    keyboard = player.page.keyboard
+
+    def tab_to(name):
+        for _ in range(30):
+            keyboard.press("Tab")
+            focused = "(e => e.ariaLabel ?? e.innerText)(document.activeElement)"
+            if player.page.evaluate(focused).strip().startswith(name):
+                return
+        raise AssertionError(f"Tab never reaches {name}")
+
+    player.open_saves({"settings": SEASONED})
+    tab_to("Deal number")
+    keyboard.type("#1\n")
+    game = Game(1, 1)
+    player.expect_table(game.table)
+    play(player, game, winning_line(1, 1), player.type)
+    expect_text(player, "#result[open]", "Unlocked: the Moth card back")
+
+    tab_to("Web loft")
+    keyboard.press("Enter")
+    expect_text(player, "#loft-stars", "3")
+    tab_to("Later month")
+    keyboard.press("Tab")
+    keyboard.press("ArrowRight")
+    player.page.locator("body[data-back=moth]").wait_for(state="attached")
+
+
+def test_following_the_arrow_to_a_win_is_free_and_then_hints_cost_five(player):
+    game, page = Game(1, 3), player.page
+    continue_game(player, game)
+    while not game.won:
+        player.press("Hint")
+        move = Move.parse(page.locator("[data-hint]").get_attribute("data-hint"))
+        play(player, game, [move], player.drag)
+    expect_text(player, "#result-score", str(1300 - game.moves))
+
+    player.press("New deal")
+    expect_text(player, "#hint", "−5")
+    player.press("Hint")
+    expect_score(player, 495)
+    reason = page.locator("#panel-text").inner_text()
+    player.press("Hint")
+    page.wait_for_function("old => document.getElementById('panel-text').innerText !== old", arg=reason)
+    expect_score(player, 495)

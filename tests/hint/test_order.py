@@ -1,0 +1,87 @@
+"""What the hint proposes."""
+
+from hypothesis import given, settings
+
+from spider import DEAL, Game, Move, advise
+from tests.support import games, table
+
+BLOCKED = "0:KS 0:KS 0:KH 0:KH 0:KD 0:KD 0:KC 0:KC"
+
+
+def line(position, earlier=()):
+    return [str(move) for move in advise(position, earlier).line]
+
+
+def among_kings(columns, **options):
+    """The other columns are Kings, which neither move nor take anything here."""
+    kings = BLOCKED.split()[: 10 - len(columns.split())]
+    return table(f"{columns} {' '.join(kings)}", **options)
+
+
+def test_completing_a_run_comes_before_a_flip():
+    position = table("0:KCQCJCTC9C8C7C6C5C4C3C2C 0:9DAC 3:5H 0:6H")
+    assert line(position)[0] == "2>1x1"
+    assert advise(position).tag == "Completes a run"
+
+
+def test_a_flip_comes_before_a_join():
+    assert line(among_kings("3:5H 0:6S 0:2C9D 0:TD")) == ["1>2x1"]
+
+
+def test_a_longer_run_is_made_even_by_splitting_one():
+    hint = advise(among_kings("0:2H6S5S 0:9S8S7S6S", rows=1))
+    assert (str(hint.line[0]), hint.tag) == ("1>2x1", "Makes a run of 5")
+    assert "splits a run" in hint.risk
+
+
+def test_a_column_is_emptied_only_once_the_stock_is_used_up():
+    assert line(among_kings("0:5H 0:6S")) == ["1>2x1"]
+    assert line(among_kings("0:5H 0:6S", rows=1)) == ["deal"]
+
+
+def test_a_set_up_is_counted_out_and_kept_to():
+    position = among_kings("3:9H5S 0:6D 0:TC", rows=1)
+    first = advise(position)
+    assert (line(position), first.tag) == (["1>2x1", "1>3x1"], "Set-up, 1 of 2")
+    assert "The two moves turn over a card in column 1." in first.reason
+    second = advise(position.shift(first.line[0]), [position], first)
+    assert (second.line, second.tag) == (first.line[1:], "Set-up, 2 of 2")
+    assert second.plan is first.plan
+
+
+def test_gaps_are_filled_before_a_deal_by_splitting_a_run_if_need_be():
+    position = among_kings("0:9S8S7S 0:", rows=2)
+    *fills, last = advise(position).line
+    assert last == DEAL
+    assert [move[:2] for move in fills] == [(0, 1)]
+    assert "cannot deal" in advise(position).reason
+
+
+def test_it_does_not_shuffle_between_equal_places():
+    hint = advise(among_kings("0:6S5H 0:6C"))
+    assert (hint.line, hint.tag) == ((), "Nothing helps")
+    assert "2 tables" in hint.reason
+
+
+def test_it_never_returns_to_an_earlier_table():
+    joined = among_kings("0:6S5S 0:6H", rows=1)
+    parted = joined.shift(Move(0, 1, 1))
+    assert line(parted) == ["2>1x1"]
+    assert line(parted, [joined]) == ["deal"]
+
+
+def test_the_same_situation_gives_the_same_hint():
+    one, other = (advise(Game(4, 9).table) for _ in range(2))
+    assert (one.line, one.reason, one.risk) == (other.line, other.reason, other.risk)
+
+
+@settings(max_examples=25)
+@given(games())
+def test_a_line_is_legal_new_and_ends_at_the_first_unseen_card(game):
+    seen = set(game.tables)
+    start = game.table
+    for move in advise(start, game.tables[:-1]).line:
+        assert (game.table.hidden, game.table.rows) == (start.hidden, start.rows)
+        game.play(move)
+        assert game.table not in seen
+        seen.add(game.table)

@@ -1,0 +1,34 @@
+"""The packed search must agree with the rules that it stands in for."""
+
+from hypothesis import given
+
+from spider import DEAL
+from spider.search import piles
+from spider.search.nodes import COST, SIGN, columns_of, move_of
+from spider.search.space import Reach, Space
+from spider.search.weights import weights_for
+from tests.support import games
+
+
+def every_child(space):
+    return space.children(space.root, set(), Reach.EVERY_MOVE)
+
+
+@given(games(200))
+def test_with_the_hidden_cards_it_makes_the_same_moves_and_tables(game):
+    space = Space(game.table, weights_for("solver", 0), game.layout.down, exact=True)
+    made = {move_of(node): columns_of(node) for node in every_child(space)}
+    legal = [move for move in game.table.moves() if move != DEAL]
+    assert made == {move: game.layout.play(game.table, move).columns for move in legal}
+
+
+@given(games(200))
+def test_without_them_its_counters_and_values_are_those_of_the_table(game):
+    table = game.table
+    space = Space(table, weights_for(f"hint-{table.suits}", table.rows), exact=True)
+    for node in every_child(space):
+        after, sign = table.shift(move_of(node)), node[SIGN]
+        assert piles.gaps(sign) == len(after.gaps)
+        assert piles.turned(sign) == sum(column.uncovered for column in after.columns)
+        assert piles.links(sign) - piles.links(space.root[SIGN]) == after.links - table.links
+        assert space.node_of(after, 1)[: SIGN + 1] == (node[COST], sign)

@@ -1,0 +1,109 @@
+import random
+
+import pytest
+
+from spider import Game, Table, solve
+from spider.engine.cards import Card
+from spider.engine.layout import Layout
+from spider.engine.table import Column
+from spider.search.slices import finish
+from spider.solver.findings import Findings
+from spider.solver.proof import exhaust
+from spider.solver.verdict import Solver
+from tests.support import dealt_to_death, game_at, played, wander, winning_line
+
+
+def endgame(seed):
+    """Two or three runs to finish, with or without a row to come."""
+    chance = random.Random(seed)
+    rows, runs = seed % 2, 2 + (seed % 3 == 0)
+    cards = [Card(rank, suit) for suit in "SHDC"[:runs] for rank in range(13, 0, -1)]
+    chance.shuffle(cards)
+    stock, cards = cards[: 10 * rows], cards[10 * rows :]
+    piles = [cards[at::10] for at in range(10)]
+    hidden = [chance.randrange(len(pile)) for pile in piles]
+    columns = tuple(Column(n, tuple(pile[n:])) for n, pile in zip(hidden, piles, strict=True))
+    cleared = "SHDC" + "SHDC"[runs:]
+    layout = Layout(tuple(map(tuple, piles)), (tuple(stock),) * rows)
+    return game_at(Table(4, rows, cleared, columns), layout)
+
+
+def played_out(seed):
+    """A real game, played at random until one row is left, or none."""
+    game = wander(Game(1 + seed % 2, seed + 1), 150, seed)
+    return game_at(next((t for t in game.tables if t.rows <= seed % 3 // 2), game.table), game.layout)
+
+
+def plainly_winnable(game, limit=1200):
+    """Every legal move, by the rules alone. None if there are too many tables to try."""
+    seen, waiting = {game.table}, [game.table]
+    while waiting:
+        table = waiting.pop()
+        if table.won:
+            return True
+        if len(seen) > limit:
+            return None
+        fresh = {game.layout.play(table, move) for move in table.moves()} - seen
+        seen |= fresh
+        waiting += sorted(fresh, key=lambda each: (each.links - each.hidden - 3 * each.rows, each))
+    return False
+
+
+def test_verdicts_agree_with_a_plain_exhaustive_search():
+    agreed = []
+    for game in (*map(endgame, range(40)), *map(played_out, range(40))):
+        if (winnable := plainly_winnable(game)) is not None:
+            verdict = solve(game)
+            assert (verdict.moves is not None, verdict.lost) == (winnable, not winnable)
+            agreed.append(winnable)
+    assert agreed.count(True) >= 5
+    assert agreed.count(False) >= 5
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_its_line_wins_and_the_game_is_untouched(suits):
+    game = Game(suits, 7)
+    moves = solve(game).moves
+    assert game.log == []
+    assert played(suits, 7, moves).won
+
+
+def test_running_out_of_budget_proves_nothing():
+    assert solve(Game(4, 1), budget=500) == (None, False)
+    game = Game(4, 1)
+    assert finish(exhaust(game.layout, game.table, 500)) == (None, False)
+
+
+def test_a_dead_game_is_proved_lost():
+    assert solve(dealt_to_death()) == (None, True)
+
+
+def test_a_won_game_needs_no_moves():
+    assert solve(played(1, 1, winning_line(1, 1))).moves == ()
+
+
+def test_looking_longer_goes_on_from_where_it_stopped():
+    game = Game(2, 7)
+    whole, parts = Solver(game.layout, game.table), Solver(game.layout, game.table)
+    expected = finish(whole.search(10**6))
+    while (verdict := finish(parts.search(3000))).moves is None:
+        pass
+    assert (verdict, parts.tables) == (expected, whole.tables)
+
+
+def test_a_win_is_reused_while_it_is_followed():
+    game = Game(1, 1)
+    findings = Findings(game.layout)
+    line = finish(findings.look(game.table, 10**6)).moves
+    for move in line[:10]:
+        game.play(move)
+    assert list(findings.look(game.table, 10**6)) == []
+    assert findings.known(game.table).moves == line[10:]
+
+
+def test_the_way_back_stops_at_a_win_whose_next_table_has_none():
+    game = dealt_to_death()
+    findings = Findings(game.layout)
+    last = finish(findings.last_win(game.tables))
+    assert findings.known(game.tables[last.at]).moves
+    assert solve(game_at(game.tables[last.at + 1], game.layout), 100_000).moves is None
