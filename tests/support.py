@@ -5,17 +5,24 @@ import random
 from base64 import b64encode
 from datetime import UTC, datetime
 from functools import cache
+from pathlib import Path
 
 from hypothesis import strategies as st
 
-from spider import DEAL, Game, Table, solve
+from spider import DEAL, Game, Move, Table, solve
 from spider.app.app import App
 from spider.engine.layout import Layout
+from spider.loft.loft import Loft
+from spider.loft.records import Record
+from spider.saves.loft import write_loft
 from spider.saves.settings import DEFAULTS, POINTERS, write_settings
 from spider.saves.sitting import Sitting, write_sitting
 
+FIXTURES = Path(__file__).parent / "fixtures"
+BACKUP = (FIXTURES / "backup-1.json").read_text()
 suit_counts = st.sampled_from([1, 2, 4])
 deal_numbers = st.integers(1, 999_999_999)
+A_WINNER = write_loft(Loft(3, records={1: Record(1, 1), 2: Record(), 4: Record()}))
 SEASONED = write_settings({**DEFAULTS, "pointers_seen": POINTERS, "speed": "off"})
 
 
@@ -66,6 +73,9 @@ def games(draw, most=120):
 
 @cache
 def winning_line(suits, number):
+    """Tests count on the details of a few wins, so those are kept, whatever the solver learns."""
+    if kept := json.loads((FIXTURES / "wins.json").read_text()).get(f"{suits} {number}"):
+        return tuple(map(Move.parse, kept.split()))
     return solve(Game(suits, number)).moves
 
 
@@ -104,7 +114,9 @@ class Tab:
     def __init__(self, storage=None, now="2026-06-15T12:00", **saves):
         self.storage = {} if storage is None else storage
         for key, save in saves.items():
-            self.storage[key.replace("_", "-")] = save if isinstance(save, str) else json.dumps(save)
+            self.storage[key.replace("_", "-")] = (
+                save if isinstance(save, str) else json.dumps(save)
+            )
         self.app, self.now = App(random.Random(repr(self.storage)).randrange), now
         self.seen, self.view = {}, {}
         self.send("sync")
@@ -144,7 +156,9 @@ class Tab:
 
     def play(self, *moves):
         for move in moves:
-            reply = self.send("deal") if move == DEAL else self.send("move", **self.move_intent(move))
+            reply = (
+                self.send("deal") if move == DEAL else self.send("move", **self.move_intent(move))
+            )
             assert "refusal" not in reply
         return reply
 

@@ -19,7 +19,7 @@ def review(session: Session, _: Json) -> None:
         if not replay.won:
             replay.last_win = yield from session.findings.last_win(replay.tables)
 
-    expected = BUDGET * len(game.line) + (0 if game.won else 6 * GLANCE[game.suits])
+    expected = BUDGET * len(game.line) + (0 if game.won else 10 * GLANCE[game.suits])
     session.job = Job("review", search(), expected)
     session.events["screen"] = "table"
 

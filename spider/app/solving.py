@@ -101,7 +101,7 @@ def take_back(session: Session, _: Json) -> None:
         else:
             _tell(session, Note("solver", "No need", "A win exists from here.", (_SHOW_ME,)))
 
-    session.note, session.job = None, Job("solver", search(), 6 * GLANCE[game.suits])
+    session.note, session.job = None, Job("solver", search(), 10 * GLANCE[game.suits])
 
 
 def _tell(session: Session, note: Note) -> None:

@@ -15,7 +15,7 @@ from spider.hint import phrases
 from spider.hint.effects import Effect
 from spider.search import piles
 from spider.search.best_first import best_first
-from spider.search.nodes import COST, SIGN, Node, moves_of, path_to
+from spider.search.nodes import SIGN, Node, moves_of, path_to
 from spider.search.slices import Search
 from spider.search.space import Space
 from spider.search.weights import weights_for
@@ -84,13 +84,13 @@ def _worst(tables: Sequence[Table], moves: Sequence[Move]) -> Search[Mistake | N
 def _best_outlook(space: Space, table: Table, budget: int) -> Search[Outlook]:
     root = space.node_of(table)
     found = yield from best_first(space, [root], {root[SIGN]}, budget)
-    return _outlook(min(found), space)
+    return _outlook(min(found, key=space.rank), space)
 
 
 def _outlook(node: Node, space: Space) -> Outlook:
     sign, line = node[SIGN], moves_of(path_to(node))
     runs = (piles.cards(space.root[SIGN]) - piles.cards(sign)) // KING
-    return Outlook(-node[COST], line, piles.turned(sign), runs, piles.links(sign))
+    return Outlook(-space.rank(node), line, piles.turned(sign), runs, piles.links(sign))
 
 
 def _clearly_better(offered: Outlook, taken: Outlook, move: Move) -> bool:

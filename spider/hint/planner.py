@@ -10,7 +10,7 @@ from spider.hint.order import owed_moves
 from spider.hint.sweep import Sweep, sweep
 from spider.search import piles
 from spider.search.best_first import best_first
-from spider.search.nodes import COST, SIGN, Node, move_of, moves_of, path_to, root_of
+from spider.search.nodes import SIGN, Node, move_of, moves_of, path_to, root_of
 from spider.search.slices import Search
 from spider.search.space import Reach, Space
 from spider.search.weights import Weights, weights_for
@@ -53,10 +53,11 @@ class Planner:
         found = yield from best_first(space, start, seen, self.budget)
 
         root, rows = space.root, table.rows
-        best = min((n for n in found if owed or _gains(root[SIGN], n[SIGN], rows)), default=None)
+        gaining = (node for node in found if owed or _gains(root[SIGN], node[SIGN], rows))
+        best = min(gaining, key=space.rank, default=None)
         line = _announced(best, rows) if best else ()
         flips_ahead = piles.turned(best[SIGN]) if best else 0
-        if best and (owed or not rows or best[COST] < root[COST]):
+        if best and (owed or not rows or space.rank(best) < space.rank(root)):
             return self._plan(line, len(found), flips_ahead)
 
         swept = yield from sweep(table, self.earlier, self.weights())
@@ -84,7 +85,7 @@ class Planner:
         found = yield from best_first(space, start, seen, self.budget // 2, Reach.TAILS)
         ready = [node for node in found if not (piles.gaps(node[SIGN]) or piles.turned(node[SIGN]))]
         # The search likes gaps, and among many it may never get round to filling them all.
-        best = min([*ready, *self._plain_fill()], default=None)
+        best = min([*ready, *self._plain_fill()], key=space.rank, default=None)
         return (*moves_of(path_to(best)), DEAL) if best else ()
 
     def _plain_fill(self) -> list[Node]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from spider.engine.moves import Move
 from spider.engine.table import Table
 from spider.search import piles
 from spider.search.nodes import SIGN, Node

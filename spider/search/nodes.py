@@ -15,6 +15,7 @@ target and cards; and the two piles that the move made. Nodes sort best first.""
 
 COST: Final = 0
 SIGN: Final = 1
+DEPTH: Final = 3
 
 
 def move_of(node: Node) -> Move:

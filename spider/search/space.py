@@ -6,7 +6,7 @@ from enum import IntEnum
 from spider.engine.cards import ACE, KING, SUITS, Card
 from spider.engine.table import Table
 from spider.search.evaluation import SHAPE, TOPS_CARRY, Evaluation
-from spider.search.nodes import Node
+from spider.search.nodes import COST, DEPTH, Node
 from spider.search.piles import GAPS, MARK, TOPS, Pile, pack_run
 from spider.search.weights import Weights
 
@@ -36,7 +36,7 @@ class Space:
         Two tables that differ only in the order of their columns share a sign, unless `exact`.
         """
         self._evaluation = Evaluation(table, weights)
-        self._price = weights.move[0]
+        self._price, self._breadth = sum(weights.move), weights.move[1]
         self._feet: list[list[Pile]] = []
         gap = self._evaluation.gap(1)
         for at, column in enumerate(table.columns):
@@ -63,6 +63,10 @@ class Space:
         sign, total = sum([pile.sign for pile in piles]), sum([pile.value for pile in piles])
         cost = depth * self._price - total - self._evaluation[sign + TOPS_CARRY & SHAPE]
         return cost, sign, total, depth, None, piles, 0, 0, 0, piles[0], piles[0]
+
+    def rank(self, node: Node) -> int:
+        """How a table that was found compares with others. Lower is better."""
+        return node[COST] - node[DEPTH] * self._breadth
 
     def children(self, node: Node, seen: set[int], reach: Reach = Reach.WHOLE_RUNS) -> list[Node]:
         """The tables one move on whose signs are not in `seen`, which gains them."""

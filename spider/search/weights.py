@@ -38,7 +38,7 @@ class Weights(NamedTuple):
     variety: list[int]  # 11 if a card just turned over + distinct ranks that can take a card
     odds: list[int]  # 1 if a card just turned over; times the odds that an unseen card fits
     cleared: list[int]  # finished runs
-    move: list[int]  # one number: the price of a move
+    move: list[int]  # the price of a move; and what is added to it while searching, for breadth
 
 
 def shares(rows: int, *, dealing: bool) -> dict[str, int]:

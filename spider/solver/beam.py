@@ -9,7 +9,7 @@ from spider.search import piles
 from spider.search.nodes import COST, SIGN, Node, columns_of, moves_of, path_to, root_of
 from spider.search.slices import Search
 from spider.search.space import Reach, Space
-from spider.search.weights import weights_for
+from spider.search.weights import Layers, blend, weights_for
 
 Line = tuple[Move, ...]
 
@@ -17,7 +17,9 @@ DEALT_TO = 4
 """The next row goes to this many beams' worth of tables, as it will suit few of them."""
 
 
-def beam(layout: Layout, table: Table, width: int, patience: int) -> Search[Line | None]:
+def beam(
+    layout: Layout, table: Table, width: int, patience: int, layers: Layers | None = None
+) -> Search[Line | None]:
     """A winning line, or None, which proves nothing.
 
     Each layer keeps the best `width` tables. A row counts as played out after `patience` layers
@@ -26,7 +28,8 @@ def beam(layout: Layout, table: Table, width: int, patience: int) -> Search[Line
     starts: dict[Table, Line] = {table: ()}
     for rows in range(table.rows, -1, -1):
         # A new space for each row lets go of the piles that the last one made.
-        space = Space(table._replace(rows=rows), weights_for("solver", rows), layout.down)
+        weights = blend(layers, rows, dealing=False) if layers else weights_for("solver", rows)
+        space = Space(table._replace(rows=rows), weights, layout.down)
         lines: dict[int, Line] = {}
         layer = []
         for start, line in starts.items():

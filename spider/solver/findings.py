@@ -9,8 +9,9 @@ from spider.search.slices import Search
 from spider.solver.beam import Line
 from spider.solver.verdict import BUDGET, Solver, Verdict
 
-GLANCE = {1: 60_000, 2: 100_000, 4: 250_000}
+GLANCE = {1: 40_000, 2: 70_000, 4: 150_000}
 """Tables for each position that is tried on the way back."""
+LONGER, SECOND_LOOKS = 4, 3
 
 
 class LastWin(NamedTuple):
@@ -57,14 +58,24 @@ class Findings:
         """
         glance = GLANCE[tables[0].suits]
         found = max((at for at, table in enumerate(tables) if table in self._wins), default=-1)
+        # A glance can miss a win, so the table after the last one found gets a longer look.
+        for looks_left in reversed(range(SECOND_LOOKS + 1)):
+            found = yield from self._close_in(tables, found, glance)
+            if found == len(tables) - 1 or not looks_left:
+                break
+            budget = LONGER * glance if found >= 0 else BUDGET
+            if (yield from self.look(tables[found + 1], budget)).moves is None:
+                break
+            found += 1
+        proved = found + 1 < len(tables) and tables[found + 1] in self._lost
+        return LastWin(found if found >= 0 else None, proved)
+
+    def _close_in(self, tables: Sequence[Table], found: int, glance: int) -> Search[int]:
         failed, stride = len(tables), 1
         while failed - found > 1:
             at = max(failed - stride, (found + failed) // 2)
-            # Nearly every deal can be won from its opening, so that gets the full budget.
-            verdict = yield from self.look(tables[at], glance if at else BUDGET)
-            if verdict.moves is None:
+            if (yield from self.look(tables[at], glance)).moves is None:
                 failed, stride = at, stride * 3
             else:
                 found = at
-        proved = failed < len(tables) and tables[failed] in self._lost
-        return LastWin(found if found >= 0 else None, proved)
+        return found

@@ -69,7 +69,11 @@ def test_the_calendar_pages_back_but_not_into_the_future():
     tab = Tab(now="2028-03-01T12:00")
     march = tab.loft["calendar"]
     february = tab.send("loft", month=march["month"] - 1)["loft"]["calendar"]
-    assert (february["title"], len(february["days"]), february["firstWeekday"]) == ("February 2028", 29, 1)
+    assert (february["title"], len(february["days"]), february["firstWeekday"]) == (
+        "February 2028",
+        29,
+        1,
+    )
     assert tab.send("loft", month=march["month"] + 1)["loft"]["calendar"] == march
 
 

@@ -4,12 +4,7 @@ import pytest
 
 from spider import DEAL, Game, Move, advise
 from spider.engine.layout import Layout
-from spider.loft.loft import Loft
-from spider.loft.records import Record
-from spider.saves.loft import write_loft
-from tests.support import SEASONED, Tab, played, save_of, winning_line
-
-A_WINNER = write_loft(Loft(3, records={1: Record(1, 1), 2: Record(), 4: Record()}))
+from tests.support import A_WINNER, SEASONED, Tab, played, save_of, winning_line
 
 
 def midgame(suits=2):
@@ -22,7 +17,9 @@ def test_rearranging_the_hidden_cards_and_the_stock_changes_no_hint(suits):
     for seed in range(3):
         tab = Tab(game=save_of(midgame(suits)))
         game = tab.app.session.sitting.game
-        down = [pile[: c.hidden] for pile, c in zip(game.layout.down, game.table.columns, strict=True)]
+        down = [
+            pile[: c.hidden] for pile, c in zip(game.layout.down, game.table.columns, strict=True)
+        ]
         stock = game.layout.stock[5 - game.table.rows :]
         unseen = [card for pile in (*down, *stock) for card in pile]
         random.Random(seed).shuffle(unseen)

@@ -36,12 +36,18 @@ def test_a_move_without_a_target_goes_to_the_best_place_or_says_why_not():
     text = tab.game["table"]["text"]
     refusal = tab.send("move", source=3, cards=1, table=text)["refusal"]
     assert refusal == "The 2♣ has nowhere to go: it needs a 3 or an empty column."
-    assert "7 of spades from column 1 to column 3" in tab.send("move", source=0, cards=1, table=text)["say"]
+    assert (
+        "7 of spades from column 1 to column 3"
+        in tab.send("move", source=0, cards=1, table=text)["say"]
+    )
 
 
 def test_the_stock_refuses_and_marks_the_gaps():
     reply = tab_at(table("5:7S 0: 5:8S 0: 0:KS 0:KS 0:KH 0:KH 0:KD 0:KD", rows=1)).send("deal")
-    assert (reply["refusal"], reply["gaps"]) == ("Fill the 2 empty columns before you deal.", [1, 3])
+    assert (reply["refusal"], reply["gaps"]) == (
+        "Fill the 2 empty columns before you deal.",
+        [1, 3],
+    )
 
 
 def test_with_no_legal_action_it_says_so_and_offers_ways_out():

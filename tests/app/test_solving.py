@@ -1,6 +1,14 @@
 from spider import DEAL, Game
-from tests.app.test_hinting import A_WINNER
-from tests.support import SEASONED, Tab, dealt_to_death, nearly_won, played, save_of, winning_line
+from tests.support import (
+    A_WINNER,
+    SEASONED,
+    Tab,
+    dealt_to_death,
+    nearly_won,
+    played,
+    save_of,
+    winning_line,
+)
 
 
 def tab_on(game):

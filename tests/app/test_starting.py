@@ -18,7 +18,12 @@ def test_a_random_deal_shows_a_number_that_lays_out_the_same_cards():
 
 @pytest.mark.parametrize(
     "query",
-    ["?suits=2&deal=1234", "?deal=%231,234&suits=2&from=chat", "?suits=2&deal=#1234", "?Suits=2&Deal=1+234#x"],
+    [
+        "?suits=2&deal=1234",
+        "?deal=%231,234&suits=2&from=chat",
+        "?suits=2&deal=#1234",
+        "?Suits=2&Deal=1+234#x",
+    ],
 )
 def test_links_as_people_write_them(query):
     tab = Tab()

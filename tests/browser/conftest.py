@@ -41,7 +41,9 @@ def new_player(browser, host):
         profile = new_profile(browser, size, **options)
         profile.on("request", check)
         profile.on("weberror", lambda error: faults.append(error.error))
-        profile.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+        profile.on(
+            "console", lambda line: "Content Security" in line.text and faults.append(line.text)
+        )
         profiles.append(profile)
         return Player(profile.new_page(), host.url)
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support import SEASONED, save_of
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=15_000)
 
 
 def continue_game(player, game, loft=None, **settings):
@@ -35,7 +35,8 @@ def shown_cards(player):
     player.spot(0, 0)
     cards = player.page.eval_on_selector_all(
         "[data-card]",
-        "all => all.map(e => ({...e.dataset, z: +e.style.zIndex, ...e.getBoundingClientRect().toJSON()}))",
+        """all => all.map(card => (
+          {...card.dataset, z: +card.style.zIndex, ...card.getBoundingClientRect().toJSON()}))""",
     )
     ordered = sorted(cards, key=lambda card: card["z"])
     return [[card for card in ordered if card["column"] == str(at)] for at in range(1, 11)]

@@ -28,14 +28,15 @@ def violations(player, tables):
         """async tables => {
           const found = [], { dataset } = document.body;
           for (const [at, table] of tables.entries()) {
-            const keep = new MutationObserver(() => dataset.felt === table || (dataset.felt = table));
+            const keep = new MutationObserver(
+              () => dataset.felt === table || (dataset.felt = table));
             keep.observe(document.body, { attributes: true });
             dataset.felt = table;
             // A theme changes only colours, so the other rules are run once.
             const rules = at ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
             const { violations } = await axe.run({ ...rules, resultTypes: ["violations"] });
             keep.disconnect();
-            found.push(...violations.map(v => `${table} ${v.id}: ${v.nodes[0].html} ${v.nodes[0].failureSummary}`));
+            found.push(...violations.map(({ id, nodes }) => `${table}, ${id}: ${nodes[0].html}`));
           }
           return found;
         }""",

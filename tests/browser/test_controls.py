@@ -17,7 +17,9 @@ def test_pyodide_deals_and_hints_as_cpython_does(player):
     game = played(4, 7, winning_line(4, 7)[:60])
     continue_game(player, game)
     player.press("Hint")
-    expect(player.page.locator("#panel-text")).to_have_text(advise(game.table, game.tables[:-1]).reason)
+    expect(player.page.locator("#panel-text")).to_have_text(
+        advise(game.table, game.tables[:-1]).reason
+    )
 
 
 def test_a_drop_goes_to_the_nearest_legal_column_that_it_overlaps_at_any_height(player):

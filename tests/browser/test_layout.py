@@ -15,10 +15,12 @@ RUNS = "KSQSJSTS9S8S7S6S5S4S3S2S" + "KHQHJHTH9H8H7H6H5H4H3H"
 def show_long_column(player, faces):
     """No short game has such a column, so it is handed to the page as its saved view."""
     continue_game(player, Game(4, 1))
-    table = Table.parse(f"suits=4 rows=1 cleared=- 5:{faces} 5:AC {' '.join(['0:2D'] * 2 + ['0:'] * 6)}")
+    table = Table.parse(f"suits=4 rows=1 cleared=- 5:{faces} 5:AC {' '.join(['0:'] * 8)}")
     saved = player.saved("page:view")
     saved["view"]["game"]["table"] = table_view(table, playable=True)
-    player.page.evaluate("s => localStorage.setItem('spider-loft:page:view', JSON.stringify(s))", saved)
+    player.page.evaluate(
+        "s => localStorage.setItem('spider-loft:page:view', JSON.stringify(s))", saved
+    )
     player.page.add_init_script("window.Worker = class { constructor() { throw 'held' } }")
     player.page.reload()
     player.page.locator("[data-banner=failure]").evaluate("e => e.remove()")
@@ -31,7 +33,8 @@ def readable(player):
     return player.page.eval_on_selector_all(
         '[data-column="1"]',
         """all => all.filter(card => {
-          const { left, right, top, bottom } = card.querySelector(".index .icon").getBoundingClientRect();
+          const suit = card.querySelector(".index .icon");
+          const { left, right, top, bottom } = suit.getBoundingClientRect();
           return bottom - top >= 11 && [[left - 6, top + 1], [right - 1, bottom - 1]].every(
             point => document.elementFromPoint(...point)?.closest(".card") === card);
         }).length""",
@@ -46,7 +49,11 @@ def test_five_down_and_twenty_three_up_all_show_rank_and_suit(new_player, size):
     assert shown_cards(player)[0][-1]["bottom"] <= size[1]
 
 
-@pytest.mark.parametrize(("size", "more"), [(LANDSCAPE, ""), (PHONE, RUNS.replace("S", "D").replace("H", "C"))])
+@pytest.mark.parametrize(
+    ("size", "more"),
+    [(LANDSCAPE, ""), (PHONE, RUNS.replace("S", "D").replace("H", "C"))],
+    ids=["landscape", "phone"],
+)
 def test_a_longer_column_folds_its_clean_runs_and_a_press_fans_it_out(new_player, size, more):
     player = new_player(size)
     show_long_column(player, RUNS + more)
@@ -64,12 +71,17 @@ def test_it_fits_without_scrolling_and_keeps_new_away_from_undo(new_player, size
     player = new_player(size)
     continue_game(player, played(2, 7, winning_line(2, 7)[:50]))
     page = player.page
-    assert page.evaluate("(e => [e.scrollWidth, e.scrollHeight])(document.documentElement)") == [*size]
+    assert page.evaluate("(e => [e.scrollWidth, e.scrollHeight])(document.documentElement)") == [
+        *size
+    ]
     boxes = {name: player.button(name).bounding_box() for name in ("New", "Undo", "Hint", "Stock")}
     for box in (*boxes.values(), *(card for column in shown_cards(player) for card in column)):
         assert 0 <= box["x"] <= size[0] - box["width"]
         assert 0 <= box["y"] <= size[1] - box["height"]
-    assert abs(boxes["New"]["x"] - boxes["Undo"]["x"]) + abs(boxes["New"]["y"] - boxes["Undo"]["y"]) > 500
+    assert (
+        abs(boxes["New"]["x"] - boxes["Undo"]["x"]) + abs(boxes["New"]["y"] - boxes["Undo"]["y"])
+        > 500
+    )
     if size == PHONE:
         assert min(boxes[name]["y"] for name in ("Undo", "Hint", "Stock")) > 0.8 * size[1]
 

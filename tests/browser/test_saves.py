@@ -9,8 +9,7 @@ from harness.chromium import find
 from harness.player import Player
 from spider import DEAL, Game
 from tests.browser.steps import continue_game, expect_text, play
-from tests.saves.test_backup import BACKUP, FIXTURES
-from tests.support import SEASONED, nearly_won, played, save_of, winning_line
+from tests.support import BACKUP, FIXTURES, SEASONED, nearly_won, played, save_of, winning_line
 
 LAST_MOVE = winning_line(1, 1)[-1]
 
@@ -43,7 +42,10 @@ def test_a_win_is_credited_once_if_the_page_dies_between_its_two_writes(player):
     assert player.saved("loft")["stars"] == 0
     for _ in range(2):
         player.reload()
-        assert (player.saved("loft")["stars"], player.saved("loft")["records"]["1"]["won"]) == (3, 1)
+        assert (player.saved("loft")["stars"], player.saved("loft")["records"]["1"]["won"]) == (
+            3,
+            1,
+        )
 
 
 def test_two_tabs_used_in_turn_lose_no_move_and_no_win(player):
@@ -73,10 +75,10 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(player):
     continue_game(player, game)
     player.page.evaluate(
         """() => {
+          localStorage.removeItem("spider-loft:page:view");
           for (let size = 1 << 22, n = 0; size >= 1; ) {
             try { localStorage.setItem(`other${n++}`, "x".repeat(size)) } catch { size >>= 1 }
           }
-          localStorage.setItem("other0", "x".repeat((1 << 22) - 1));
         }"""
     )
     play(player, game, winning_line(1, 1)[:6], player.drag)
@@ -142,9 +144,15 @@ def test_markup_in_a_link_or_a_file_stays_text(player):
     assert player.page.locator("#injected").count() == 0
 
 
-@pytest.mark.parametrize(("zone", "hour"), [("Pacific/Kiritimati", "2:00"), ("Pacific/Pago_Pago", "1:00")])
-def test_a_daily_won_at_midnight_marks_its_day_and_the_page_notices_the_next(new_player, zone, hour):
-    player = new_player(timezone_id=zone, locale="en-US", permissions=["clipboard-read", "clipboard-write"])
+@pytest.mark.parametrize(
+    ("zone", "hour"), [("Pacific/Kiritimati", "2:00"), ("Pacific/Pago_Pago", "1:00")]
+)
+def test_a_daily_won_at_midnight_marks_its_day_and_the_page_notices_the_next(
+    new_player, zone, hour
+):
+    player = new_player(
+        timezone_id=zone, locale="en-US", permissions=["clipboard-read", "clipboard-write"]
+    )
     page, game = player.page, nearly_won(1, 20261231)
     page.clock.set_fixed_time(datetime(2026, 12, 31, 23, 59, tzinfo=UTC))
     player.open_saves({"daily-1": save_of(game, daily=True), "settings": SEASONED})

@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
 from spider import DEAL, solve
-from tests.app.test_hinting import A_WINNER
 from tests.browser.steps import continue_game, expect_painted, expect_score, expect_text, play
-from tests.support import dealt_to_death, nearly_won, played, winning_line
+from tests.support import A_WINNER, dealt_to_death, nearly_won, played, winning_line
 
 
 def ask(player, question):
@@ -64,7 +63,7 @@ def test_a_review_marks_a_planted_blunder(player):
     player.press("Review")
     player.press("Better at move 3")
     expect_text(player, "#replay-caption", "You dealt while")
-    expect_text(player, "#replay-summary", "A win was still there when you gave up")
+    expect_text(player, "#replay-summary", "once offered clearly better")
 
 
 def test_a_search_can_be_cancelled_or_played_over_for_free(player):

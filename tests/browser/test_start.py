@@ -28,7 +28,9 @@ def test_the_menu_shows_progress_and_the_last_choice_made_meanwhile_is_honoured(
     host.link = Link(40e6, 0)
     hold_python(page)
     page.goto(host.url)
-    page.wait_for_function("(v => v > 0.1 && v < 0.75)(document.querySelector('#start-progress').value)")
+    page.wait_for_function(
+        "(v => v > 0.1 && v < 0.75)(document.querySelector('#start-progress').value)"
+    )
     player.press("New deal")
     page.get_by_label("4 suits").check()
     page.get_by_label("Deal number").fill("1 234")
@@ -82,7 +84,9 @@ def next_build(tmp_path_factory):
     """A real build of a copy of the project, in which both the page and the Python differ."""
     root = tmp_path_factory.mktemp("next")
     for folder in ("spider", "web"):
-        shutil.copytree(build.ROOT / folder, root / folder, ignore=shutil.ignore_patterns("node_modules"))
+        shutil.copytree(
+            build.ROOT / folder, root / folder, ignore=shutil.ignore_patterns("node_modules")
+        )
     shutil.copytree(build.WEB / "node_modules", root / "web/node_modules", symlinks=True)
     shutil.copy(build.ROOT / "LICENSE", root)
     for file, old, new in (

@@ -16,7 +16,9 @@ def test_the_wheel_installs_cleanly_and_plays(browser, site, tmp_path):
     venv.create(tmp_path / "env")
     programs = tmp_path / "env/bin"
     wheel = next(tmp_path.glob("*.whl"))
-    subprocess.run([*pip, "--python", programs / "python", "install", "--no-index", wheel], check=True)
+    subprocess.run(
+        [*pip, "--python", programs / "python", "install", "--no-index", wheel], check=True
+    )
 
     def spider(*arguments):
         command = [programs / "spider", *arguments]
@@ -26,7 +28,8 @@ def test_the_wheel_installs_cleanly_and_plays(browser, site, tmp_path):
         port = free.getsockname()[1]
     with spider("--no-browser", "--port", str(port)) as serving, browser.new_context() as profile:
         try:
-            assert (url := f"http://{HOST}:{port}/") in serving.stdout.readline()
+            url = f"http://{HOST}:{port}/"
+            assert url in serving.stdout.readline()
             player = Player(profile.new_page(), url).open_deal(2, 1234)
             play(player, Game(2, 1234), [DEAL], player.drag)
         finally:

@@ -78,5 +78,7 @@ def test_following_the_arrow_to_a_win_is_free_and_then_hints_cost_five(player):
     expect_score(player, 495)
     reason = page.locator("#panel-text").inner_text()
     player.press("Hint")
-    page.wait_for_function("old => document.getElementById('panel-text').innerText !== old", arg=reason)
+    page.wait_for_function(
+        "old => document.getElementById('panel-text').innerText !== old", arg=reason
+    )
     expect_score(player, 495)

@@ -11,9 +11,7 @@ KING_TO_TWO = "KSQSJSTS9S8S7S6S5S4S3S2S"
 
 
 def test_a_run_or_its_tail_moves_onto_any_suit_or_into_a_gap():
-    position = table(
-        "0:9H7S6S5S 0:8D 0:7C 0: 0:AS 0:AH 0:AD 0:AC 0:KS 0:KH"
-    )
+    position = table("0:9H7S6S5S 0:8D 0:7C 0: 0:AS 0:AH 0:AD 0:AC 0:KS 0:KH")
     from_first = {str(move) for move in position.moves() if move.source == 0}
     assert from_first == {"1>2x3", "1>3x2", "1>4x1", "1>4x2", "1>4x3"}
 
@@ -57,7 +55,9 @@ def test_a_finished_run_leaves_and_undo_brings_back_all_of_it():
 
 
 def test_one_row_can_finish_several_runs():
-    start = table(f"0:{KING_TO_TWO} 1:{KING_TO_TWO} 0:2S 0:2S 0:3S 0:3S", suits=1, rows=1, rest="0:9S")
+    start = table(
+        f"0:{KING_TO_TWO} 1:{KING_TO_TWO} 0:2S 0:2S 0:3S 0:3S", suits=1, rows=1, rest="0:9S"
+    )
     game = game_at(start, layout(["", "4S"], ["ASAS5S5S5S5S6S6S6S6S"]))
     game.play(DEAL)
     assert game.table.cleared == "SS"

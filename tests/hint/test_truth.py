@@ -5,11 +5,26 @@ from collections import Counter
 
 from hypothesis import Phase, example, given, settings
 
-from spider import DEAL, Game, advise
+from spider import DEAL, Game, advise, words
 from spider.engine.cards import SUIT_NAMES
 from tests.support import games
 
-WORDS = "no one two three four five six seven eight nine ten eleven twelve 13".split()
+WORDS = [words.number(value) for value in range(14)]
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "13",
+]
 CARD = r"(?:10|[2-9AJQK])[♠♥♦♣]"
 JOURNEY = re.compile(
     rf"Mov(?:e|ing) the ({CARD})(?:–{CARD} run)? from column (\d+) "
@@ -52,7 +67,9 @@ def check_rivals(hint, game, after):
         assert ("still there" in claim) <= (rival in after.moves())
         for length in re.findall(r"a run of (\w+)", claim):
             assert would.columns[rival.target].run == WORDS.index(length)
-    place = rf"(?:The ({CARD}) in|Empty) column (\d+) would (?:take it too|flip the same card)([^.]*)"
+    place = (
+        rf"(?:The ({CARD}) in|Empty) column (\d+) would (?:take it too|flip the same card)([^.]*)"
+    )
     for onto, column, why in re.findall(place, hint.risk):
         rival = named_move(table, table.head(move).name, move.source + 1, onto, column)
         assert rival.cards == move.cards

@@ -1,15 +1,12 @@
 import codecs
 import json
 import random
-from pathlib import Path
 
 import pytest
 
 from spider import DEAL
-from tests.support import Tab, played, save_of
+from tests.support import BACKUP, FIXTURES, Tab, played, save_of
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
-BACKUP = (FIXTURES / "backup-1.json").read_text()
 NOW = "2026-06-17T12:00"
 
 
@@ -19,9 +16,17 @@ def assert_is_the_fixture(tab):
     assert (tab.game["name"], tab.game["moves"], tab.game["score"]) == ("#1234", 13, 480)
     assert (tab.game["playedMs"], tab.game["canUndo"], tab.game["canRedo"]) == (83_000, True, True)
     assert (tab.loft["stars"], tab.loft["streak"]) == (6, 2)
-    assert [(each["played"], each["won"]) for each in tab.loft["ladders"]] == [(2, 2), (1, 0), (1, 0)]
+    assert [(each["played"], each["won"]) for each in tab.loft["ladders"]] == [
+        (2, 2),
+        (1, 0),
+        (1, 0),
+    ]
     assert [game["slot"] for game in tab.view["menu"]["unfinished"]] == ["game", "daily-4"]
-    assert [tab.view["settings"][name] for name in ("back", "table", "one_tap")] == ["moth", "baize", True]
+    assert [tab.view["settings"][name] for name in ("back", "table", "one_tap")] == [
+        "moth",
+        "baize",
+        True,
+    ]
 
 
 def test_storage_of_format_1_opens():
@@ -90,7 +95,23 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(content, cause
     assert tab.storage == before
 
 
-ODD = [None, True, -1, 0, 3, 10**30, 1.5, "", "x", "\ud800", "9999-12-31", [], ["0001-01-01"], [3], {}]
+ODD = [
+    None,
+    True,
+    -1,
+    0,
+    3,
+    10**30,
+    1.5,
+    "",
+    "x",
+    "\ud800",
+    "9999-12-31",
+    [],
+    ["0001-01-01"],
+    [3],
+    {},
+]
 
 
 def garble(data, chance):

@@ -36,7 +36,9 @@ def test_a_win_is_credited_once_wherever_the_page_dies(stored):
 
 def test_a_win_whose_game_could_not_be_stored_is_not_credited_again():
     tab = Tab(game=save_of(nearly_won()))
-    tab.storage["loft"] = tab.request("move", **tab.move_intent(winning_line(1, 1)[-1]))["writes"]["loft"]
+    tab.storage["loft"] = tab.request("move", **tab.move_intent(winning_line(1, 1)[-1]))["writes"][
+        "loft"
+    ]
     tab = tab.reload()
     tab.win()
     assert wins(tab) == 1

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from spider import Game, Table, solve
+from spider import DEAL, Game, Table, solve
 from spider.engine.cards import Card
 from spider.engine.layout import Layout
 from spider.engine.table import Column
@@ -29,9 +29,8 @@ def endgame(seed):
 
 
 def played_out(seed):
-    """A real game, played at random until one row is left, or none."""
-    game = wander(Game(1 + seed % 2, seed + 1), 150, seed)
-    return game_at(next((t for t in game.tables if t.rows <= seed % 3 // 2), game.table), game.layout)
+    """A real deal, with the stock dealt out early and then a little play at random."""
+    return wander(played(1 + seed % 2, seed + 1, [DEAL] * (4 if seed % 3 else 5)), 12, seed)
 
 
 def plainly_winnable(game, limit=1200):
@@ -106,4 +105,4 @@ def test_the_way_back_stops_at_a_win_whose_next_table_has_none():
     findings = Findings(game.layout)
     last = finish(findings.last_win(game.tables))
     assert findings.known(game.tables[last.at]).moves
-    assert solve(game_at(game.tables[last.at + 1], game.layout), 100_000).moves is None
+    assert solve(game_at(game.tables[last.at + 1], game.layout), 70_000).moves is None

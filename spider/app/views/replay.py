@@ -1,6 +1,5 @@
 """A replay: the table at one step, the chart of the whole line, and the review's marks."""
 
-from spider import words
 from spider.app import narration
 from spider.app.session import Replay, Session
 from spider.app.views.panel import progress
@@ -60,13 +59,8 @@ def _last_win_mark(replay: Replay) -> list[Json]:
 def _summary(replay: Replay, mistakes: list[Mistake]) -> str:
     if replay.kind == "show":
         return "It knows the hidden cards. Watching earns nothing, and your game is as you left it."
-    play = (
-        f"The visible cards offered clearly better {words.count(len(mistakes), 'time')}."
-        if len(mistakes) > 1
-        else f"The visible cards {'once' if mistakes else 'never'} offered clearly better."
-    )
-    if len(mistakes) == MOST_MARKS:
-        play = "The marks show where the visible cards most clearly offered better."
+    how_often = ("never", "once", "twice", "three times", "several times")[len(mistakes)]
+    play = f"The visible cards {how_often} offered clearly better."
     return f"{_fate(replay)} {play}".strip()
 
 
@@ -81,4 +75,6 @@ def _fate(replay: Replay) -> str:
     fate = f"No win {'existed' if last.proved else 'was found'} {since}."
     if any(mistake.at == last.at for mistake in replay.mistakes):
         return f"{fate} The next move was a mistake that could be seen."
-    return f"{fate} Nothing in sight spoke clearly against the next move, so call it bad luck."
+    return (
+        f"{fate} Nothing in sight spoke clearly against the next move, so it looks like bad luck."
+    )

@@ -16,7 +16,7 @@ const IN_FLIGHT = 200;
 const SMALL_CARD = 56;
 
 /** @param {Element} element */
-export function boxOf(element) {
+function boxOf(element) {
   const outer = byId("table").getBoundingClientRect();
   const { left, top, width, height } = element.getBoundingClientRect();
   return { left: left - outer.left, top: top - outer.top, width, height };
@@ -50,12 +50,15 @@ export class Board {
 
   /**
    * @param {boolean} largeIndices
-   * @param {number} reserved Height under the columns that they must leave free.
+   * @param {Element | null} sheet A panel that the columns must stay clear of.
+   * @param {number} room More height to leave free under them.
    */
-  measure(largeIndices, reserved) {
+  measure(largeIndices, sheet, room) {
     const area = boxOf(byId("columns"));
+    const over = sheet && boxOf(sheet);
+    const under = over && over.left >= area.left && over.left < area.left + area.width / 2;
     this.size = cardSize(area, largeIndices);
-    this.area = { ...area, height: area.height - reserved };
+    this.area = { ...area, height: (under ? over.top - area.top - 4 : area.height) - room };
     this.#trays = ["foundation", "stock"].flatMap((id) =>
       [...byId(id).querySelectorAll("i")].map(boxOf),
     );

@@ -32,9 +32,12 @@ export function spinWeb(board) {
       board.put(card, place, { delay: glide * (index * 0.45 + spoke * 0.25) });
     });
   }
-  fill(byId("win-web"), area, () =>
-    Array.from({ length: RINGS }, (_, ring) => {
-      const reach = (1.12 * (ring + 1)) / RINGS;
+  const [x, y] = point(0, 0).map((middle) => middle - radius * 0.13);
+  const spider = { href: "#i-spider", x, y, width: radius * 0.26, height: radius * 0.26 };
+  fill(byId("win-web"), area, () => [
+    svg("use", spider),
+    ...Array.from({ length: RINGS }, (_, ring) => {
+      const reach = 0.4 + (0.72 * ring) / (RINGS - 1);
       const swags = Array.from(
         { length: FOUNDATIONS },
         (_, spoke) => `Q${point(spoke + 0.5, reach * 0.8)} ${point(spoke + 1, reach)}`,
@@ -45,5 +48,5 @@ export function spinWeb(board) {
         style: `--ring: ${ring}`,
       });
     }),
-  );
+  ]);
 }

@@ -28,6 +28,10 @@ export class Pointer {
     this.#hand = hand;
     this.#repaint = repaint;
     byId("table").addEventListener("pointerdown", (event) => this.#down(event));
+    // Chromium takes a quick drag for a fling, even under `touch-action`, and eats the next tap.
+    byId("cards").addEventListener("touchmove", (event) => event.preventDefault(), {
+      passive: false,
+    });
     window.addEventListener("pointermove", (event) => this.#move(event));
     window.addEventListener("pointerup", (event) => this.#up(event));
     window.addEventListener("pointercancel", (event) => {

@@ -84,7 +84,7 @@ export class TableScreen {
     showPanel(panel, this.#send);
     this.#replayBar.show(replay);
     this.pointer.oneTap = settings.one_tap;
-    const mode = replay ? "replay" : game?.result ? "over" : game ? "play" : "bare";
+    const mode = replay ? "replay" : game?.result ? "over" : "play";
     set(byId("table"), { "data-table": game?.table.text ?? null, "data-mode": mode });
     if (!game) return;
     write("score", game.score);
@@ -110,9 +110,8 @@ export class TableScreen {
     // Measuring makes the browser lay the page out, so a plain move does without.
     const sheet = replay ? byId("replay") : panel && byId("panel");
     const room = replay || (move && move.text !== "deal") ? ARROW_ROOM : 0;
-    const reserved = (sheet ? sheet.offsetHeight + 4 : 0) + room;
-    const measured = JSON.stringify([reserved, settings]);
-    if (measured !== this.#measured) board.measure(settings.large_indices, reserved);
+    const measured = JSON.stringify([sheet?.id, sheet?.offsetHeight, room, settings]);
+    if (measured !== this.#measured) board.measure(settings.large_indices, sheet, room);
     this.#measured = measured;
 
     if (board.table?.text !== (replay ?? game).table.text) this.markGaps([]);
