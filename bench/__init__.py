@@ -1,0 +1,1 @@
+"""Commands that measure and tune. docs/figures.md has their results."""

@@ -84,11 +84,11 @@ class Player:
         else:
             self.drag_between(self.spot(move.source, move.cards), self.spot(move.target, 0))
 
-    def drag_between(self, start: Point, end: Point) -> None:
+    def drag_between(self, start: Point, end: Point, steps: int = 2) -> None:
         mouse = self.page.mouse
         mouse.move(*start)
         mouse.down()
-        mouse.move(*end, steps=2)
+        mouse.move(*end, steps=steps)
         mouse.up()
 
     def click(self, move: Move) -> None:

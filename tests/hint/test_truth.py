@@ -10,21 +10,6 @@ from spider.engine.cards import SUIT_NAMES
 from tests.support import games
 
 WORDS = [words.number(value) for value in range(14)]
-    "no",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "13",
-]
 CARD = r"(?:10|[2-9AJQK])[♠♥♦♣]"
 JOURNEY = re.compile(
     rf"Mov(?:e|ing) the ({CARD})(?:–{CARD} run)? from column (\d+) "

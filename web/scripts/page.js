@@ -92,7 +92,10 @@ function receive(reply, intent) {
   }
   if (latest.menu.wins > (before?.menu.wins ?? latest.menu.wins)) navigator.storage?.persist?.();
   tell(reply, intent, latest);
-  if (conversation.waiting.length === 0) document.body.toggleAttribute("data-ready", true);
+  if (conversation.waiting.length === 0 && !document.body.hasAttribute("data-ready")) {
+    document.body.toggleAttribute("data-ready");
+    performance.measure("resume", "python");
+  }
 }
 
 /**

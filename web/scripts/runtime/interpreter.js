@@ -17,6 +17,8 @@ export async function loadPyodide(options) {
   });
   const interpreter = await Promise.race([loading, failedFetch]);
   postMessage({ started: 0.8 });
+  // For the worker's console, and for the benchmark that reads the size of its heap.
+  Object.assign(globalThis, { pyodide: interpreter });
   return interpreter;
 }
 

@@ -37,6 +37,7 @@ export async function start() {
       advance(downloaded + (1 - downloaded) * fraction),
     );
     advance(1);
+    performance.mark("python");
     return python;
   } catch (error) {
     console.error(error);

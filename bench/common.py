@@ -1,0 +1,88 @@
+"""What the benchmarks share."""
+
+import argparse
+import contextlib
+import statistics
+from collections.abc import Iterator, Sequence
+
+import build
+from harness.chromium import chromium
+from harness.hosting import hosted
+from harness.player import Player, new_profile
+from spider import Game
+from spider.engine.cards import SUIT_COUNTS
+from spider.saves.fields import Json
+from spider.saves.settings import DEFAULTS, POINTERS, write_settings
+from spider.saves.sitting import Sitting, write_sitting
+
+
+def deal_options(description: str | None, deals: int) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description=description, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("--suits", type=int, nargs="+", default=SUIT_COUNTS, choices=SUIT_COUNTS)
+    parser.add_argument("--deals", type=int, default=deals, help="for each suit count")
+    parser.add_argument("--first", type=int, default=1, help="the first deal's number")
+    parser.add_argument("--browser", action="store_true", help="time it in Chromium")
+    options = parser.parse_args()
+    options.numbers = range(options.first, options.first + options.deals)
+    return options
+
+
+def spread(milliseconds: Sequence[float]) -> str:
+    slow = sorted(milliseconds)[len(milliseconds) * 95 // 100]
+    return f"median {statistics.median(milliseconds):.1f} ms, 95th percentile {slow:.1f} ms"
+
+
+def saves_of(game: Game, **settings: object) -> dict[str, Json]:
+    return {
+        "game": write_sitting(Sitting("bench", game)),
+        "settings": write_settings({**DEFAULTS, "pointers_seen": POINTERS, **settings}),
+    }
+
+
+@contextlib.contextmanager
+def playing() -> Iterator[Player]:
+    """A player on a fresh build."""
+    build.build()
+    with chromium() as browser, hosted(build.DIST) as host:
+        yield Player(new_profile(browser).new_page(), host.url)
+
+
+def deal(player: Player, suits: int, number: int) -> None:
+    """From the menu, so that Python keeps running."""
+    player.press("Menu")
+    player.page.get_by_label(f"{suits} suit").check()
+    player.page.get_by_label("Deal number").fill(str(number))
+    player.page.keyboard.press("Enter")
+    opening = player.page.locator(f'[data-table="{Game(suits, number).table}"]')
+    opening.or_(player.page.locator("#question[open]")).first.wait_for(state="attached")
+    if player.page.locator("#question[open]").count():
+        player.press("Discard")
+    opening.wait_for(state="attached")
+
+
+def start_stopwatch(player: Player, event: str, selector: str) -> None:
+    """From the next such event until the selector matches and the frame with it is painted."""
+    player.page.evaluate(_STOPWATCH, [event, selector])
+
+
+def read_stopwatch(player: Player) -> float:
+    return float(player.page.evaluate("window.stopwatch"))
+
+
+_STOPWATCH = """([event, selector]) => {
+  window.stopwatch = new Promise(resolve => {
+    addEventListener(event, ({ timeStamp }) => {
+      const watcher = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        watcher.disconnect();
+        // A message posted from a frame callback arrives just after that frame is painted.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => { port1.close(); resolve(performance.now() - timeStamp) };
+        requestAnimationFrame(() => port2.postMessage(0));
+      });
+      watcher.observe(document.body, { attributes: true, subtree: true });
+    }, { once: true, capture: true });
+  });
+}"""

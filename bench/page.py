@@ -1,0 +1,41 @@
+"""Start and feel, in Chromium.
+
+python -m bench.page               everything
+python -m bench.page start drops   some parts: start, drops, frames, leaks, long_history
+"""
+
+import sys
+
+from bench import feel, start
+from bench.common import playing
+from harness.player import Player
+
+
+def starts(player: Player) -> None:
+    browser = player.page.context.browser
+    assert browser
+    for name, link in (("Plain", None), ("Throttled to 9 Mbit/s, 60 ms", start.THROTTLED)):
+        print(f"{name}:")
+        start.compare(browser, link)
+
+
+PARTS = {
+    "start": starts,
+    "drops": feel.drops,
+    "frames": feel.frames,
+    "leaks": feel.leaks,
+    "long_history": feel.long_history,
+}
+
+
+def main() -> None:
+    names = sys.argv[1:] or list(PARTS)
+    if not set(names) <= set(PARTS):
+        sys.exit(__doc__)
+    with playing() as player:
+        for name in names:
+            PARTS[name](player)
+
+
+if __name__ == "__main__":
+    main()
