@@ -100,19 +100,24 @@ class Player:
 
     def tap(self, move: Move) -> None:
         if move == DEAL:
-            self.page.locator("#stock").tap()
+            self._tap_stock()
         else:
             self.page.touchscreen.tap(*self.spot(move.source, move.cards))
             self.page.touchscreen.tap(*self.spot(move.target, 0))
 
     def swipe(self, move: Move, ending: str = "touchEnd") -> None:
         if move == DEAL:
-            self.page.locator("#stock").tap()
+            self._tap_stock()
             return
         start, end = self.spot(move.source, move.cards), self.spot(move.target, 0)
         for kind, points in (("touchStart", [start]), ("touchMove", [end]), (ending, [])):
             touches = [{"x": x, "y": y} for x, y in points]
             self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def _tap_stock(self) -> None:
+        # Two taps in quick succession are a double tap, which deals once.
+        self.page.wait_for_timeout(350)
+        self.page.locator("#stock").tap()
 
     def type(self, move: Move) -> None:
         if move == DEAL:

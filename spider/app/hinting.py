@@ -18,9 +18,11 @@ def hint(session: Session, _: Json) -> None:
     session.sitting.game.check_open()
     note = session.note
     if note and note.kind == "hint" and session.hint:
-        buttons = tuple(each for each in note.buttons if each != _WHY)
-        session.note = note._replace(more=session.hint.risk, buttons=buttons)
-        session.events["say"] = session.hint.risk
+        # Further presses turn between the move and why it was chosen.
+        more = "" if note.more else session.hint.risk
+        turn = button("Back", "hint") if more else _WHY
+        session.note = note._replace(more=more, buttons=(turn, *note.buttons[1:]))
+        session.events["say"] = more or note.text
     elif not (session.job and session.job.kind == "hint"):
         session.note, session.job = None, Job("hint", _advise(session))
 

@@ -8,7 +8,7 @@ from spider.engine.errors import IllegalError, MalformedError
 from spider.loft import unlocks
 from spider.saves.backup import read_backup, write_backup
 from spider.saves.fields import Json
-from spider.saves.settings import check_setting
+from spider.saves.settings import DEFAULTS, check_setting
 from spider.saves.sitting import Sitting
 
 
@@ -42,18 +42,20 @@ def import_backup(session: Session, intent: Json) -> None:
         raise MalformedError(f"That file was not imported: {error}. Nothing changed.") from error
     # The loft first: it says which of the games that follow have been counted.
     shelf.keep_loft(shelf.loft.merge(backup.loft))
-    shelf.choose(**backup.settings)
+    # What the player has chosen on this device stands.
+    unset = [name for name, value in shelf.settings.items() if value == DEFAULTS[name]]
+    shelf.choose(**{name: backup.settings[name] for name in unset})
     session.imported = []
     for sitting in backup.sittings:
         mine = shelf.sittings.get(sitting.slot)
         if not mine or not mine.in_progress:
             _adopt(session, sitting)
-        elif (mine.id, mine.game.log) != (sitting.id, sitting.game.log):
+        elif sitting.in_progress and (mine.id, mine.game.log) != (sitting.id, sitting.game.log):
             session.imported.append(sitting)
     if not (session.current and session.current.in_progress):
         session.slot = shelf.settings["slot"]
         session.game_changed()
-    session.events["notice"] = "Imported. Your loft now has the best of both."
+    session.events["notice"] = "Imported, with its settings. Your loft has the best of both."
     if session.imported:
         session.ask(
             "Replace your game in progress?"

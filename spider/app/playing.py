@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from spider.app import narration, solving
 from spider.app.session import Session
+from spider.app.views.table import table_view
 from spider.engine.errors import IllegalError
 from spider.engine.game import Game
 from spider.engine.moves import DEAL, Move
@@ -49,6 +50,8 @@ def finish(session: Session, intent: Json) -> None:
         with _changing(session) as game:
             for each in line:
                 game.play(each)
+            steps = game.tables[-len(line) : -1]
+            session.events["steps"] = [table_view(step, playable=False) for step in steps]
             _announce(session, game)
 
 

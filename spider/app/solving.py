@@ -28,7 +28,8 @@ def warn(session: Session, _: Json) -> None:
         cost = f"An answer counts as one hint ({price}){star}. A search that you cancel is free."
     session.ask(
         "The solver peeks",
-        f"Unlike Hint, it looks at every hidden card and at the stock. {cost}",
+        f"Unlike Hint, it looks at every hidden card and at the stock. {cost} "
+        "Take me back also undoes moves, for a point each.",
         button("Can I still win?", "can-win"),
         _TAKE_ME_BACK,
         _SHOW_ME,

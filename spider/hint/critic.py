@@ -15,12 +15,14 @@ from spider.hint import phrases
 from spider.hint.effects import Effect
 from spider.search import piles
 from spider.search.best_first import best_first
-from spider.search.nodes import SIGN, Node, moves_of, path_to
+from spider.search.nodes import DEPTH, SIGN, Node, moves_of, path_to
 from spider.search.slices import Search
 from spider.search.space import Space
 from spider.search.weights import weights_for
 
 BUDGET = 1500
+IN_SIGHT = 6
+"""A better line counts against the player only if it is at most this many moves long."""
 CLEARLY = 120
 """In the evaluation's units: about what one flip is worth."""
 
@@ -33,7 +35,7 @@ class Mistake(NamedTuple):
     reason: str
 
 
-class Outlook(NamedTuple):
+class Prospect(NamedTuple):
     """Where one line leads."""
 
     value: int
@@ -64,36 +66,39 @@ def _worst(tables: Sequence[Table], moves: Sequence[Move]) -> Search[Mistake | N
         # Gaps must be filled for a deal, so the table is taken as it was before that began.
         while len(tables) > 1 and len(tables[-2].gaps) > len(tables[-1].gaps):
             tables, moves = tables[:-1], [*moves[:-2], DEAL]
-        after = _outlook(space.node_of(tables[-1]), space)
+        after = _prospect(space.node_of(tables[-1]), space)
     else:
-        after = yield from _best_outlook(space, tables[-1].shift(moves[-1]), BUDGET)
+        after, _ = yield from _prospects(space, tables[-1].shift(moves[-1]), BUDGET)
     # Backwards, so that a move is always credited with what the player went on to make of it.
     for at in reversed(range(len(moves))):
-        before = yield from _best_outlook(space, tables[at], BUDGET)
-        if _clearly_better(before, after, moves[at]) and moves[at] != DEAL:
+        best, offered = yield from _prospects(space, tables[at], BUDGET)
+        if _clearly_better(offered, after, moves[at]) and moves[at] != DEAL:
             # The same prize may still have been there, a little further off.
-            again = yield from _best_outlook(space, tables[at].shift(moves[at]), 8 * BUDGET)
+            again, _ = yield from _prospects(space, tables[at].shift(moves[at]), 8 * BUDGET)
             after = max(after, again)
-        loss = before.value - after.value
-        if _clearly_better(before, after, moves[at]) and (not worst or loss > worst.loss):
-            worst = Mistake(at, loss, before.line[0], _reason(tables[at], moves[at], before, after))
-        after = max(before, after)
+        loss = offered.value - after.value
+        if _clearly_better(offered, after, moves[at]) and (not worst or loss > worst.loss):
+            reason = _reason(tables[at], moves[at], offered, after)
+            worst = Mistake(at, loss, offered.line[0], reason)
+        after = max(best, after)
     return worst
 
 
-def _best_outlook(space: Space, table: Table, budget: int) -> Search[Outlook]:
+def _prospects(space: Space, table: Table, budget: int) -> Search[tuple[Prospect, Prospect]]:
+    """The best line found, and the best of those that are short enough to be seen."""
     root = space.node_of(table)
     found = yield from best_first(space, [root], {root[SIGN]}, budget)
-    return _outlook(min(found, key=space.rank), space)
+    near = [node for node in found if node[DEPTH] <= IN_SIGHT]
+    return _prospect(min(found, key=space.rank), space), _prospect(min(near, key=space.rank), space)
 
 
-def _outlook(node: Node, space: Space) -> Outlook:
+def _prospect(node: Node, space: Space) -> Prospect:
     sign, line = node[SIGN], moves_of(path_to(node))
     runs = (piles.cards(space.root[SIGN]) - piles.cards(sign)) // KING
-    return Outlook(-space.rank(node), line, piles.turned(sign), runs, piles.links(sign))
+    return Prospect(-space.rank(node), line, piles.turned(sign), runs, piles.links(sign))
 
 
-def _clearly_better(offered: Outlook, taken: Outlook, move: Move) -> bool:
+def _clearly_better(offered: Prospect, taken: Prospect, move: Move) -> bool:
     if offered.value - taken.value < CLEARLY or offered.line[:1] in ((), (move,)):
         return False
     if offered.flips < taken.flips or offered.runs < taken.runs:
@@ -103,7 +108,7 @@ def _clearly_better(offered: Outlook, taken: Outlook, move: Move) -> bool:
     )
 
 
-def _reason(table: Table, move: Move, offered: Outlook, taken: Outlook) -> str:
+def _reason(table: Table, move: Move, offered: Prospect, taken: Prospect) -> str:
     if offered.runs > taken.runs:
         prize = "completed a run"
     elif offered.flips > taken.flips:

@@ -49,7 +49,7 @@ def unseen(table: Table) -> Counter[Card]:
 def share(some: int, table: Table) -> str:
     """3 of the 50 unseen cards."""
     total = unseen(table).total()
-    return f"{'none' if not some else 'all' if some == total else some} of the {total} unseen cards"
+    return f"{'none' if not some else 'any' if some == total else some} of the {total} unseen cards"
 
 
 def runs_left(table: Table) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from spider.engine.cards import KING
 from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
 from spider.hint.order import owed_moves
@@ -19,15 +20,23 @@ BUDGET = 12_000
 """Tables per search. A count, not a time, so that every device gives the same hint."""
 
 
+class Outlook(NamedTuple):
+    """The best table found, which may lie beyond the end of the line that is announced."""
+
+    flips: int
+    """Cards turned over on the way, whatever they prove to be."""
+    runs: int
+    links: int
+    gaps: int
+
+
 class Plan(NamedTuple):
     moves: tuple[Move, ...]
     tables: tuple[Table, ...]
     """The table before each move."""
     earlier: frozenset[Table]
     """The tables before those that a move could lead back to."""
-    searched: int
-    flips_ahead: int = 0
-    """How many cards the best continuation turns over, whatever they prove to be."""
+    outlook: Outlook | None = None
     sweep: Sweep | None = None
     """What was ruled out before the stock was proposed, or the hint gave up."""
 
@@ -56,21 +65,26 @@ class Planner:
         gaining = (node for node in found if owed or _gains(root[SIGN], node[SIGN], rows))
         best = min(gaining, key=space.rank, default=None)
         line = _announced(best, rows) if best else ()
-        flips_ahead = piles.turned(best[SIGN]) if best else 0
+        outlook = self._outlook(root[SIGN], best[SIGN]) if best else None
         if best and (owed or not rows or space.rank(best) < space.rank(root)):
-            return self._plan(line, len(found), flips_ahead)
+            return self._plan(line, outlook)
 
         swept = yield from sweep(table, self.earlier, self.weights())
         if swept.found:
-            return self._plan(line or _announced(swept.found, rows), len(found), flips_ahead)
+            return self._plan(line or _announced(swept.found, rows), outlook)
         line = (yield from self._dealing_line()) if rows else ()
-        return self._plan(line, len(found))._replace(sweep=swept)
+        return self._plan(line, None)._replace(sweep=swept)
 
-    def _plan(self, moves: tuple[Move, ...], searched: int, flips_ahead: int = 0) -> Plan:
+    def _outlook(self, start: int, sign: int) -> Outlook:
+        runs = len(self.table.cleared) + (piles.cards(start) - piles.cards(sign)) // KING
+        links = self.table.links + piles.links(sign) - piles.links(start)
+        return Outlook(piles.turned(sign), runs, links, piles.gaps(sign))
+
+    def _plan(self, moves: tuple[Move, ...], outlook: Outlook | None) -> Plan:
         tables = [self.table]
         for move in moves[:-1]:
             tables.append(tables[-1].shift(move))
-        return Plan(moves, tuple(tables), self.earlier, searched, flips_ahead)
+        return Plan(moves, tuple(tables), self.earlier, outlook)
 
     def _seen(self, space: Space) -> set[int]:
         return {space.root[SIGN], *(space.node_of(table)[SIGN] for table in self.earlier)}

@@ -76,11 +76,10 @@ def odds(effect: Effect) -> str:
         ends = {column.cards[-1].rank for column in effect.after.columns if column.cards}
         fitting = sum(copies for card, copies in hidden.items() if card.rank + 1 in ends)
         some = phrases.share(fitting, effect.before)
-        return f"Going by the count, {some} would have somewhere to go once turned over."
+        return f"As for the flip, {some} would have somewhere to go."
     if not effect.before.rows or effect.before.blocking_gaps:
         return ""
     last = effect.before.columns[effect.move.source].cards[-1]
-    if not (continuing := hidden[Card(last.rank - 1, last.suit)]):
-        return f"Deal first, and the row is sure to pin the {last.name}: no card can continue it."
-    some = phrases.share(continuing, effect.before)
-    return f"Deal first, and the row may pin the {last.name}: {some} would go on it in suit."
+    safe = hidden[Card(last.rank - 1, last.suit)]
+    some = phrases.share(hidden.total() - safe, effect.before)
+    return f"Dealing first would put it at risk: {some} would pin the {last.name}."

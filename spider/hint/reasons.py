@@ -50,7 +50,7 @@ def _outcome(effect: Effect) -> str:
 
 def _flips_to_come(step: Step) -> str:
     now = len(step.effect.flips)
-    more = step.plan.flips_ahead - now
+    more = step.plan.outlook.flips - now if step.plan.outlook else 0
     if not now or more < 1:
         return ""
     return f"Whatever shows, you can go on to turn over {words.number(more)} more."
@@ -89,8 +89,10 @@ def _aim(step: Step) -> str:
         gains.append(f"complete a {phrases.run_of(last)}")
     if last.flips:
         gains.append(f"turn over {phrases.flipped(last)}")
-    if last.joins and not last.completes and last.after.links > start.links:
-        gains.append(f"build a {phrases.run_of(last)} of {words.number(last.run)}")
+    joins = [each for each in step.effects if each.joins and not each.completes]
+    if joins and last.after.links > start.links and not last.completes:
+        longest = max(joins, key=lambda each: each.run)
+        gains.append(f"build a {phrases.run_of(longest)} of {words.number(longest.run)}")
     if len(last.after.gaps) > len(start.gaps) and not last.after.won:
         emptied = [at for at in last.after.gaps if at not in start.gaps]
         gains.append(f"leave {words.columns(emptied)} empty")
@@ -98,9 +100,4 @@ def _aim(step: Step) -> str:
         if not step.following:
             return "Then deal."
         gains.append("fill every gap, ready for the deal")
-    moves = words.count(len(step.effects), "move")
-    if not gains:
-        return (
-            f"The {moves} put {words.count(last.after.links - start.links, 'more card')} in suit."
-        )
-    return f"The {moves} {words.listing(gains)}."
+    return f"The {words.count(len(step.effects), 'move')} {words.listing(gains)}."

@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from spider import words
 from spider.engine.cards import SUIT_NAMES
-from spider.engine.moves import DEAL
 from spider.engine.table import Table
 from spider.hint import phrases
 from spider.hint.effects import Effect, effects
@@ -84,7 +83,7 @@ def _nothing_to_name(others: list[Effect], noun: str) -> str:
     if not others:
         return f"There is no {noun} on the table."
     subject = f"The only {noun}" if len(others) == 1 else f"Every {noun}"
-    return f"{subject} would just split a run, swap equal places or repeat an earlier table."
+    return f"{subject} would just shuffle cards about, or take you back where you have been."
 
 
 def _same_cards(one: Effect, other: Effect) -> bool:
@@ -93,20 +92,20 @@ def _same_cards(one: Effect, other: Effect) -> bool:
 
 def _other_place(step: Step, rival: Effect) -> Verdict:
     chosen = step.effect
-    does = "flip the same card" if chosen.move.source in chosen.flips else "take it too"
     if not rival.onto:
-        why = "is worth more kept free"
+        why = "a gap is worth more kept free"
     elif chosen.joins and not rival.joins:
-        why = f"be stuck under a {SUIT_NAMES[chosen.head.suit]}"
+        why = f"that card would be stuck under a {SUIT_NAMES[chosen.head.suit]}"
     elif rival.joins and rival.run < chosen.run:
-        why = f"make a run of only {words.number(rival.run)}"
+        why = f"that makes a run of only {words.number(rival.run)}"
     elif _used_later(step, rival.move.target):
-        why = "this line needs that card for another move"
+        why = "that column is needed for a later move"
     elif rival.joins <= chosen.joins and _hidden_under(rival) > _hidden_under(chosen):
-        why = "has more hidden cards under it"
+        why = "that column has more hidden cards to dig out"
     else:
         why = _lookahead(step)
-    return f"{phrases.place(rival)} would {does}, but", why
+    way = "onto" if rival.onto else "into"
+    return f"{phrases.moved(rival)} could also go {way} {phrases.place(rival)}, but", why
 
 
 def _hidden_under(effect: Effect) -> int:
@@ -121,7 +120,10 @@ def _other_cards(step: Step, rival: Effect) -> Verdict:
     chosen, gain = step.effect, _gain(rival)
     if not gain:
         return _gainless(rival)
-    if not {*rival.move[:2]} & {*chosen.move[:2]}:
+    apart = not {*rival.move[:2]} & {*chosen.move[:2]}
+    if _comes_later(step, rival):
+        why = f"the {rival.head.name} gets its turn later in this line"
+    elif apart and not any(_used_later(step, column) for column in rival.move[:2]):
         why = "it can wait: it is still there after this move"
     elif chosen.completes and not rival.completes:
         why = "finish no run"
@@ -132,9 +134,7 @@ def _other_cards(step: Step, rival: Effect) -> Verdict:
     elif chosen.joins and rival.onto and not rival.joins:
         why = "mix suits"
     elif _can_follow(rival, chosen):
-        why = f"it can wait: it can follow {phrases.moved(chosen)} to its new place"
-    elif _comes_later(step, rival):
-        why = f"this line moves the {rival.head.name} later"
+        why = f"it can still follow {phrases.moved(chosen)} to its new place"
     else:
         why = _lookahead(step)
     return f"moving {phrases.journey(rival)} would {gain}, but", why
@@ -163,9 +163,17 @@ def _gain(rival: Effect) -> str:
 
 
 def _lookahead(step: Step) -> str:
-    plan = step.plan
-    if plan.moves[-1] == DEAL:
-        return "this way leaves a better table for the row to land on"
-    if plan.flips_ahead > 1:
-        return f"this way looks better, and is sure of {words.number(plan.flips_ahead)} flips"
-    return f"of the {plan.searched:,} tables searched, the best one comes from this move"
+    """What the search saw further along this way."""
+    now, ahead = step.effect.before, step.plan.outlook
+    gains = []
+    if ahead:
+        runs, gaps = ahead.runs - len(now.cleared), ahead.gaps - len(now.gaps)
+        links = ahead.links - now.links - runs
+        joined = f"{words.count(links, 'more card')} joined{' in suit' * (now.suits > 1)}"
+        gains += [words.count(runs, "finished run")] * (runs > 0)
+        gains += [words.count(ahead.flips, "flip")] * (ahead.flips > 0)
+        gains += [words.count(gaps, "new gap")] * (gaps > 0)
+        gains += [joined] * (links > 0)
+    if gains:
+        return f"this way looks better, as it leads to {words.listing(gains)}"
+    return f"this way leaves the better table{' for the row to land on' * step.ends_in_deal}"

@@ -20,7 +20,7 @@ def parse(text: str | bytes) -> object:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise MalformedError("it is cut short, or is not JSON") from error
+        raise MalformedError("it is cut short, garbled, or another kind of file") from error
 
 
 def versioned(data: object) -> Json:

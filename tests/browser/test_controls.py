@@ -140,3 +140,20 @@ def test_a_first_game_shows_pointers_that_can_be_dismissed(player):
     player.press("Close")
     expect(player.page.locator("#panel")).to_be_hidden()
     assert player.table == Game(1, 1).table
+
+
+def test_a_double_tap_on_the_stock_deals_one_row(player):
+    continue_game(player, Game(2, 7))
+    player.page.locator("#stock").dblclick()
+    player.press("Hint")
+    player.page.locator("[data-hint]").wait_for()
+    assert player.table.rows == 4
+
+
+def test_the_browsers_back_steps_out_one_screen_at_a_time(player):
+    continue_game(player, Game(2, 7))
+    player.page.keyboard.press("?")
+    player.page.go_back()
+    expect(player.button("Hint")).to_be_visible()
+    player.page.go_back()
+    expect(player.button("Continue")).to_be_visible()

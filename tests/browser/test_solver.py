@@ -32,7 +32,7 @@ def test_show_me_costs_one_hint_and_leaves_the_table_and_the_loft_as_they_were(p
     loft = player.saved("loft")
     ask(player, "Show me")
     player.press("Speed")
-    expect_text(player, "#replay-title", "move 2 of")
+    expect_text(player, "#replay-title", "after move 2")
     player.press("Pause")
     player.page.get_by_role("slider").press("End")
     expect(player.page.locator("[data-card]")).to_have_count(0)
@@ -61,9 +61,9 @@ def test_a_review_marks_a_planted_blunder(player):
     player.press("Give up")
     expect_text(player, "#result[open]", "given up")
     player.press("Review")
-    player.press("Better at move 3")
+    player.press("Missed chance after move 2")
     expect_text(player, "#replay-caption", "You dealt while")
-    expect_text(player, "#replay-summary", "once offered clearly better")
+    expect_text(player, "#replay-summary", "one missed chance")
 
 
 def test_a_search_can_be_cancelled_or_played_over_for_free(player):

@@ -52,9 +52,7 @@ def check_rivals(hint, game, after):
         assert ("still there" in claim) <= (rival in after.moves())
         for length in re.findall(r"a run of (\w+)", claim):
             assert would.columns[rival.target].run == WORDS.index(length)
-    place = (
-        rf"(?:The ({CARD}) in|Empty) column (\d+) would (?:take it too|flip the same card)([^.]*)"
-    )
+    place = rf"could also go (?:onto the ({CARD}) in|into empty) column (\d+)([^.]*)"
     for onto, column, why in re.findall(place, hint.risk):
         rival = named_move(table, table.head(move).name, move.source + 1, onto, column)
         assert rival.cards == move.cards
@@ -82,6 +80,10 @@ def check_counts(hint, game):
         unseen.update(down[: column.hidden])
     text = f"{hint.reason} {hint.risk}"
     assert {int(n) for n in re.findall(r"of the (\d+) unseen", text)} <= {unseen.total()}
+    for some, name in re.findall(rf"(\d+) of the \d+ unseen cards would pin the ({CARD})", text):
+        end = table.columns[hint.line[0].source].cards[-1]
+        pinning = sum(copies for card, copies in unseen.items() if not card.links(end))
+        assert (name, int(some)) == (end.name, pinning)
     for column, some in re.findall(r"bury .* in column (\d+): (\d+|none) of", text):
         end = table.columns[int(column) - 1].cards[-1]
         continuing = sum(copies for card, copies in unseen.items() if card.links(end))
@@ -92,7 +94,7 @@ def check_counts(hint, game):
 @given(games(most=60))
 @example(Game(1, 2))
 def test_what_a_hint_says_is_what_happens(game):
-    hint = None
+    hint, runs_so_far = None, []
     for _ in range(70):
         table = game.table
         hint = advise(table, game.tables[:-1], hint)
@@ -109,7 +111,16 @@ def test_what_a_hint_says_is_what_happens(game):
             if aim:
                 step, steps = map(int, re.findall(r"\d+", hint.tag))
                 last = min(steps - step, len(hint.line) - 1 - (hint.line[-1] == DEAL))
+                built = re.search(r"build a .*?run of (\w+)", aim)
+                if built:
+                    targets = (each.target for each in hint.line if each != DEAL)
+                    made = [
+                        then.columns[at].run for then, at in zip(ahead[1:], targets, strict=False)
+                    ]
+                    assert WORDS.index(built[1]) in [*made, *runs_so_far[1 - step :]]
+                    aim = aim.replace(built[0], "")
                 check_outcome(aim, ahead[last], ahead[last + 1], hint.line[last])
+            runs_so_far.append(ahead[1].columns[move.target].run)
             check_price(hint, table)
             check_rivals(hint, game, ahead[1])
         game.play(move)

@@ -76,14 +76,14 @@ def with_log(log):
     ("content", "cause"),
     [
         (b"", "empty"),
-        (b"\x89PNG\r\n", "not JSON"),
+        (b"\x89PNG\r\n", "garbled"),
         (BACKUP[:300], "cut short"),
         ('{"name": "something else"}', "not a Spider Loft backup"),
         (BACKUP.replace('"version": 1', '"version": 7', 1), "newer version"),
         (BACKUP.replace("2026-06-15", "2026-02-30"), "not a date"),
         (with_log("deal 1>2x13"), "action 2"),
         (with_log("deal undo " * 30_000), "more than 50,000 actions"),
-        ("[" * 100_000, "not JSON"),
+        ("[" * 100_000, "garbled"),
         (BACKUP + " " * 5_000_000, "larger than 5 MB"),
     ],
     ids=lambda value: value[:20] if len(value) < 30 else "",
@@ -146,3 +146,10 @@ def test_a_garbled_save_is_read_or_refused_and_never_breaks_the_app():
         tab.send("undo")
         assert tab.send("loft", month=chance.choice([0, 10**6]))["loft"]["calendar"]["days"]
     assert 100 < refused < 250
+
+
+def test_a_finished_game_or_a_setting_in_a_file_never_displaces_the_players_own():
+    tab = Tab(now=NOW, game=save_of(played(4, 9, [DEAL])))
+    tab.send("choose", name="suits", value=4)
+    assert "ask" not in tab.import_file(with_log("deal give-up"))
+    assert (tab.game["name"], tab.view["settings"]["suits"]) == ("#9", 4)

@@ -16,6 +16,7 @@ import { MenuScreen } from "./screens/menu.js";
 import { Navigation } from "./screens/navigation.js";
 import { applySettings, download, SettingsScreen } from "./screens/settings.js";
 import { playSound } from "./sounds.js";
+import { celebrationMs } from "./table/celebration.js";
 import { Clock } from "./table/clock.js";
 import { TableScreen } from "./table/table.js";
 
@@ -80,15 +81,16 @@ function receive(reply, intent) {
     button("Export", () => send({ type: "export" })),
   ]);
   // Once a link has been followed, a reload must not follow it again.
-  if (intent.type === "link") history.replaceState(null, "", location.pathname);
+  if (intent.type === "link") history.replaceState(history.state, "", location.pathname);
   if (!["sync", "work"].includes(intent.type)) toast(null);
 
+  const steppingMs = reply.steps ? table.stepThrough(reply.steps) : 0;
   show(latest, reply.dealt);
   if (reply.screen) navigation.go(reply.screen);
   const ended = game?.result && !before?.game?.result && before?.game?.id === game.id;
   if (navigation.current === "table" && game?.result && !latest.replay) {
     if (ended || ["resume", "close-replay"].includes(intent.type))
-      openResult(reply.sound === "win");
+      openResult(reply.sound === "win" ? steppingMs + celebrationMs() : 0);
   }
   if (latest.menu.wins > (before?.menu.wins ?? latest.menu.wins)) navigator.storage?.persist?.();
   tell(reply, intent, latest);
@@ -143,6 +145,7 @@ function runClock() {
 
 /** @param {Screen} screen */
 function arrive(screen) {
+  toast(null);
   if (screen === "table") table.cursor.focus();
   else closeResult();
   if (screen === "loft") send({ type: "loft" });

@@ -142,6 +142,7 @@
  * @property {boolean} working
  * @property {"table"} [screen]
  * @property {boolean} [dealt]
+ * @property {Table[]} [steps] The tables that Finish passed through.
  * @property {string} [say]
  * @property {string} [sound]
  * @property {string} [notice]

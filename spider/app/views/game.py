@@ -34,14 +34,14 @@ def game_view(session: Session) -> Json | None:
 
 
 def _hint_price(session: Session, game: Game) -> Json:
-    free = game.table in game.hinted or not session.shelf.loft.wins
-    price = "free" if free else f"−{HINT_PRICE}"
-    spoken = "Free" if free else f"Costs {HINT_PRICE} points"
+    if not session.shelf.loft.wins:
+        price, spoken = "free", "Free"
+    elif game.table in game.hinted:
+        price, spoken = "paid", "Already paid for this table"
+    else:
+        price, spoken = f"−{HINT_PRICE}", f"Costs {HINT_PRICE} points"
     if game.unaided:
-        return {
-            "price": f"{price} · no 3rd star",
-            "spoken": f"{spoken}, and forgoes the third star",
-        }
+        price, spoken = f"{price} · gives up 3rd ★", f"{spoken}, and forgoes the third star"
     return {"price": price, "spoken": spoken}
 
 

@@ -1,12 +1,16 @@
 """A replay: the table at one step, the chart of the whole line, and the review's marks."""
 
+from spider import words
 from spider.app import narration
 from spider.app.session import Replay, Session
 from spider.app.views.panel import progress
 from spider.app.views.table import move_view, table_view
 from spider.engine.cards import RUNS_TO_WIN
 from spider.engine.layout import FACE_DOWN
+from spider.engine.moves import DEAL
+from spider.hint import phrases
 from spider.hint.critic import Mistake
+from spider.hint.effects import Effect
 from spider.saves.fields import Json
 
 MOST_MARKS = 4
@@ -22,7 +26,7 @@ def replay_view(session: Session) -> Json | None:
     upcoming = replay.moves[at] if replay.kind == "show" and at < len(replay.moves) else None
     return {
         "kind": replay.kind,
-        "title": "Review" if replay.kind == "review" else "The solver’s win",
+        "title": f"{'Review' if replay.kind == 'review' else 'Show me'}, {_when(at)}",
         "at": at,
         "length": len(replay.moves),
         "table": table_view(replay.tables[at], playable=False),
@@ -38,13 +42,23 @@ def replay_view(session: Session) -> Json | None:
 
 def _caption(replay: Replay) -> str:
     at = replay.at
+    if replay.kind == "show":
+        if at == len(replay.moves):
+            return "That wins the game."
+        if (move := replay.moves[at]) == DEAL:
+            return "Next, deal a row."
+        return f"Next, move {phrases.journey(Effect.of(replay.tables[at], move))}."
     if not at:
-        return "The cards as they were dealt." if replay.kind == "review" else "Your table, copied."
+        return "The cards as they were dealt."
     return narration.played(replay.tables[at - 1], replay.moves[at - 1], replay.tables[at])
 
 
+def _when(at: int) -> str:
+    return f"after move {at}" if at else "at the start"
+
+
 def _mistake_mark(mistake: Mistake) -> Json:
-    label = f"Better at move {mistake.at + 1}"
+    label = f"Missed chance {_when(mistake.at)}"
     return {"kind": "mistake", "at": mistake.at, "label": label, "text": mistake.reason}
 
 
@@ -52,15 +66,16 @@ def _last_win_mark(replay: Replay) -> list[Json]:
     if not replay.last_win or (at := replay.last_win.at) is None:
         return []
     text = "This is the last table from which the solver, seeing every card, found a win."
-    label = f"Last win found: {f'move {at}' if at else 'the start'}"
+    label = f"Last win found {_when(at)}"
     return [{"kind": "last-win", "at": at, "label": label, "text": text}]
 
 
 def _summary(replay: Replay, mistakes: list[Mistake]) -> str:
     if replay.kind == "show":
         return "It knows the hidden cards. Watching earns nothing, and your game is as you left it."
-    how_often = ("never", "once", "twice", "three times", "several times")[len(mistakes)]
-    play = f"The visible cards {how_often} offered clearly better."
+    play = "No clearly better move was in sight."
+    if mistakes:
+        play = f"The cards in sight show {words.count(len(mistakes), 'missed chance')}."
     return f"{_fate(replay)} {play}".strip()
 
 

@@ -4,7 +4,6 @@
 
 import { button, byId, choiceButtons, fill, html, icon, set, write } from "../dom.js";
 import { copy } from "../messages.js";
-import { celebrationMs } from "../table/celebration.js";
 import { linkTo } from "../table/table.js";
 
 const question = /** @type {HTMLDialogElement} */ (byId("question"));
@@ -59,11 +58,11 @@ export function fillResult(game) {
   };
 }
 
-/** @param {boolean} celebrate Whether to let the win's animation run first. Any press skips it. */
-export function openResult(celebrate = false) {
+/** @param {number} wait Milliseconds for a win's animation to run first. Any press skips it. */
+export function openResult(wait = 0) {
   closeResult();
-  if (celebrate && celebrationMs() > 0) {
-    celebration = window.setTimeout(openResult, celebrationMs());
+  if (wait > 0) {
+    celebration = window.setTimeout(openResult, wait);
     byId("skip").hidden = false;
     byId("skip").focus();
     return;

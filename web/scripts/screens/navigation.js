@@ -14,6 +14,14 @@ export class Navigation {
   /** @param {(screen: Screen) => void} onChange */
   constructor(onChange) {
     this.#onChange = onChange;
+    // One history entry stands for every screen past the menu, so the browser's Back steps out.
+    window.addEventListener("popstate", () => {
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      if (history.state) return;
+      if (this.current === "menu") history.back();
+      else if (this.current === "table") this.go("menu");
+      else this.back();
+    });
   }
 
   /** @param {Screen} screen */
@@ -35,6 +43,7 @@ export class Navigation {
   #show(screen) {
     if (this.current !== "table") byId(this.current).hidden = true;
     this.current = screen;
+    if (screen !== "menu" && !history.state) history.pushState("inside", "");
     byId(screen).hidden = false;
     byId("table").inert = screen !== "table";
     byId(screen).querySelector("h1")?.focus();

@@ -5,7 +5,7 @@
 import { svg } from "../dom.js";
 
 const SPOKES_PER_SIDE = 4;
-const HUB = 13;
+const HUB = 20;
 const RIM = 88;
 
 /** @param {Loft} loft */

@@ -2,7 +2,7 @@
 
 /** @import {Table} from "../types.js" */
 /** @import {Card} from "./deck.js" */
-/** @import {Box, CardSize, Spot} from "./geometry.js" */
+/** @import {Box, CardSize, Lane} from "./geometry.js" */
 
 import { byId, set } from "../dom.js";
 import { drawFace } from "../faces.js";
@@ -36,7 +36,7 @@ export class Board {
   fanned = null;
   /** @type {CardSize} */
   size = { width: 0, height: 0, strip: 0 };
-  /** @type {{x: number, spots: Spot[]}[]} */
+  /** @type {Lane[]} */
   lanes = [];
   /** @type {Box} */
   area = { left: 0, top: 0, width: 0, height: 0 };
@@ -68,6 +68,14 @@ export class Board {
       style: `--w: ${width}px; --h: ${height}px; --strip: ${strip}px`,
       "data-small": width < SMALL_CARD,
     });
+  }
+
+  /**
+   * Whether every face-up card would show its index.
+   * @param {Table} table
+   */
+  fits({ columns }) {
+    return layOut(columns, this.area, this.size, null).every(({ folded }) => !folded);
   }
 
   /**

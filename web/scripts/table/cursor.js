@@ -96,7 +96,7 @@ export class Cursor {
   /** @param {number} cards */
   #choose(cards) {
     const [board, hand, column] = [this.#board, this.#hand, this.#column];
-    if (board.lanes[column].spots.some((spot) => spot.folded)) board.fanned = column;
+    if (board.lanes[column].folded) board.fanned = column;
     const lift = hand.lift(column, cards);
     if (lift) {
       this.#chosen = cards;

@@ -6,6 +6,7 @@
  * @typedef {{left: number, top: number, width: number, height: number}} Box
  * @typedef {{width: number, height: number, strip: number}} CardSize `strip` shows rank and suit.
  * @typedef {{x: number, y: number, folded: boolean}} Spot
+ * @typedef {{x: number, spots: Spot[], folded: boolean}} Lane
  */
 
 const ASPECT = 1.4;
@@ -78,7 +79,7 @@ function fan({ hidden, cards }, size, height) {
  * @param {Box} area
  * @param {CardSize} size
  * @param {number | null} fanned
- * @returns {{x: number, spots: Spot[]}[]}
+ * @returns {Lane[]}
  */
 export function layOut(columns, area, size, fanned) {
   const spread = fanned === null ? [] : fan(columns[fanned], size, area.height);
@@ -96,7 +97,7 @@ export function layOut(columns, area, size, fanned) {
         y: area.top + y,
         folded: false,
       }));
-      return { x, spots };
+      return { x, spots, folded: false };
     }
     const gaps = column.cards.length > 0 ? [...steps(column, size, area.height), size.height] : [];
     let y = area.top;
@@ -104,6 +105,6 @@ export function layOut(columns, area, size, fanned) {
       y += gap;
       return { x, y: y - gap, folded: index >= column.hidden && gap < size.strip - 0.5 };
     });
-    return { x, spots };
+    return { x, spots, folded: spots.some((spot) => spot.folded) };
   });
 }

@@ -139,7 +139,7 @@ export class Pointer {
     const [board, hand] = [this.#board, this.#hand];
     const { held } = hand;
     const lift = hand.lift(column, cards);
-    const crowded = board.lanes[column].spots.some((spot) => spot.folded);
+    const crowded = board.lanes[column].folded;
     if (held && hand.targets.includes(column)) hand.drop(column);
     else if (crowded && cards > 0 && (folded || !lift || !hand.open)) {
       hand.letGo();

@@ -46,7 +46,7 @@ export class ReplayBar {
       byId("replay-play").focus();
     }
     const { at, length, marks, uncovered, runs } = replay;
-    write("replay-title", `${replay.title} · move ${at} of ${length}`);
+    write("replay-title", replay.title);
     write("replay-summary", replay.summary);
     fill(byId("replay-caption"), replay.caption, prose);
     set(byId("replay-progress"), { hidden: replay.progress === null, value: replay.progress });

@@ -1,17 +1,19 @@
 // The table screen: its parts, and the order in which they are painted.
 
-/** @import {Intent, Send, View} from "../types.js" */
+/** @import {Intent, Send, Table, View} from "../types.js" */
 
 import { byId, set, write } from "../dom.js";
 import { copy, toast } from "../messages.js";
 import { ARROW_ROOM, pointAt } from "./arrow.js";
-import { Board } from "./board.js";
+import { Board, glideMs } from "./board.js";
 import { spinWeb } from "./celebration.js";
 import { Cursor } from "./cursor.js";
 import { Hand } from "./hand.js";
 import { showPanel } from "./panel.js";
 import { Pointer } from "./pointer.js";
 import { ReplayBar } from "./replay.js";
+
+const DOUBLE_TAP_MS = 300;
 
 /** @param {string} query */
 export const linkTo = (query) => new URL(`./${query}`, location.href).href;
@@ -22,7 +24,10 @@ export class TableScreen {
   #view = null;
   /** @type {Intent | null} A move that waits for Python to start. */
   #early = null;
+  /** @type {Table[]} Tables still to be shown on the way to the view's own. */
+  #steps = [];
   #measured = "";
+  #lastDeal = 0;
   #send;
   #replayBar;
 
@@ -35,11 +40,17 @@ export class TableScreen {
     this.pointer = new Pointer(this.board, this.hand, repaint);
     this.cursor = new Cursor(this.board, this.hand, repaint);
 
-    new ResizeObserver(() => {
+    const remeasure = () => {
       this.#measured = "";
-      this.#paint("glide");
-    }).observe(byId("columns"));
-    document.fonts.ready.then(repaint);
+      repaint();
+    };
+    new ResizeObserver(remeasure).observe(byId("table"));
+    document.fonts.ready.then(remeasure);
+    byId("stock").onclick = ({ detail, timeStamp }) => {
+      // Cards are double-tapped all the time, but nobody means two rows by it.
+      if (detail < 2 || timeStamp - this.#lastDeal > DOUBLE_TAP_MS) send({ type: "deal" });
+      this.#lastDeal = timeStamp;
+    };
     byId("deal-link").onclick = async () => {
       if (await copy(linkTo(this.#view?.game?.query ?? ""))) toast("Link to this deal copied.");
     };
@@ -54,6 +65,7 @@ export class TableScreen {
     const focused = document.activeElement;
     this.#view = view;
     this.#early = null;
+    if (!view.game?.result || view.replay) this.#steps = [];
     this.#showControls(view);
     this.#paint(dealt ? "deal" : sameGame ? "glide" : "jump");
     // A button that went away must not take the keyboard's place in the page with it.
@@ -69,6 +81,21 @@ export class TableScreen {
   waitWith(intent) {
     this.#early = intent;
     this.#paint("glide");
+  }
+
+  /**
+   * Show these tables in turn before the next view's.
+   * @param {Table[]} steps
+   * @returns {number} How many milliseconds that takes.
+   */
+  stepThrough(steps) {
+    const pause = glideMs() * 1.2;
+    this.#steps = pause > 0 ? [...steps] : [];
+    const timer = setInterval(() => {
+      if (this.#steps.shift()) this.#paint("glide");
+      else clearInterval(timer);
+    }, pause);
+    return pause * steps.length;
   }
 
   /** @param {number[]} gaps */
@@ -107,16 +134,13 @@ export class TableScreen {
     const { board } = this;
     const { game, panel, replay, settings } = this.#view;
     const move = (replay ?? panel)?.move ?? null;
-    // Measuring makes the browser lay the page out, so a plain move does without.
-    const sheet = replay ? byId("replay") : panel && byId("panel");
+    const table = this.#steps[0] ?? (replay ?? game).table;
     const room = replay || (move && move.text !== "deal") ? ARROW_ROOM : 0;
-    const measured = JSON.stringify([sheet?.id, sheet?.offsetHeight, room, settings]);
-    if (measured !== this.#measured) board.measure(settings.large_indices, sheet, room);
-    this.#measured = measured;
+    this.#makeRoom(table, replay ? byId("replay") : panel && byId("panel"), room, settings);
 
-    if (board.table?.text !== (replay ?? game).table.text) this.markGaps([]);
-    board.show((replay ?? game).table, how);
-    const won = Boolean(game.result?.won) && !replay;
+    if (board.table?.text !== table.text) this.markGaps([]);
+    board.show(table, how);
+    const won = Boolean(game.result?.won) && table === game.table;
     byId("table").classList.toggle("won", won);
     if (won) spinWeb(board);
     this.hand.open = !(replay || game.result || this.#early);
@@ -125,6 +149,31 @@ export class TableScreen {
     this.cursor.refresh();
     pointAt(board, move, panel?.title ?? (replay?.kind === "review" ? "Better" : "Next"));
     if (this.#early?.type === "move") this.#restAtTarget(this.#early);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {HTMLElement | null} sheet
+   * @param {number} room
+   * @param {View["settings"]} settings
+   */
+  #makeRoom(table, sheet, room, settings) {
+    // Measuring makes the browser lay the page out, so a plain move does without.
+    const needs = JSON.stringify([
+      sheet?.textContent,
+      sheet && table.text,
+      room,
+      settings,
+      byId("table").dataset.mode,
+    ]);
+    if (needs === this.#measured) return;
+    this.#measured = needs;
+    // On a phone on its side, a sheet stands beside the columns if under them it would fold one.
+    for (const aside of [sheet?.id === "replay", true]) {
+      byId("table").classList.toggle("aside", aside);
+      this.board.measure(settings.large_indices, sheet, room);
+      if (!sheet || this.board.fits(table)) return;
+    }
   }
 
   /** @param {Intent} move */
