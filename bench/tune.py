@@ -70,7 +70,7 @@ def hint_reward(suits: int, layers: Layers, number: int) -> float:
 def solver_reward(layers: Layers, number: int) -> float:
     suits, width = SOLVER_BEAMS[number % len(SOLVER_BEAMS)]
     game = Game(suits, number)
-    line = finish(beam(game.layout, game.table, width, 6, layers))
+    line = finish(beam(game.layout, game.table, width, layers))
     return 1 - (len(line) - 150) / 200 if line else 0
 
 

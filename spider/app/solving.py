@@ -72,8 +72,7 @@ def _answer(session: Session, verdict: Verdict, question: str) -> Note:
     if verdict.lost:
         text = "The solver tried every position that can be reached from here, and none wins."
         return Note("solver", "No win exists", text, (*back, _GIVE_UP))
-    longer = (button("Look longer", question, longer=True),)
-    buttons = (*longer, *back) if session.findings.can_look_longer(game.table) else back
+    buttons = (button("Look longer", question, longer=True), *back)
     text = "There may still be one, as not every position was tried. This search was free."
     return Note("solver", "No win found so far", text, buttons)
 

@@ -9,26 +9,22 @@ from spider.search import piles
 from spider.search.nodes import COST, SIGN, Node, columns_of, moves_of, path_to, root_of
 from spider.search.slices import Search
 from spider.search.space import Reach, Space
-from spider.search.weights import Layers, blend, weights_for
+from spider.search.weights import Layers, blend
 
 Line = tuple[Move, ...]
 
+PATIENCE = 8
+"""Layers without a better table, after which a row counts as played out."""
 DEALT_TO = 4
 """The next row goes to this many beams' worth of tables, as it will suit few of them."""
 
 
-def beam(
-    layout: Layout, table: Table, width: int, patience: int, layers: Layers | None = None
-) -> Search[Line | None]:
-    """A winning line, or None, which proves nothing.
-
-    Each layer keeps the best `width` tables. A row counts as played out after `patience` layers
-    without a better one.
-    """
+def beam(layout: Layout, table: Table, width: int, layers: Layers) -> Search[Line | None]:
+    """A winning line, or None, which proves nothing. Each layer keeps the best `width` tables."""
     starts: dict[Table, Line] = {table: ()}
     for rows in range(table.rows, -1, -1):
         # A new space for each row lets go of the piles that the last one made.
-        weights = blend(layers, rows, dealing=False) if layers else weights_for("solver", rows)
+        weights = blend(layers, rows, dealing=False)
         space = Space(table._replace(rows=rows), weights, layout.down)
         lines: dict[int, Line] = {}
         layer = []
@@ -37,7 +33,7 @@ def beam(
             lines[layer[-1][SIGN]] = line
             yield COLUMNS
         layer = list({node[SIGN]: node for node in layer}.values())
-        best = yield from _play_out(space, layer, width, patience, stock=bool(rows))
+        best = yield from _play_out(space, layer, width, stock=bool(rows))
         starts = {}
         for node in best:
             line = lines[root_of(node)[SIGN]] + moves_of(path_to(node))
@@ -50,15 +46,13 @@ def beam(
     return None
 
 
-def _play_out(
-    space: Space, layer: list[Node], width: int, patience: int, *, stock: bool
-) -> Search[list[Node]]:
+def _play_out(space: Space, layer: list[Node], width: int, *, stock: bool) -> Search[list[Node]]:
     """The best tables that the next row can be dealt to; with no stock left, the won one."""
     seen = {node[SIGN] for node in layer}
     best: list[Node] = []
     ready: list[Node] = []
     stale = 0
-    while layer and stale < patience:
+    while layer and stale < PATIENCE:
         kept = nsmallest(width, layer)
         if not stock and not piles.cards(kept[0][SIGN]):
             return kept[:1]

@@ -34,9 +34,6 @@ class Findings:
             return Verdict(line[at:])
         return Verdict(None, lost=True) if table in self._lost else None
 
-    def can_look_longer(self, table: Table) -> bool:
-        return not (self._solver and self._solver.table == table and self._solver.final)
-
     def look(self, table: Table, budget: int) -> Search[Verdict]:
         """A win is remembered all along its line. A second look at a table goes further."""
         if known := self.known(table):
@@ -63,6 +60,7 @@ class Findings:
             found = yield from self._close_in(tables, found, glance)
             if found == len(tables) - 1 or not looks_left:
                 break
+            # Nearly every deal can be won from its opening, so that gets the full budget.
             budget = LONGER * glance if found >= 0 else BUDGET
             if (yield from self.look(tables[found + 1], budget)).moves is None:
                 break
