@@ -3,7 +3,8 @@
 import argparse
 import contextlib
 import statistics
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import build
 from harness.chromium import chromium
@@ -16,7 +17,13 @@ from spider.saves.settings import DEFAULTS, POINTERS, write_settings
 from spider.saves.sitting import Sitting, write_sitting
 
 
-def deal_options(description: str | None, deals: int) -> argparse.Namespace:
+def run_on_deals(
+    description: str | None,
+    deals: int,
+    in_cpython: Callable[[int, range], None],
+    in_browser: Callable[[Player, int, range], None],
+) -> None:
+    """The command line of a benchmark that measures each suit count in turn."""
     parser = argparse.ArgumentParser(
         description=description, formatter_class=argparse.RawTextHelpFormatter
     )
@@ -25,8 +32,14 @@ def deal_options(description: str | None, deals: int) -> argparse.Namespace:
     parser.add_argument("--first", type=int, default=1, help="the first deal's number")
     parser.add_argument("--browser", action="store_true", help="time it in Chromium")
     options = parser.parse_args()
-    options.numbers = range(options.first, options.first + options.deals)
-    return options
+    with contextlib.ExitStack() as stack:
+        measure = in_cpython
+        if options.browser:
+            player = stack.enter_context(playing())
+            player.open_saves(saves_of(Game(1, 999), speed="off")).press("Continue")
+            measure = partial(in_browser, player)
+        for suits in options.suits:
+            measure(suits, range(options.first, options.first + options.deals))
 
 
 def spread(milliseconds: Sequence[float]) -> str:

@@ -1,5 +1,6 @@
 """How the table feels: moves, frames, leaks and long histories."""
 
+import random
 import statistics
 from datetime import date, timedelta
 from itertools import pairwise
@@ -30,8 +31,13 @@ def _timed_drags(player: Player, game: Game, moves: list[Move]) -> list[float]:
     for move in moves:
         game.play(move)
         start_stopwatch(player, "pointerup", f'[data-table="{game.table}"]')
-        player.drag(move)
-        times += [read_stopwatch(player)] * (move != DEAL)
+        if move == DEAL:
+            player.drag(move)
+        else:
+            # A hand rests before it lets go, and not in step with the screen's frames.
+            start, end = player.spot(move.source, move.cards), player.spot(move.target, 0)
+            player.drag_between(start, end, pause_ms=random.uniform(60, 77))
+            times.append(read_stopwatch(player))
         player.expect_table(game.table)
     return times
 

@@ -12,10 +12,8 @@ from typing import NamedTuple
 
 from bench.common import (
     deal,
-    deal_options,
-    playing,
     read_stopwatch,
-    saves_of,
+    run_on_deals,
     spread,
     start_stopwatch,
 )
@@ -74,17 +72,5 @@ def speed(player: Player, suits: int, numbers: range) -> None:
     print(f"  CPython {spread(in_cpython)}; later steps of a line {spread(following)}", flush=True)
 
 
-def main() -> None:
-    options = deal_options(__doc__, deals=300)
-    if not options.browser:
-        for suits in options.suits:
-            strength(suits, options.numbers)
-        return
-    with playing() as player:
-        player.open_saves(saves_of(Game(1, 999), speed="off")).press("Continue")
-        for suits in options.suits:
-            speed(player, suits, options.numbers)
-
-
 if __name__ == "__main__":
-    main()
+    run_on_deals(__doc__, 300, strength, speed)

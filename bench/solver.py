@@ -11,10 +11,8 @@ from functools import partial
 
 from bench.common import (
     deal,
-    deal_options,
-    playing,
     read_stopwatch,
-    saves_of,
+    run_on_deals,
     spread,
     start_stopwatch,
 )
@@ -59,37 +57,26 @@ def speed(player: Player, suits: int, numbers: range) -> None:
         times.append(until_a_verdict(player, "Can I still win?"))
     heap = player.page.workers[-1].evaluate("pyodide._module.HEAPU8.length") / 2**20
     print(f"{suits}-suit: {spread(times)}; the worker's heap is now {heap:.0f} MB", flush=True)
+    interruptions(player, suits, numbers[:20])
 
 
-def interruptions(player: Player) -> None:
+def interruptions(player: Player, suits: int, numbers: range) -> None:
     times = []
-    for number in range(1, 21):
-        game = Game(4, number)
-        deal(player, 4, number)
+    for number in numbers:
+        game = Game(suits, number)
+        deal(player, suits, number)
         player.press("Solver")
         player.page.locator("#question[open]").wait_for()
         player.press("Can I still win?")
-        player.page.wait_for_timeout(40 * number)
+        player.page.wait_for_timeout(10 * suits)
         if player.page.locator("#panel[data-kind=searching]").count():
             game.play(DEAL)
             start_stopwatch(player, "keydown", f'[data-table="{game.table}"]')
             player.page.keyboard.press("d")
             times.append(read_stopwatch(player))
-    print(f"A move during a search, {len(times)} times: {spread(times)}, worst {max(times):.0f} ms")
-
-
-def main() -> None:
-    options = deal_options(__doc__, deals=100)
-    if not options.browser:
-        for suits in options.suits:
-            reach(suits, options.numbers)
-        return
-    with playing() as player:
-        player.open_saves(saves_of(Game(1, 999), speed="off")).press("Continue")
-        for suits in options.suits:
-            speed(player, suits, options.numbers)
-        interruptions(player)
+    if times:
+        print(f"  a move during a search: {spread(times)}, worst {max(times):.0f} ms", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    run_on_deals(__doc__, 100, reach, speed)

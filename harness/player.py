@@ -1,6 +1,7 @@
 """Playing the page as a person does: by mouse, finger or keyboard."""
 
 import json
+import time
 from collections.abc import Mapping
 from typing import Any
 
@@ -84,11 +85,12 @@ class Player:
         else:
             self.drag_between(self.spot(move.source, move.cards), self.spot(move.target, 0))
 
-    def drag_between(self, start: Point, end: Point, steps: int = 2) -> None:
+    def drag_between(self, start: Point, end: Point, steps: int = 2, pause_ms: float = 0) -> None:
         mouse = self.page.mouse
         mouse.move(*start)
         mouse.down()
         mouse.move(*end, steps=steps)
+        time.sleep(pause_ms / 1000)
         mouse.up()
 
     def click(self, move: Move) -> None:

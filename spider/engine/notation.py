@@ -46,6 +46,8 @@ def _read_column(number: int, word: str) -> Pile:
     hidden, faces = int(match[1]), match[2]
     if hidden and not faces:
         raise MalformedError(f"Column {number} ends in a face-down card, which would turn over.")
+    if any("".join(rank + suit for rank in RANKS[::-1]) in faces for suit in SUITS):
+        raise MalformedError(f"Column {number} holds a finished run, which would have left it.")
     pairs = zip(faces[::2], faces[1::2], strict=True)
     return hidden, tuple(Card(RANKS.index(rank) + 1, suit) for rank, suit in pairs)
 

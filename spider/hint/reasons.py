@@ -99,5 +99,5 @@ def _aim(step: Step) -> str:
     if step.ends_in_deal:
         if not step.following:
             return "Then deal."
-        gains.append("fill every gap, ready for the deal")
+        gains.append("fill every gap before you deal")
     return f"The {words.count(len(step.effects), 'move')} {words.listing(gains)}."

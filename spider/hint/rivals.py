@@ -30,7 +30,7 @@ def passed_over(table: Table, earlier: Collection[Table]) -> list[str]:
     """The moves that the hint turned down, when it proposes none."""
     legal = effects(table)
     verdicts = [_gainless(rival) for rival in _worth_naming(legal, earlier)]
-    return _without_repeats(verdicts) or [_nothing_to_name(legal, "move of cards")]
+    return _without_repeats(verdicts) or [_nothing_to_name(legal, "move")]
 
 
 def _without_repeats(verdicts: list[Verdict]) -> list[str]:
@@ -69,9 +69,9 @@ def _worth_naming(
 
 
 def _idle(effect: Effect, chosen: Effect | None) -> bool:
-    """It only splits a run, or shifts cards between equal places."""
+    """It splits a run, spends a gap for nothing, or shifts cards between equal places."""
     if chosen and _same_cards(effect, chosen):
-        return not (effect.onto or chosen.onto)
+        return not effect.onto and (chosen.joins or not chosen.onto)
     if effect.lengthens:
         return False
     if not effect.onto:
@@ -164,16 +164,16 @@ def _gain(rival: Effect) -> str:
 
 def _lookahead(step: Step) -> str:
     """What the search saw further along this way."""
-    now, ahead = step.effect.before, step.plan.outlook
+    after, ahead = step.effect.after, step.plan.outlook
     gains = []
     if ahead:
-        runs, gaps = ahead.runs - len(now.cleared), ahead.gaps - len(now.gaps)
-        links = ahead.links - now.links - runs
-        joined = f"{words.count(links, 'more card')} joined{' in suit' * (now.suits > 1)}"
-        gains += [words.count(runs, "finished run")] * (runs > 0)
-        gains += [words.count(ahead.flips, "flip")] * (ahead.flips > 0)
-        gains += [words.count(gaps, "new gap")] * (gaps > 0)
-        gains += [joined] * (links > 0)
+        runs, flips = ahead.runs - len(after.cleared), ahead.flips - len(step.effect.flips)
+        gaps, links = ahead.gaps - len(after.gaps), ahead.links - after.links - runs
+        more = "more " * bool(step.effect.flips)
+        gains += [f"finish {words.count(runs, 'run')}"] * (runs > 0)
+        gains += [f"flip {words.count(flips, f'{more}card')}"] * (flips > 0)
+        gains += [f"empty {words.count(gaps, 'column')}"] * (gaps > 0)
+        gains += [f"make {words.count(links, 'more join')}"] * (links > 0)
     if gains:
-        return f"this way looks better, as it leads to {words.listing(gains)}"
+        return f"this way looks better: it goes on to {words.listing(gains[:2])}"
     return f"this way leaves the better table{' for the row to land on' * step.ends_in_deal}"

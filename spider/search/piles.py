@@ -13,7 +13,7 @@ GAPS = 56
 TURNED = 60  # cards that have just turned over, faces unknown
 CARDS = 64
 LINKS = 71
-DISORDER = 78
+DISORDER = 78  # cards that lie on a card that they do not fit
 MARK = 85  # the rest: a hash of the cards
 
 
@@ -36,11 +36,6 @@ def cards(sign: int) -> int:
 def links(sign: int) -> int:
     """Same-suit joints, give or take a constant; as on a Table, a finished run counts 13."""
     return (sign >> LINKS & 127) - cards(sign) // KING * KING
-
-
-def disorder(sign: int) -> int:
-    """Cards that lie on a card that they do not fit."""
-    return sign >> DISORDER & 127
 
 
 class Pile:

@@ -35,6 +35,7 @@ def test_tables_and_moves_round_trip(game):
         (" 0:7H", "", "this one has 9"),
         ("5:KSQS", "5:KSQX", "Column 2"),
         ("0: ", "2: ", "Column 7 ends in a face-down card"),
+        ("0:7H", "0:KSQSJSTS9S8S7S6S5S4S3S2SAS", "finished run"),
         ("0:7H", "0:7D", "more of 7D"),
         ("0: ", "0:5S ", "more than 104"),
         ("0:7H", "0:" + "7H" * 5000, "at most"),

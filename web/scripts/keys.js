@@ -1,5 +1,16 @@
 // The keyboard's shortcuts.
 
+/** @import {Navigation} from "./screens/navigation.js" */
+/** @import {TableScreen} from "./table/table.js" */
+/** @import {Send, View} from "./types.js" */
+
+import { byId } from "./dom.js";
+import { say } from "./messages.js";
+import { dialogOpen, openResult } from "./screens/dialogs.js";
+import { showKeys } from "./screens/help.js";
+
+/** @typedef {{navigation: Navigation, table: TableScreen, send: Send, view: () => View | null}} Page */
+
 /** @type {Record<string, string>} */
 const LETTERS = { h: "hint", u: "undo", d: "deal", n: "new" };
 
@@ -8,7 +19,7 @@ const LETTERS = { h: "hint", u: "undo", d: "deal", n: "new" };
  * @param {boolean} singleKeys Whether letters and `?` are switched on.
  * @returns {string | undefined} An intent's type, or "keys" for the list of keys.
  */
-export function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey, repeat }, singleKeys) {
+function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey, repeat }, singleKeys) {
   const letter = key.toLowerCase();
   if (altKey) return;
   if (ctrlKey || metaKey) {
@@ -20,7 +31,53 @@ export function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey, repeat }, 
   return key === "?" ? "keys" : LETTERS[letter];
 }
 
-/** @param {KeyboardEvent} event */
-export function typedInField({ target }) {
-  return target instanceof Element && target.matches("select, [type=text], [type=range]");
+/**
+ * Escape undoes the innermost thing that is open.
+ * @param {Page} page
+ */
+function backOut({ navigation, table, send, view }) {
+  if (navigation.current !== "table") navigation.back();
+  else if (!byId("skip").hidden) openResult();
+  else if (table.hand.held || table.board.fanned !== null) {
+    table.pointer.cancel();
+    say("Put back.");
+  } else if (view()?.replay) send({ type: "close-replay" });
+  else if (view()?.panel) send({ type: "dismiss" });
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Page} page
+ * @returns {boolean} Whether the key was the game's.
+ */
+function press(event, page) {
+  const { navigation, table, send, view } = page;
+  const { key, target } = event;
+  if (key === "Escape") {
+    backOut(page);
+    return true;
+  }
+  if (target instanceof Element && target.matches("select, [type=text], [type=range]"))
+    return false;
+  const singleKeys = view()?.settings.shortcuts ?? true;
+  const shortcut = shortcutOf(event, singleKeys);
+  if (shortcut === "keys") {
+    navigation.go("help");
+    showKeys();
+    return true;
+  }
+  if (navigation.current !== "table") return false;
+  if (shortcut) {
+    send({ type: shortcut });
+    return true;
+  }
+  const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+  return plain && (singleKeys || table.cursor.focused) && table.cursor.press(key);
+}
+
+/** @param {Page} page */
+export function listenForKeys(page) {
+  document.addEventListener("keydown", (event) => {
+    if (!dialogOpen() && press(event, page)) event.preventDefault();
+  });
 }

@@ -3,14 +3,15 @@
 /** @import {Intent, Reply, View} from "./types.js" */
 /** @import {Screen} from "./screens/navigation.js" */
 
-import { button, byId } from "./dom.js";
-import { shortcutOf, typedInField } from "./keys.js";
+import { button } from "./dom.js";
+import { keepTime } from "./heartbeat.js";
+import { listenForKeys } from "./keys.js";
 import { banner, say, toast } from "./messages.js";
 import { Conversation } from "./runtime/conversation.js";
 import { offerRetry, start } from "./runtime/start.js";
-import { isSave, readNote, writeNote } from "./runtime/storage.js";
-import { ask, closeResult, dialogOpen, fillResult, openResult } from "./screens/dialogs.js";
-import { drawHelp, showKeys } from "./screens/help.js";
+import { readNote, writeNote } from "./runtime/storage.js";
+import { ask, closeResult, fillResult, openResult } from "./screens/dialogs.js";
+import { drawHelp } from "./screens/help.js";
 import { LoftScreen } from "./screens/loft.js";
 import { MenuScreen } from "./screens/menu.js";
 import { Navigation } from "./screens/navigation.js";
@@ -20,13 +21,11 @@ import { celebrationMs } from "./table/celebration.js";
 import { Clock } from "./table/clock.js";
 import { TableScreen } from "./table/table.js";
 
-const STARTS_A_GAME = ["new", "daily", "number", "link", "resume"];
+const DEALS = ["new", "daily", "number", "link"];
 const CHANGES_THE_TABLE = ["move", "deal", "undo", "redo"];
 
 /** @type {View | null} */
 let view = null;
-/** The game moved on in another tab, and the player has not come back to this one. */
-let elsewhere = false;
 
 const clock = new Clock();
 const conversation = new Conversation({
@@ -45,12 +44,12 @@ const settings = new SettingsScreen(send);
 
 /** @param {Intent} intent */
 function send(intent) {
+  if (intent.type === "import") banner("refusal", null);
   if (!conversation.ready) {
-    if (STARTS_A_GAME.includes(intent.type)) {
+    if (DEALS.includes(intent.type) || intent.type === "resume") {
       // A player who changes their mind while Python starts gets their last choice.
-      const earlier = STARTS_A_GAME.filter((type) => type !== "resume");
-      conversation.waiting = conversation.waiting.filter(({ type }) => !earlier.includes(type));
-      menu.showWaiting(intent.type === "resume" ? null : intent);
+      conversation.waiting = conversation.waiting.filter(({ type }) => !DEALS.includes(type));
+      menu.showWaiting(DEALS.includes(intent.type) ? intent : null);
     } else if (CHANGES_THE_TABLE.includes(intent.type)) table.waitWith(intent);
   }
   conversation.send(intent);
@@ -71,15 +70,10 @@ function receive(reply, intent) {
   const before = view;
   const latest = /** @type {View} */ ({ ...view, ...reply.view });
   const { game } = latest;
-  const { saving } = conversation.store;
-  if (reply.view.menu) {
-    const painted = { ...latest, panel: null, replay: null };
-    writeNote("view", saving ? { build: FILES.spider, view: painted } : null);
-    menu.showWaiting(null);
-  }
-  banner("unsaved", saving ? null : "Your game is not being saved: storage is blocked or full.", [
-    button("Export", () => send({ type: "export" })),
-  ]);
+  // Most slices of a search change nothing that shows.
+  if (!reply.view.menu && JSON.stringify(latest) === JSON.stringify(before)) return;
+  keepView(latest);
+  menu.showWaiting(null);
   // Once a link has been followed, a reload must not follow it again.
   if (intent.type === "link") history.replaceState(history.state, "", location.pathname);
   if (!["sync", "work"].includes(intent.type)) toast(null);
@@ -92,7 +86,7 @@ function receive(reply, intent) {
     if (ended || ["resume", "close-replay"].includes(intent.type))
       openResult(reply.sound === "win" ? steppingMs + celebrationMs() : 0);
   }
-  if (latest.menu.wins > (before?.menu.wins ?? latest.menu.wins)) navigator.storage?.persist?.();
+  if (latest.menu.wins > 0 && before?.menu.wins === 0) navigator.storage?.persist?.();
   tell(reply, intent, latest);
   if (conversation.waiting.length === 0 && !document.body.hasAttribute("data-ready")) {
     document.body.toggleAttribute("data-ready");
@@ -112,8 +106,7 @@ function tell(reply, intent, latest) {
   if (reply.say) say(reply.say);
   if (reply.notice) toast(reply.notice);
   // These two may be read at leisure; a refused move needs only a glance.
-  if (["link", "import"].includes(intent.type)) banner("refusal", null);
-  if (reply.refusal && ["link", "import"].includes(intent.type)) banner("refusal", reply.refusal);
+  if (["link", "import"].includes(intent.type)) banner("refusal", reply.refusal ?? null);
   else if (reply.refusal) toast(reply.refusal);
   if (reply.gaps) table.markGaps(reply.gaps);
   if (reply.numberError) menu.refuseNumber(reply.numberError);
@@ -134,13 +127,8 @@ function show(latest, dealt) {
   settings.show(latest.settings, latest.menu, settled);
   table.show(latest, dealt);
   fillResult(latest.game);
-  runClock();
+  clock.show(latest.game, navigation.current === "table" && !latest.replay);
   if (!latest.game && navigation.current === "table") navigation.go("menu");
-}
-
-function runClock() {
-  const watched = navigation.current === "table" && !document.hidden && !elsewhere;
-  clock.show(view?.game ?? null, watched && !view?.replay);
 }
 
 /** @param {Screen} screen */
@@ -150,38 +138,7 @@ function arrive(screen) {
   else closeResult();
   if (screen === "loft") send({ type: "loft" });
   if (screen === "help") drawHelp();
-  runClock();
-}
-
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  if (dialogOpen()) return;
-  if (event.key === "Escape") {
-    event.preventDefault();
-    return backOut();
-  }
-  if (typedInField(event)) return;
-  const singleKeys = view?.settings.shortcuts ?? true;
-  const shortcut = shortcutOf(event, singleKeys);
-  const plain = !(event.ctrlKey || event.metaKey || event.altKey);
-  if (shortcut === "keys") {
-    navigation.go("help");
-    showKeys();
-  } else if (navigation.current !== "table") return;
-  else if (shortcut) send({ type: shortcut });
-  else if (!plain || !(singleKeys || table.cursor.focused) || !table.cursor.press(event.key))
-    return;
-  event.preventDefault();
-}
-
-function backOut() {
-  if (navigation.current !== "table") navigation.back();
-  else if (!byId("skip").hidden) openResult();
-  else if (table.hand.held || table.board.fanned !== null) {
-    table.pointer.cancel();
-    say("Put back.");
-  } else if (view?.replay) send({ type: "close-replay" });
-  else if (view?.panel) send({ type: "dismiss" });
+  clock.show(view?.game ?? null, screen === "table" && !view?.replay);
 }
 
 /** @param {MouseEvent} event */
@@ -194,6 +151,15 @@ function onClick({ target }) {
   else navigation.go(/** @type {Screen} */ (go));
 }
 
+/** @param {View} latest */
+function keepView(latest) {
+  const { saving } = conversation.store;
+  const painted = { ...latest, panel: null, replay: null };
+  writeNote("view", saving ? { build: FILES.spider, view: painted } : null);
+  const warning = "Your game is not being saved: storage is blocked or full.";
+  banner("unsaved", saving ? null : warning, [button("Export", () => send({ type: "export" }))]);
+}
+
 function paintSavedView() {
   const saved = readNote("view");
   try {
@@ -204,31 +170,14 @@ function paintSavedView() {
   }
 }
 
-function listen() {
-  const sync = () => conversation.ready && send({ type: "sync" });
-  document.addEventListener("keydown", onKey);
-  document.addEventListener("click", onClick);
-  for (const type of ["pointerdown", "keydown"]) {
-    document.addEventListener(type, () => {
-      elsewhere = false;
-    });
-  }
-  document.addEventListener("visibilitychange", () => {
-    runClock();
-    sync();
-  });
-  window.addEventListener("storage", ({ key }) => {
-    if (key !== null && !isSave(key)) return;
-    elsewhere = true;
-    if (!document.hidden) sync();
-  });
-  setInterval(() => {
-    runClock();
-    if (clock.running || Date.now() >= (view?.menu.nextDailyMs ?? 0)) sync();
-  }, 1000);
-}
-
-paintSavedView();
-listen();
+document.addEventListener("click", onClick);
+listenForKeys({ navigation, table, send, view: () => view });
+keepTime(
+  clock,
+  () => view,
+  () => conversation.ready && send({ type: "sync" }),
+);
+// A link names its own game, so the saved one is not shown meanwhile.
+if (!/deal=/i.test(location.search)) paintSavedView();
 if (location.search) send({ type: "link", query: location.search + location.hash });
 start().then((python) => python && conversation.open(python));

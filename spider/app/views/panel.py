@@ -21,7 +21,7 @@ _POINTERS = (
 
 def progress(job: Job) -> float:
     """A search may run past what was expected, so the bar slows down instead of filling."""
-    return round(job.tables / (job.tables + job.expected / 4), 3)
+    return round(job.tables / (job.tables + job.expected / 4), 2)
 
 
 def panel_view(session: Session) -> Json | None:
@@ -29,7 +29,7 @@ def panel_view(session: Session) -> Json | None:
     if session.replay:
         return None
     if job and job.kind == "solver":
-        text = f"{words.tally(job.tables // 1000 * 1000, 'table')} searched. You can play on."
+        text = f"{words.tally(job.tables // 10_000 * 10_000, 'table')} searched. You can play on."
         note = Note("searching", "The solver is looking…", text, (button("Cancel", "dismiss"),))
         return {**_shown(note), "progress": progress(job)}
     standing = session.note or _unprompted(session)

@@ -226,6 +226,7 @@ export class Board {
     if (card.drawn === face) return;
     const turning = face && !card.drawn && delay !== null && this.#glide > 0;
     card.drawn = face;
+    element.classList.toggle("face-up", face !== null && !turning);
     element.replaceChildren(...(face ? [drawFace(face)] : []));
     if (turning) {
       const timing = {
@@ -233,10 +234,9 @@ export class Board {
         delay,
         fill: /** @type {const} */ ("backwards"),
       };
-      element.firstElementChild?.animate(
-        { transform: ["scaleX(0)", "scaleX(0)", "none"], offset: [0, 0.3, 1] },
-        timing,
-      );
+      const opening = { transform: ["scaleX(0)", "scaleX(0)", "none"], offset: [0, 0.3, 1] };
+      const flip = element.firstElementChild?.animate(opening, timing);
+      if (flip) flip.onfinish = () => element.classList.toggle("face-up", card.drawn !== null);
     }
   }
 

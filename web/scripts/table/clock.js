@@ -9,6 +9,9 @@ export class Clock {
   /** @type {number | null} */
   #since = null;
   #untold = 0;
+  #watched = false;
+  /** The game is being played in another tab. */
+  elsewhere = false;
 
   get running() {
     return this.#since !== null;
@@ -22,7 +25,15 @@ export class Clock {
     this.#lap();
     if (game?.id !== this.#game?.id || !game?.running) this.#untold = 0;
     this.#game = game;
-    this.#since = watched && game?.running ? performance.now() : null;
+    this.#watched = watched;
+    this.tick();
+  }
+
+  tick() {
+    this.#lap();
+    const game = this.#game;
+    const here = this.#watched && !this.elsewhere && !document.hidden;
+    this.#since = here && game?.running ? performance.now() : null;
     const seconds = Math.floor(((game?.playedMs ?? 0) + this.#untold) / 1000);
     const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
     const shown = parts[0] ? parts : parts.slice(1);

@@ -126,8 +126,9 @@ export class Pointer {
       if (trembled) hand.held = press.heldBefore;
       this.#tap(press);
     } else if (legal !== null) {
-      this.#follow();
-      hand.drop(legal);
+      // The page is left as it is: Chromium would hold Python's answer until it had been painted.
+      hand.held = null;
+      hand.play(press.column, press.cards, legal);
       return;
     } else if (nearest === press.column) hand.letGo();
     else hand.drop(nearest);
