@@ -16,8 +16,10 @@ from spider.search.slices import Search
 from spider.search.space import Reach, Space
 from spider.search.weights import Weights, weights_for
 
-BUDGET = 12_000
-"""Tables per search. A count, not a time, so that every device gives the same hint."""
+BUDGET = 28_000
+"""Tables in the search for a set-up. A count, not a time, so every device gives the same hint."""
+EASIER = 4
+"""Choosing among owed moves, or filling gaps, gets this many times fewer."""
 
 
 class Outlook(NamedTuple):
@@ -59,7 +61,8 @@ class Planner:
             seen.update(node[SIGN] for node in start)
         else:
             start = space.children(space.root, seen)
-        found = yield from best_first(space, start, seen, self.budget)
+        budget = self.budget // EASIER if owed else self.budget
+        found = yield from best_first(space, start, seen, budget)
 
         root, rows = space.root, table.rows
         gaining = (node for node in found if owed or _gains(root[SIGN], node[SIGN], rows))
@@ -96,7 +99,7 @@ class Planner:
         space = Space(self.table, self.weights(dealing=True))
         seen = self._seen(space)
         start = space.children(space.root, seen, Reach.TAILS)
-        found = yield from best_first(space, start, seen, self.budget // 2, Reach.TAILS)
+        found = yield from best_first(space, start, seen, self.budget // EASIER, Reach.TAILS)
         ready = [node for node in found if not (piles.gaps(node[SIGN]) or piles.turned(node[SIGN]))]
         # The search likes gaps, and among many it may never get round to filling them all.
         best = min([*ready, *self._plain_fill()], key=space.rank, default=None)

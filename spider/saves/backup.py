@@ -28,7 +28,7 @@ def write_backup(shelf: Shelf) -> str:
         "app": _APP,
         "version": VERSION,
         "loft": write_loft(shelf.loft),
-        "games": {slot: write_sitting(sitting) for slot, sitting in shelf.sittings.items()},
+        "games": {slot: write_sitting(sitting) for slot, sitting in sorted(shelf.sittings.items())},
         "settings": write_settings(shelf.settings),
     }
     return json.dumps(data, indent=2) + "\n"

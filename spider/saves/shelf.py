@@ -41,7 +41,7 @@ class Shelf:
         """Take in keys that were written elsewhere: before this visit, or in another tab."""
         merged = {**self._stored, **changes}
         self._stored = {key: text for key, text in merged.items() if text is not None}
-        for name in {key.partition("~")[0] for key in changes}:
+        for name in sorted({key.partition("~")[0] for key in changes}):
             if name == LOFT:
                 self.loft = reduce(Loft.merge, self._read(name, read_loft) or [Loft()])
             elif name == SETTINGS:
