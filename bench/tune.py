@@ -27,7 +27,7 @@ from spider.solver.beam import beam
 TUNED = Path(spider.search.__file__).parent / "tuned"
 FIRST_TUNING_DEAL = 10_000_000
 """The other benchmarks stay below this."""
-HINT_BUDGET = 1200
+HINT_BUDGET = 2000
 SOLVER_BEAMS = ((1, 2), (2, 4), (4, 10), (4, 10))
 """Suit counts and widths, in turn. Narrow beams fail often enough to teach something."""
 

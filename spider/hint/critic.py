@@ -20,7 +20,7 @@ from spider.search.slices import Search
 from spider.search.space import Space
 from spider.search.weights import weights_for
 
-BUDGET = 1500
+BUDGET = 2200
 IN_SIGHT = 6
 """A better line counts against the player only if it is at most this many moves long."""
 CLEARLY = 120

@@ -16,9 +16,9 @@ from spider.search.slices import Search
 from spider.search.space import Reach, Space
 from spider.search.weights import Weights, weights_for
 
-BUDGET = 28_000
+BUDGET = 46_000
 """Tables in the search for a set-up. A count, not a time, so every device gives the same hint."""
-EASIER = 4
+EASIER = 5
 """Choosing among owed moves, or filling gaps, gets this many times fewer."""
 
 
@@ -65,8 +65,8 @@ class Planner:
         found = yield from best_first(space, start, seen, budget)
 
         root, rows = space.root, table.rows
-        gaining = (node for node in found if owed or _gains(root[SIGN], node[SIGN], rows))
-        best = min(gaining, key=space.rank, default=None)
+        found.sort(key=space.rank)
+        best = next((node for node in found if owed or _gains(root[SIGN], node[SIGN], rows)), None)
         line = _announced(best, rows) if best else ()
         outlook = self._outlook(root[SIGN], best[SIGN]) if best else None
         if best and (owed or not rows or space.rank(best) < space.rank(root)):

@@ -16,6 +16,9 @@ LINKS = 71
 DISORDER = 78  # cards that lie on a card that they do not fit
 MARK = 85  # the rest: a hash of the cards
 
+Lift = tuple[int, int, "Pile", int]
+"""A tail of a run: its length, itself packed, the pile that is left, and how the sign changes."""
+
 
 def pack_run(suit: int, high: int, low: int) -> int:
     return suit << 8 | high << 4 | low
@@ -72,10 +75,10 @@ class Pile:
     """The part of `sign` that stays when another run is put on top."""
     mark: int
     sign: int
-    above: dict[int, "Pile"]
-    """The pile that each run makes when it is put here."""
-    lifts: list[tuple[int, int, int, "Pile"]] | None
-    """For each tail of the last run: the rank it needs, its length, itself, and what is left."""
+    above: dict[int, tuple["Pile", int]]
+    """For each run: the pile that it makes when it is put here, and how the sign changes."""
+    lifts: list[tuple[int, Lift]]
+    """For each tail of the last run, the rank that it needs. Filled in on first use."""
 
     @classmethod
     def blank(cls, hidden: int, mark: int, sign: int = 0, value: int = 0) -> "Pile":

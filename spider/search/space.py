@@ -7,7 +7,7 @@ from spider.engine.cards import ACE, KING, SUITS, Card
 from spider.engine.table import Table
 from spider.search.evaluation import SHAPE, TOPS_CARRY, Evaluation
 from spider.search.nodes import COST, DEPTH, Node
-from spider.search.piles import GAPS, MARK, TOPS, Pile, pack_run
+from spider.search.piles import GAPS, MARK, TOPS, Lift, Pile, pack_run
 from spider.search.weights import Weights
 
 _PRIME = 2**61 - 1
@@ -82,21 +82,25 @@ class Space:
         for at, pile in enumerate(piles):
             if pile.low or pile.sign >> GAPS & 1:
                 ends[pile.low] += (at,)
-        gaps = ends[0] if reach is Reach.EVERY_MOVE else ends[0][:1]
+        every = reach is Reach.EVERY_MOVE
+        gaps = ends[0] if every else ends[0][:1]
 
         for source, pile in enumerate(piles):
-            for needs, cards, run, rest in pile.lifts or self._lifts(pile):
+            if not pile.low:
+                continue
+            for needs, lift in pile.lifts or self._lifts(pile):
                 targets = ends[needs]
-                if gaps:
-                    if needs <= pile.high:
-                        if reach:
-                            targets += gaps
-                    elif pile.joints or pile.hidden or reach is Reach.EVERY_MOVE:
-                        targets += gaps
+                # A column that is one run gains nothing by changing places with a gap.
+                if gaps and (reach if needs <= pile.high else every or pile.joints or pile.hidden):
+                    targets += gaps
+                if not targets:
+                    continue
+                cards, run, rest, sign_change = lift
+                lifted = sign + sign_change
                 for to in targets:
                     onto = piles[to]
-                    landed = onto.above.get(run) or self._put(onto, run)
-                    key = sign - pile.sign - onto.sign + rest.sign + landed.sign
+                    landed, sign_change = onto.above.get(run) or self._put(onto, run)
+                    key = lifted + sign_change
                     if key not in seen:
                         seen.add(key)
                         worth = total - pile.value - onto.value + rest.value + landed.value
@@ -106,20 +110,12 @@ class Space:
                         )
         return found
 
-    def _lifts(self, pile: Pile) -> list[tuple[int, int, int, Pile]]:
-        if not pile.low:
-            return []
+    def _lifts(self, pile: Pile) -> list[tuple[int, Lift]]:
         suit, high, low, under = pile.suit, pile.high, pile.low, pile.under
-        pile.lifts = [
-            (
-                head + 1,
-                head - low + 1,
-                pack_run(suit, head, low),
-                self._lay(under, suit, high, head + 1),
-            )
-            for head in range(low, high)
-        ]
-        pile.lifts.append((high + 1, high - low + 1, pack_run(suit, high, low), _uncovered(under)))
+        for head in range(low, high + 1):
+            rest = self._lay(under, suit, high, head + 1) if head < high else _uncovered(under)
+            lift = head - low + 1, pack_run(suit, head, low), rest, rest.sign - pile.sign
+            pile.lifts.append((head + 1, lift))
         return pile.lifts
 
     def _put_card(self, onto: Pile, card: Card) -> Pile:
@@ -127,9 +123,9 @@ class Space:
 
     def _lay(self, onto: Pile, suit: int, high: int, low: int) -> Pile:
         run = pack_run(suit, high, low)
-        return onto.above.get(run) or self._put(onto, run)
+        return (onto.above.get(run) or self._put(onto, run))[0]
 
-    def _put(self, onto: Pile, run: int) -> Pile:
+    def _put(self, onto: Pile, run: int) -> tuple[Pile, int]:
         suit, high, low = run >> 8, run >> 4 & 15, run & 15
         if onto.low == high + 1 and onto.suit == suit:
             pile = self._lay(onto.under, suit, onto.high, low)
@@ -139,12 +135,12 @@ class Space:
             pile = Pile()
             pile.under, pile.suit, pile.high, pile.low = onto, suit, high, low
             pile.hidden, pile.joints = onto.hidden, onto.joints + 1
-            pile.above, pile.lifts = {}, None
+            pile.above, pile.lifts = {}, []
             self._evaluation.rate(pile)
             pile.mark = mark = _mix(onto.mark + run)
             pile.sign = pile.counts + (1 << TOPS + 4 * low) + (mark << MARK)
-        onto.above[run] = pile
-        return pile
+        landing = onto.above[run] = pile, pile.sign - onto.sign
+        return landing
 
 
 def _uncovered(pile: Pile) -> Pile:
