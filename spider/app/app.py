@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from spider.app import hinting, keeping, playing, reviewing, solving, starting
 from spider.app.session import Session
-from spider.app.views import loft, page, panel, replay
+from spider.app.views import loft, page
 from spider.engine.errors import IllegalError, MalformedError
 from spider.saves.fields import Json
 from spider.saves.settings import POINTERS
@@ -56,7 +56,8 @@ _ON_THE_TABLE: dict[str, Handler] = {
     "take-back": solving.take_back,
     "review": reviewing.review,
 }
-_ANYWHERE: dict[str, Handler] = {
+_HANDLERS: dict[str, Handler] = {
+    **_ON_THE_TABLE,
     "new": starting.new_deal,
     "daily": starting.daily,
     "number": starting.typed_number,
@@ -90,26 +91,32 @@ class App:
         whether the app is still `working`, and any events."""
         session, intent = self.session, request["intent"]
         session.now_ms, session.events = request["now"], {}
-        stale = self._catch_up(request["stored"])
+        kind, stored = intent["type"], request["stored"]
+        stale = self._catch_up(stored)
         self._keep_time(request.get("played"))
         try:
-            if intent["type"] in _ON_THE_TABLE:
-                self._check_table(stale=stale)
-            (_ON_THE_TABLE.get(intent["type"]) or _ANYWHERE[intent["type"]])(session, intent)
+            if kind in _ON_THE_TABLE:
+                self._check_table(kind, stale=stale)
+            _HANDLERS[kind](session, intent)
         except (IllegalError, MalformedError) as refusal:
             session.events["refusal"] = str(refusal)
-        loft_before = session.shelf.loft
-        session.shelf.settle()
-        if session.shelf.loft.wins > loft_before.wins:
-            session.news = loft.news(loft_before, session.shelf.loft)
-        writes = session.shelf.take_writes()
-        if intent["type"] not in ("work", "sync", "dismiss") or request["stored"]:
+        self._credit_games()
+        if stored or kind not in ("work", "sync", "dismiss"):
             solving.look_for_finish(session)
-        if intent["type"] == "work" and session.job and not request["stored"]:
-            view = {"panel": panel.panel_view(session), "replay": replay.replay_view(session)}
-        else:
-            view = page.page_view(session)
-        return {"writes": writes, "view": view, "working": bool(session.job), **session.events}
+        searching = kind == "work" and session.job and not stored
+        return {
+            "writes": session.shelf.take_writes(),
+            "view": page.search_view(session) if searching else page.page_view(session),
+            "working": bool(session.job),
+            **session.events,
+        }
+
+    def _credit_games(self) -> None:
+        shelf = self.session.shelf
+        before = shelf.loft
+        shelf.settle()
+        if shelf.loft.wins > before.wins:
+            self.session.news = loft.news(before, shelf.loft)
 
     def _catch_up(self, stored: Json) -> bool:
         """Take in what is stored, and say whether it changed the game that the page shows."""
@@ -136,8 +143,8 @@ class App:
             sitting.played_ms += played["ms"]
             self.session.shelf.keep(sitting)
 
-    def _check_table(self, *, stale: bool) -> None:
+    def _check_table(self, kind: str, *, stale: bool) -> None:
         if stale:
             raise IllegalError("This game moved on in another tab. Here it is as it stands now.")
-        if self.session.replay:
+        if self.session.replay and kind not in ("restart", "give-up"):
             raise IllegalError("This is a replay. Close it to play on.")

@@ -48,9 +48,9 @@ def import_backup(session: Session, intent: Json) -> None:
     session.imported = []
     for sitting in backup.sittings:
         mine = shelf.sittings.get(sitting.slot)
-        if not mine or not mine.in_progress:
+        if not mine or not mine.game.log:
             _adopt(session, sitting)
-        elif sitting.in_progress and (mine.id, mine.game.log) != (sitting.id, sitting.game.log):
+        elif sitting.in_progress and not _has_all_of(mine, sitting):
             session.imported.append(sitting)
     if not (session.current and session.current.in_progress):
         session.slot = shelf.settings["slot"]
@@ -58,9 +58,7 @@ def import_backup(session: Session, intent: Json) -> None:
     session.events["notice"] = "Imported, with its settings. Your loft has the best of both."
     if session.imported:
         session.ask(
-            "Replace your game in progress?"
-            if len(session.imported) == 1
-            else "Replace your games?",
+            f"Replace your game{'s' * (len(session.imported) > 1)}?",
             " ".join(_swap(shelf.sittings[theirs.slot], theirs) for theirs in session.imported),
             button("Replace", "replace-games"),
             cancel="Keep mine",
@@ -70,6 +68,11 @@ def import_backup(session: Session, intent: Json) -> None:
 def replace_games(session: Session, _: Json) -> None:
     while session.imported:
         _adopt(session, session.imported.pop())
+
+
+def _has_all_of(mine: Sitting, theirs: Sitting) -> bool:
+    """The same game, and no further on."""
+    return mine.id == theirs.id and mine.game.log[: len(theirs.game.log)] == theirs.game.log
 
 
 def _adopt(session: Session, sitting: Sitting) -> None:

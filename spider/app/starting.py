@@ -57,6 +57,8 @@ def resume(session: Session, intent: Json) -> None:
     if session.slot != intent["slot"]:
         session.slot = intent["slot"]
         session.game_changed()
+    elif session.replay:
+        session.table_changed()
     session.shelf.choose(slot=session.slot)
     session.events["screen"] = "table"
 

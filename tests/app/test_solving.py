@@ -111,3 +111,11 @@ def test_a_review_is_free_shows_at_once_and_claims_no_more_than_it_found():
     assert {"mistake", "last-win"} == {mark["kind"] for mark in replay["marks"]}
     assert replay["summary"].startswith("No win was found after move")
     assert tab.game["score"] == 495
+
+
+def test_the_menu_leads_out_of_a_replay():
+    tab = tab_on(played(1, 1, [DEAL]))
+    tab.send("show-me")
+    assert "ask" in tab.send("restart")
+    tab.send("resume", slot="game")
+    assert tab.view["replay"] is None

@@ -89,6 +89,16 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(player):
     assert player.saved("game")["log"] == " ".join(game.log)
 
 
+def test_storage_that_is_blocked_during_a_game_does_not_end_it(player):
+    game = Game(1, 1)
+    continue_game(player, game)
+    player.page.evaluate(
+        "Object.defineProperty(window, 'localStorage', { get() { throw 0 } }) && 0"
+    )
+    play(player, game, winning_line(1, 1)[:2], player.drag)
+    expect_text(player, "[data-banner=unsaved]", "not being saved")
+
+
 def test_with_site_data_blocked_by_the_browser_play_goes_on(browser, host, tmp_path):
     (tmp_path / "Default").mkdir()
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}

@@ -153,3 +153,11 @@ def test_a_finished_game_or_a_setting_in_a_file_never_displaces_the_players_own(
     tab.send("choose", name="suits", value=4)
     assert "ask" not in tab.import_file(with_log("deal give-up"))
     assert (tab.game["name"], tab.view["settings"]["suits"]) == ("#9", 4)
+
+
+def test_an_older_copy_of_a_game_is_not_offered():
+    tab = Tab(now=NOW)
+    tab.import_file(BACKUP)
+    tab.send("redo")
+    assert "ask" not in tab.import_file(BACKUP)
+    assert tab.game["moves"] == 14

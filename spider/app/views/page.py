@@ -19,9 +19,13 @@ def page_view(session: Session) -> Json:
         "settings": _settings(session),
         "menu": _menu(session),
         "game": game_view(session),
-        "panel": panel_view(session),
-        "replay": replay_view(session),
+        **search_view(session),
     }
+
+
+def search_view(session: Session) -> Json:
+    """The parts that a search changes while it runs."""
+    return {"panel": panel_view(session), "replay": replay_view(session)}
 
 
 def _settings(session: Session) -> Json:

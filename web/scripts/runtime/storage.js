@@ -5,7 +5,7 @@ const NOTES = `${PREFIX}page:`;
 
 /** @typedef {Record<string, string>} Saves */
 
-/** @returns {Saves} */
+/** @returns {Saves | null} Null if storage is blocked. */
 function readAll() {
   try {
     const keys = Object.keys(localStorage).filter(isSave);
@@ -13,7 +13,7 @@ function readAll() {
       keys.map((key) => [key.slice(PREFIX.length), localStorage.getItem(key) ?? ""]),
     );
   } catch {
-    return {};
+    return null;
   }
 }
 
@@ -38,7 +38,7 @@ export class Store {
    * @param {string[]} anyway Keys to report even if they are unchanged.
    */
   takeChanges(anyway = []) {
-    const now = readAll();
+    const now = readAll() ?? this.#seen;
     const keys = Object.keys({ ...this.#seen, ...now }).filter(
       (key) => now[key] !== this.#seen[key],
     );
@@ -56,7 +56,7 @@ export class Store {
   write(writes) {
     const keys = Object.keys(writes);
     if (keys.length === 0) return true;
-    const now = readAll();
+    const now = readAll() ?? this.#seen;
     if (keys.some((key) => now[key] !== this.#seen[key])) return false;
     for (const [key, text] of Object.entries(Object.assign(this.#unsaved, writes))) {
       if (!put(PREFIX + key, text)) continue;
