@@ -90,6 +90,7 @@ _STOPWATCH = """([event, selector]) => {
       const watcher = new MutationObserver(() => {
         if (!document.querySelector(selector)) return;
         watcher.disconnect();
+        window.answeredMs = performance.now() - timeStamp;
         // A message posted from a frame callback arrives just after that frame is painted.
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => { port1.close(); resolve(performance.now() - timeStamp) };

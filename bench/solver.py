@@ -18,6 +18,7 @@ from bench.common import (
 )
 from harness.player import Player
 from spider import DEAL, Game, solve
+from spider.engine.cards import SUIT_COUNTS
 
 
 def attempt(suits: int, number: int) -> tuple[int, float]:
@@ -37,45 +38,60 @@ def reach(suits: int, numbers: range) -> None:
     )
 
 
-def until_a_verdict(player: Player, question: str) -> float:
+def ask(player: Player) -> None:
+    player.press("Solver")
+    player.page.locator("#question[open]").wait_for()
+
+
+def until_an_answer(player: Player, question: str) -> float:
     start_stopwatch(player, "click", "#panel[data-kind=solver]")
     player.press(question)
-    took = read_stopwatch(player)
-    return (
-        took + until_a_verdict(player, "Look longer")
-        if player.button("Look longer").count()
-        else took
-    )
+    return read_stopwatch(player)
 
 
 def speed(player: Player, suits: int, numbers: range) -> None:
     times = []
     for number in numbers:
         deal(player, suits, number)
-        player.press("Solver")
-        player.page.locator("#question[open]").wait_for()
-        times.append(until_a_verdict(player, "Can I still win?"))
-    heap = player.page.workers[-1].evaluate("pyodide._module.HEAPU8.length") / 2**20
-    print(f"{suits}-suit: {spread(times)}; the worker's heap is now {heap:.0f} MB", flush=True)
-    interruptions(player, suits, numbers[:20])
+        ask(player)
+        times.append(until_an_answer(player, "Can I still win?"))
+        while player.button("Look longer").count():
+            times[-1] += until_an_answer(player, "Look longer")
+    print(f"{suits}-suit: {spread(times)}; the worker's heap is now {heap(player)}", flush=True)
+    if suits == max(SUIT_COUNTS):
+        hard_search(player, suits, numbers[0])
 
 
-def interruptions(player: Player, suits: int, numbers: range) -> None:
-    times = []
-    for number in numbers:
-        game = Game(suits, number)
-        deal(player, suits, number)
-        player.press("Solver")
-        player.page.locator("#question[open]").wait_for()
+def heap(player: Player) -> str:
+    return f"{player.page.workers[-1].evaluate('pyodide._module.HEAPU8.length') / 2**20:.0f} MB"
+
+
+def hard_search(player: Player, suits: int, number: int) -> None:
+    """Rows dealt without a move leave a game that is all but lost, and slow to prove so."""
+    game, page, answers, times = Game(suits, number), player.page, [], []
+    deal(player, suits, number)
+    for move in [DEAL] * 3:
+        game.play(move)
+        player.drag(move)
+        player.page.wait_for_timeout(400)
+    for turn in range(20):
+        ask(player)
         player.press("Can I still win?")
-        player.page.wait_for_timeout(10 * suits)
-        if player.page.locator("#panel[data-kind=searching]").count():
-            game.play(DEAL)
-            start_stopwatch(player, "keydown", f'[data-table="{game.table}"]')
-            player.page.keyboard.press("d")
-            times.append(read_stopwatch(player))
-    if times:
-        print(f"  a move during a search: {spread(times)}, worst {max(times):.0f} ms", flush=True)
+        page.wait_for_timeout(300 + 23 * turn)
+        game.repeat("deal" if turn % 2 else "undo")
+        start_stopwatch(player, "keydown", f'[data-table="{game.table}"]')
+        page.keyboard.press("d" if turn % 2 else "u")
+        times.append(read_stopwatch(player))
+        answers.append(page.evaluate("answeredMs"))
+    print(f"An undo or a row during a search: answered in {spread(answers)}")
+    print(f"  and painted in {spread(times)}")
+
+    player.drag(DEAL)
+    ask(player)
+    for question in ("Can I still win?", "Look longer", "Look longer"):
+        if player.button(question).count():
+            until_an_answer(player, question)
+    print(f"After the longest search, the worker's heap is {heap(player)}")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from spider.engine.errors import IllegalError, MalformedError
 from spider.saves.fields import Json
 from spider.saves.settings import POINTERS
 
-SLICE = 1500
+SLICE = 1200
 """Tables searched per request: about 10 ms in a browser, so a move never waits long."""
 
 Handler = Callable[[Session, Json], None]

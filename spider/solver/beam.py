@@ -17,6 +17,8 @@ PATIENCE = 8
 """Layers without a better table, after which a row counts as played out."""
 DEALT_TO = 4
 """The next row goes to this many beams' worth of tables, as it will suit few of them."""
+REPACKING = 35
+"""Turning a table into piles, or back, takes about as long as valuing this many."""
 
 
 def beam(layout: Layout, table: Table, width: int, layers: Layers) -> Search[Line | None]:
@@ -31,7 +33,7 @@ def beam(layout: Layout, table: Table, width: int, layers: Layers) -> Search[Lin
         for start, line in starts.items():
             layer.append(space.node_of(start, len(line)))
             lines[layer[-1][SIGN]] = line
-            yield COLUMNS
+            yield REPACKING
         layer = list({node[SIGN]: node for node in layer}.values())
         best = yield from _play_out(space, layer, width, stock=bool(rows))
         starts = {}
@@ -42,7 +44,7 @@ def beam(layout: Layout, table: Table, width: int, layers: Layers) -> Search[Lin
             # Which suits were cleared does not bear on what can still be done.
             reached = Table(table.suits, rows, "", columns_of(node))
             starts.setdefault(layout.play(reached, DEAL), (*line, DEAL))
-            yield COLUMNS
+            yield REPACKING
     return None
 
 

@@ -8,11 +8,12 @@ from spider.engine.layout import Layout
 from spider.engine.moves import DEAL
 from spider.engine.table import Table
 from spider.search import piles
+from spider.search.best_first import OPENING
 from spider.search.nodes import COST, SIGN, Node, columns_of, moves_of, path_to, piles_of, root_of
 from spider.search.slices import Search
 from spider.search.space import Reach, Space
 from spider.search.weights import weights_for
-from spider.solver.beam import Line
+from spider.solver.beam import REPACKING, Line
 
 
 class Proof(NamedTuple):
@@ -59,15 +60,11 @@ def exhaust(layout: Layout, table: Table, limit: int) -> Search[Proof]:
         children = spaces[rows].children(node, Forgetful(), Reach.EVERY_MOVE)
         for child in children:
             meet(child, rows)
-        yield 1 + len(children)
+        yield OPENING + 2 * len(children)
         if rows and not (reached := Table(table.suits, rows, "", columns_of(node))).blocking_gaps:
             begin(layout.play(reached, DEAL), (*line_to(node), DEAL))
-            yield _DEAL_COST
+            yield 2 * REPACKING
     return Proof(None, complete=not frontier)
-
-
-_DEAL_COST = 30
-"""Dealing a row takes about as long as this many moves."""
 
 
 class Forgetful(set[int]):
