@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
 from spider.hint import prices, reasons, rivals, stock
+from spider.hint.effects import effects
 from spider.hint.planner import Plan, Planner, still_reachable
 from spider.hint.steps import step_of
 from spider.search.slices import Search, finish
@@ -39,7 +40,13 @@ def advising(table: Table, earlier: Sequence[Table], previous: Hint | None) -> S
 
 
 def _leads_on(plan: Plan, at: int, earlier: Sequence[Table]) -> bool:
-    """A player who left the line and came back to it may have been where it goes next."""
+    """Whether the rest of the line still holds."""
+    # A run that was split to fill a gap may have made room for a flip, and that comes first.
+    if plan.moves[at] == DEAL and any(
+        each.flips or each.completes for each in effects(plan.tables[at])
+    ):
+        return False
+    # A player who left the line and came back to it may have been where it goes next.
     ahead = plan.tables[at + 1 :]
     if plan.moves[-1] != DEAL:
         ahead += (plan.tables[-1].shift(plan.moves[-1]),)

@@ -1,5 +1,7 @@
 """What the hint proposes."""
 
+from dataclasses import replace
+
 from hypothesis import given, settings
 
 from spider import DEAL, Game, Move, advise
@@ -85,3 +87,12 @@ def test_a_line_is_legal_new_and_ends_at_the_first_unseen_card(game):
         game.play(move)
         assert game.table not in seen
         seen.add(game.table)
+
+
+def test_a_flip_that_filling_a_gap_allows_comes_before_the_deal():
+    before = among_kings("0:7S6S 0: 3:6H", rows=2)
+    fill = Move(0, 1, 1)
+    after = before.shift(fill)
+    hint = advise(among_kings("0:7S6S 0:", rows=2))
+    planned = replace(hint, plan=hint.plan._replace(moves=(fill, DEAL), tables=(before, after)))
+    assert advise(after, [before], planned).line == (Move(2, 0, 1),)
