@@ -122,6 +122,8 @@ def test_reduced_motion_forced_colours_and_double_zoom(new_player):
     assert player.page.evaluate("document.getAnimations().length") == 0
     colours = "s => getComputedStyle(document.querySelector(`.face[data-suit=${s}]`)).color"
     assert player.page.evaluate(colours, "S") != player.page.evaluate(colours, "H")
+    # Otherwise the browser backs its light text with a light plate.
+    expect(player.button("Hint")).to_have_css("forced-color-adjust", "none")
     assert all(card["right"] <= 640 for column in shown_cards(player) for card in column)
     for name in ("Menu", "New", "Undo", "Hint"):
         expect(player.button(name)).to_be_in_viewport(ratio=1)
