@@ -22,7 +22,9 @@ FIXTURES = Path(__file__).parent / "fixtures"
 BACKUP_1 = (FIXTURES / "backup-1.json").read_text()
 suit_counts = st.sampled_from([1, 2, 4])
 deal_numbers = st.integers(1, 999_999_999)
-SEASONED = write_settings(settings_of({"pointers_seen": POINTERS, "speed": "off"}), 1)
+SEASONED = write_settings(
+    settings_of({"pointers_seen": POINTERS, "colours_offered": True, "speed": "off"}), 1
+)
 
 
 def storage_1():
@@ -163,11 +165,12 @@ def at(text):
 class Tab:
     """Does what the page does for the app: carries storage, the clock and the work."""
 
-    def __init__(self, storage=None, now="2026-06-15T12:00", copies=None, **saves):
+    def __init__(self, storage=None, now="2026-06-15T12:00", copies=None, phone=False, **saves):
         self.storage = {} if storage is None else storage
         self.storage.update(stored(saves))
         self.app, self.now = App(random.Random(repr((self.storage, now))).randrange), now
         self.seen, self.view, self.copies = {}, {}, copies or {}
+        self.phone = phone
         self.send("sync")
 
     def request(self, kind, played=None, **details):
@@ -177,7 +180,9 @@ class Tab:
         request = {"intent": {"type": kind, **details}, "stored": changed, "now": at(self.now)}
         request["copies"], self.copies = self.copies, {}
         self.seen = dict(self.storage)
-        reply = json.loads(self.app.handle(json.dumps({**request, "played": played})))
+        reply = json.loads(
+            self.app.handle(json.dumps({**request, "played": played, "phone": self.phone}))
+        )
         self.view.update(reply["view"] or {})
         if "refusal" in reply:
             reply["refusal"] = text_of(reply["refusal"])
@@ -240,7 +245,7 @@ class Tab:
         return self.send("import", base64=b64encode(content).decode())
 
     def reload(self):
-        return Tab(self.storage, self.now)
+        return Tab(self.storage, self.now, phone=self.phone)
 
     @property
     def game(self):
@@ -269,3 +274,12 @@ class Tab:
 
     def export(self):
         return self.send("export")["file"]["text"]
+
+
+def tab_at(position, settings=SEASONED):
+    tab = Tab(settings=settings)
+    unseen = list(position.unseen.elements())[: position.hidden + 10 * position.rows]
+    game = game_at(position, Layout.under(position, unseen))
+    tab.app.session.profile.games["game"] = SavedGame("set up", game)
+    tab.send("sync")
+    return tab

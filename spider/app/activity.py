@@ -60,7 +60,7 @@ class Guiding:
 class Replaying:
     """A line of play to step through. It is a copy: nothing done here touches the game."""
 
-    kind: Literal["line", "win"]
+    kind: Literal["line", "win", "timeline"]
     tables: list[Table]
     line: Line
     back: "Activity"
@@ -113,6 +113,8 @@ class Puzzling:
 
 Activity = Playing | Searching | Hinting | Answering | Guiding | Replaying | Reviewing | Puzzling
 
+_TAKING_UP = {"line": "play-line", "win": "guide-me", "timeline": "go-back"}
+
 
 def is_on_a_copy(activity: Activity) -> bool:
     """The table on the screen is not the game's."""
@@ -127,7 +129,7 @@ def behind(activity: Activity) -> Activity:
 def allows(activity: Activity, action: str) -> bool:
     """Whether the game takes this action now. A line that is being watched can be taken up."""
     if isinstance(activity, Replaying) and not is_on_a_copy(activity.back):
-        return action == ("guide-me" if activity.kind == "win" else "play-line")
+        return action == _TAKING_UP[activity.kind]
     return not is_on_a_copy(activity)
 
 

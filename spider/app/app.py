@@ -35,6 +35,7 @@ ON_THE_GAME: dict[str, Handler] = {
     "go-back": playing.go_back,
     "finish": playing.finish,
     "play-line": playing.play_line,
+    "timeline": playing.timeline,
     "hint": hinting.hint,
     "solver": solving.warn,
     "can-win": solving.look,
@@ -96,6 +97,7 @@ class App:
     def answer(self, request: Request) -> Reply:
         session, intent = self.session, request["intent"]
         session.now_ms, session.events = request["now"], {}
+        session.on_a_phone = request.get("phone", False)
         moved_on = self._catch_up(request)
         self._keep_time(request["played"])
         try:

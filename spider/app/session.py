@@ -38,6 +38,7 @@ class Session:
     """A random whole number below its argument."""
     profile: Profile = field(default_factory=Profile)
     now_ms: int = 0
+    on_a_phone: bool = False
     slot: str = ORDINARY
     activity: Activity = field(default_factory=Playing)
     chores: Chores = field(default_factory=Chores)

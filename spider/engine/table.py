@@ -1,7 +1,7 @@
 """What a player can see, and the rules that need nothing more."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -28,10 +28,12 @@ class Column(NamedTuple):
     @property
     def run(self) -> int:
         """How many cards at its end move as one."""
-        cards, length = self.cards, min(1, len(self.cards))
-        while length < len(cards) and cards[-length].links(cards[-length - 1]):
-            length += 1
-        return length
+        return self._reach(Card.links)
+
+    @property
+    def descent(self) -> int:
+        """How many cards at its end count down, in any suits."""
+        return self._reach(Card.fits)
 
     @property
     def links(self) -> int:
@@ -39,6 +41,12 @@ class Column(NamedTuple):
 
     def takes(self, card: Card) -> bool:
         return card.fits(self.cards[-1]) if self.cards else self.empty
+
+    def _reach(self, joins: Callable[[Card, Card], bool]) -> int:
+        cards, length = self.cards, min(1, len(self.cards))
+        while length < len(cards) and joins(cards[-length], cards[-length - 1]):
+            length += 1
+        return length
 
 
 class Table(NamedTuple):
@@ -93,6 +101,12 @@ class Table(NamedTuple):
         return +cards
 
     @property
+    def whole_suits(self) -> str:
+        """The suits that have all thirteen ranks showing in the columns."""
+        shown = Counter(card.suit for card in {c for each in self.columns for c in each.cards})
+        return "".join(suit for suit in SUITS if shown[suit] == KING)
+
+    @property
     def unseen_with_a_home(self) -> int:
         """How many of them would fit on a card at the end of a column."""
         ends = {column.cards[-1].rank for column in self.columns if column.cards}
@@ -109,13 +123,17 @@ class Table(NamedTuple):
         """Every legal action, the stock last."""
         for source, column in enumerate(self.columns):
             for cards in range(1, column.run + 1):
-                for target, onto in enumerate(self.columns):
-                    if target != source and onto.takes(column.cards[-cards]):
-                        yield Move(source, target, cards)
+                for target in self.takers(source, cards):
+                    yield Move(source, target, cards)
         if self.rows and not self.blocking_gaps:
             yield DEAL
 
-    def best_place(self, source: int, cards: int) -> int | None:
+    def takers(self, source: int, cards: int) -> list[int]:
+        """The other columns that would take the head of these cards."""
+        head = self.columns[source].cards[-cards]
+        return [at for at, onto in enumerate(self.columns) if at != source and onto.takes(head)]
+
+    def best_place(self, source: int, cards: int, among: Iterable[int] | None = None) -> int | None:
         """Where a second tap sends a run: the longest join, else another suit, else a gap."""
         head = self.columns[source].cards[-cards]
 
@@ -123,16 +141,18 @@ class Table(NamedTuple):
             onto = self.columns[target]
             return -1 if onto.empty else onto.run if head.links(onto.cards[-1]) else 0
 
-        places = [at for at, onto in enumerate(self.columns) if at != source and onto.takes(head)]
-        return max(places, key=merit, default=None)
+        return max(self.takers(source, cards) if among is None else among, key=merit, default=None)
 
     def to_best_place(self, source: int, cards: int) -> Move:
         self.check_lift(source, cards)
         if (target := self.best_place(source, cards)) is None:
-            head = self.columns[source].cards[-cards]
-            rule = Rule.KING_HAS_NOWHERE_TO_GO if head.rank == KING else Rule.NOWHERE_TO_GO
-            raise IllegalError(rule, card=head)
+            raise self.nowhere_to_go(source, cards)
         return Move(source, target, cards)
+
+    def nowhere_to_go(self, source: int, cards: int) -> IllegalError:
+        head = self.columns[source].cards[-cards]
+        rule = Rule.KING_HAS_NOWHERE_TO_GO if head.rank == KING else Rule.NOWHERE_TO_GO
+        return IllegalError(rule, card=head)
 
     def check_lift(self, source: int, cards: int) -> None:
         if not 0 <= source < COLUMNS or self.columns[source].empty or cards < 1:
@@ -142,7 +162,7 @@ class Table(NamedTuple):
         if cards > self.columns[source].run:
             raise IllegalError(Rule.NOT_A_RUN)
 
-    def _check_landing(self, move: Move) -> None:
+    def check_landing(self, move: Move) -> None:
         if not 0 <= move.target < COLUMNS or move.target == move.source:
             raise IllegalError(Rule.NO_SUCH_COLUMN)
         head, onto = self.head(move), self.columns[move.target]
@@ -165,7 +185,7 @@ class Table(NamedTuple):
         """After a move of cards, if it is legal. A card that it uncovers is still face down."""
         expect(move, Move)
         self.check_lift(move.source, move.cards)
-        self._check_landing(move)
+        self.check_landing(move)
         columns = list(self.columns)
         source, onto = columns[move.source], columns[move.target]
         columns[move.source] = Column(source.hidden, source.cards[: -move.cards])

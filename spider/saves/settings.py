@@ -1,6 +1,6 @@
 """The player's choices."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, TypedDict, cast
 
 from spider.engine.cards import SUIT_COUNTS
@@ -18,10 +18,14 @@ class Settings(TypedDict):
     slot: str
     back: str
     table: str
+    look: Literal["system", "light", "dark"]
     four_colours: bool
+    colours_offered: bool
     large_indices: bool
     left_handed: bool
     one_tap: bool
+    mixed_piles: bool
+    counter: bool
     hide_clock: bool
     speed: Literal["normal", "slow", "fast", "off"]
     sounds: bool
@@ -30,22 +34,26 @@ class Settings(TypedDict):
     pointers_seen: int
 
 
-CHOICES: dict[str, tuple[object, ...]] = {
+CHOICES: dict[str, Sequence[object]] = {
     # What each setting may be. The first is its default.
     "suits": SUIT_COUNTS,
     "slot": SLOTS,
     "back": tuple(unlock.key for unlock in UNLOCKS if unlock.kind == "back"),
     "table": tuple(unlock.key for unlock in UNLOCKS if unlock.kind == "table"),
+    "look": ("system", "light", "dark"),
     "four_colours": _OFF,
+    "colours_offered": _OFF,
     "large_indices": _OFF,
     "left_handed": _OFF,
     "one_tap": _OFF,
+    "mixed_piles": _OFF,
+    "counter": _OFF,
     "hide_clock": _OFF,
     "speed": ("normal", "slow", "fast", "off"),
     "sounds": _OFF,
     "shortcuts": _ON,
     "expert": _OFF,
-    "pointers_seen": tuple(range(POINTERS + 1)),
+    "pointers_seen": range(POINTERS + 1),
 }
 
 
@@ -54,7 +62,7 @@ def settings_of(chosen: Mapping[str, object]) -> Settings:
     settings = {name: chosen.get(name, choices[0]) for name, choices in CHOICES.items()}
     for name, value in settings.items():
         # Python holds that True == 1, so the type is compared too.
-        if value not in CHOICES[name] or type(value) is not type(CHOICES[name][0]):
+        if type(value) is not type(CHOICES[name][0]) or value not in CHOICES[name]:
             raise MalformedError(Damage.SETTING, name=name)
     return cast(Settings, settings)
 

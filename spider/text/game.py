@@ -6,9 +6,9 @@ from spider.text import words
 
 
 def name(saved: SavedGame) -> str:
-    if saved.practice:
-        return f"Practice #{saved.game.number}"
-    return f"Daily #{saved.game.number}" if saved.daily else f"#{saved.game.number}"
+    """On two lines. A number means other cards at another suit count, so both are given."""
+    kind = ["Practice"] if saved.practice else ["Daily"] if saved.daily else []
+    return f"{' · '.join([words.tally(saved.game.suits, 'suit'), *kind])}\n#{saved.game.number}"
 
 
 def long_name(saved: SavedGame) -> str:
@@ -40,14 +40,14 @@ def price(saved: SavedGame, *, paid: bool) -> tuple[str, str]:
         return "paid for", "Already paid for this table"
     if not paid:
         if game.unaided and not saved.practice:
-            return "free · no 3rd ★", "Free, and forgoes the third star"
+            return "no 3rd ★", "Free, and forgoes the third star"
         return "free", "Free"
     if game.unaided:
         return (
-            f"{HINT_PRICE} points · no 3rd ★",
+            f"{HINT_PRICE} pts, no 3rd ★",
             f"Costs {HINT_PRICE} points, and forgoes the third star",
         )
-    return f"{HINT_PRICE} points", f"Costs {HINT_PRICE} points"
+    return f"{HINT_PRICE} pts", f"Costs {HINT_PRICE} points"
 
 
 def result_title(saved: SavedGame) -> str:

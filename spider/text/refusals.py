@@ -18,6 +18,7 @@ SENTENCES: dict[Enum, str] = {
     Rule.KING_DOES_NOT_FIT: "The {card} needs an empty column.",
     Rule.NOWHERE_TO_GO: "The {card} has nowhere to go: it needs {home} or an empty column.",
     Rule.KING_HAS_NOWHERE_TO_GO: "The {card} has nowhere to go: it needs an empty column.",
+    Rule.NO_ROOM: "There are too few empty columns and free cards to move that mixed pile.",
     Rule.NO_STOCK: "The stock is used up.",
     Rule.GAP_TO_FILL: "Fill the empty column before you deal.",
     Rule.GAPS_TO_FILL: "Fill the {gaps} empty columns before you deal.",
@@ -33,6 +34,7 @@ SENTENCES: dict[Enum, str] = {
     ),
     Typo.NO_SUCH_DEAL: "Deal numbers go from 1 to {last:,}.",
     Typo.SUIT_COUNT: "A deal has 1, 2 or 4 suits.",
+    Typo.GRADE: "A grade is “easy”, “medium” or “hard”.",
     Typo.LINK_LACKS: "It has no “{name}”.",
     Typo.LINK_REPEATS: "It has more than one “{name}”.",
     Typo.MOVE: "{text!r} is not a move. Write 3>7x2 (columns 1-10, up to 13 cards) or deal.",
@@ -66,6 +68,7 @@ SENTENCES: dict[Enum, str] = {
 }
 
 NO_GAME = "No game is on the table."
+NO_MOVES_YET = "The timeline begins with your first move."
 GAME_GONE = "That game is no longer saved."
 MOVED_ON = "This game moved on in another tab. Here it is as it stands now."
 QUESTION_LAPSED = "The game changed in another tab after that question, so nothing was done."

@@ -35,6 +35,15 @@ def foundation_label(table: Table) -> str:
     return f"Foundation: {len(table.cleared)} of {RUNS_TO_WIN} runs"
 
 
+def unseen(rank: int, copies: int) -> str:
+    return f"{words.rank(rank)}: {copies} unseen"
+
+
+def whole_suits(suits: str) -> str:
+    names = [f"{words.SUIT_NAMES[suit]}s" for suit in suits]
+    return f"All 13 ranks showing: {', '.join(names) or 'no suit'}"
+
+
 def played(before: Table, move: Move, after: Table) -> str:
     if move == DEAL:
         ends = ", ".join(words.spoken(column.cards[-1]) for column in after.columns if column.cards)

@@ -87,9 +87,14 @@ def a_rank(value: int) -> str:
     return f"{'an' if value in (1, 8) else 'a'} {rank(value)}"
 
 
+def index(rank: int) -> str:
+    """As a card shows it."""
+    return RANKS[rank - 1].replace("T", "10")
+
+
 def card(card: Card) -> str:
     """As it is written in a sentence: 10♠."""
-    return RANKS[card.rank - 1].replace("T", "10") + _SUIT_SIGNS[card.suit]
+    return index(card.rank) + _SUIT_SIGNS[card.suit]
 
 
 def spoken(card: Card) -> str:

@@ -2,15 +2,7 @@ import json
 import re
 
 from spider import DEAL, Game, Move
-from spider.saves.game import SavedGame
-from tests.support import SEASONED, Tab, game_at, played, save_of, table, winning_line
-
-
-def tab_at(position):
-    tab = Tab(settings=SEASONED)
-    tab.app.session.profile.games["game"] = SavedGame("set up", game_at(position))
-    tab.send("sync")
-    return tab
+from tests.support import SEASONED, Tab, played, save_of, tab_at, table, winning_line
 
 
 def test_the_view_names_no_card_that_is_face_down():
@@ -95,3 +87,66 @@ def test_pointers_are_shown_once():
         tab.choose(panel["buttons"][0])
     assert len(set(titles)) == 3
     assert tab.reload().view["panel"] is None
+
+
+def test_with_only_a_shuttle_left_it_says_so_and_offers_the_same_ways_out():
+    tab = Tab(game=save_of(played(4, 46, [DEAL] * 5)), settings=SEASONED)
+    assert tab.view["panel"] is None
+    tab.play(Move.parse("6>2x1"))
+    assert "circles" in tab.said
+    assert len(tab.view["panel"]["buttons"]) == 4
+
+
+def test_four_colours_are_offered_once_at_four_suits_on_a_phone():
+    def offered(suits, phone):
+        tab = Tab(game=save_of(Game(suits, 1)), phone=phone)
+        return tab, tab.view["panel"]["title"] == "Four colours?"
+
+    assert not (offered(2, phone=True)[1] or offered(4, phone=False)[1])
+    tab, _ = offered(4, phone=True)
+    tab.press("Use them")
+    assert tab.view["settings"]["four_colours"]
+    tab, _ = offered(4, phone=True)
+    tab.send("close")
+    assert tab.reload().view["panel"]["title"] == "Move a card"
+
+
+def test_the_timeline_is_free_marks_rows_and_runs_and_goes_back_by_undos():
+    game = played(1, 1, winning_line(1, 1)[:-5])
+    tab = Tab(game=save_of(game), settings=SEASONED)
+    tab.send("timeline")
+    ticks = tab.view["replay"]["ticks"]
+    assert [game.line[t["at"]] for t in ticks if t["kind"] == "row"] == [DEAL] * 5
+    runs = [len(game.tables[t["at"] + 1].cleared) for t in ticks if t["kind"] == "run"]
+    assert runs == list(range(1, len(game.table.cleared) + 1))
+    tab.send("go-to", at=10)
+    assert tab.view["replay"]["table"]["text"] == str(game.tables[10])
+    assert "replay" in tab.send("deal")["refusal"]
+    assert "screen" not in tab.send("close")
+    assert (tab.table, tab.game["score"]) == (game.table, game.score)
+
+    tab.send("timeline")
+    tab.send("step", by=-3)
+    tab.press("Go back here: 3 undos", "replay")
+    assert (tab.table, tab.app.session.game.undos) == (game.tables[-4], 3)
+    assert tab.view["replay"] is None
+
+
+def test_the_counter_counts_what_is_unseen_and_names_whole_suits():
+    position = table("2:KSQSJSTS9S8S7S 0:6S5S4S3S2SAS 0:KH", suits=2, cleared="H")
+    counter = tab_at(position, {**SEASONED, "counter": True}).game["counter"]
+    assert [(each["rank"], each["unseen"]) for each in counter["counts"][:2]] == [
+        ("K", 5),
+        ("Q", 6),
+    ]
+    assert counter["wholeSuits"] == "S"
+
+
+def test_a_mixed_pile_moves_only_with_the_setting_and_each_step_counts():
+    position = table("0:8S7H 0:9D")
+    pile = {"source": 0, "cards": 2, "target": 1, "table": str(position)}
+    assert "one suit" in tab_at(position).send("move", **pile)["refusal"]
+    tab = tab_at(position, {**SEASONED, "mixed_piles": True})
+    assert 1 in tab.game["table"]["columns"][0]["lifts"][1]["targets"]
+    assert len(tab.send("move", **pile)["steps"]) == 2
+    assert (tab.table, tab.game["moves"]) == (table("0: 0:9D8S7H"), 3)

@@ -3,27 +3,13 @@ from playwright.sync_api import expect
 from spider import DEAL, Game, Move
 from tests.browser.steps import continue_game, expect_painted, expect_score, expect_text, play
 from tests.engine.pinned import PINNED
-from tests.harness.player import PHONE
 from tests.support import played, winning_line
-
-# Deal 1 at four suits shows TS 8D 6S KD 3C 6C 8S TD KS KD; deal 7 has a 4♦ and a 5♥ side by side.
-FOUR_ONTO_FIVE = Move(7, 6, 1)
 
 
 def test_pyodide_deals_as_cpython_does(player):
     for (suits, number), (text, _) in PINNED.items():
         player.open_deal(suits, number)
         assert str(player.table) == text
-
-
-def test_a_drop_goes_to_the_nearest_legal_column_that_it_overlaps_at_any_height(player):
-    game = Game(4, 7)
-    continue_game(player, game)
-    x, y = player.spot(7, 1)
-    # Mostly over its own column and far below the cards, with a third over the 5♥.
-    player.drag_between((x, y), (x - 48, y + 500))
-    game.play(FOUR_ONTO_FIVE)
-    player.expect_table(game.table)
 
 
 def test_a_refused_move_goes_back_says_why_and_costs_nothing(player):
@@ -43,14 +29,6 @@ def test_a_second_tap_or_one_tap_sends_a_run_to_its_best_place(player):
         player.page.mouse.click(*player.spot(7, 1), click_count=clicks)
         game.play(Move(7, game.table.best_place(7, 1), 1))
         player.expect_table(game.table)
-
-
-def test_a_cancelled_touch_puts_the_run_back(new_player):
-    player, game = new_player(PHONE, has_touch=True), Game(4, 7)
-    continue_game(player, game)
-    before = player.spot(7, 1)
-    player.swipe(FOUR_ONTO_FIVE, ending="touchCancel")
-    assert (player.spot(7, 1), player.table) == (before, game.table)
 
 
 def test_no_animation_holds_up_input(player):
@@ -85,6 +63,9 @@ def test_shortcuts_and_where_they_are_left_alone(player):
     keyboard.press("Escape")
 
     player.press("Menu")
+    player.press("How to play")
+    expect(player.page.get_by_text("The aim")).to_be_in_viewport()
+    player.press("Back")
     player.page.get_by_label("Deal number").press_sequentially("dun\n")
     expect_text(player, "#number-error", "only digits")
     player.press("Settings")
@@ -134,14 +115,6 @@ def test_a_first_game_shows_pointers_that_can_be_dismissed(player):
     player.press("Close")
     expect(player.page.locator("#panel")).to_be_hidden()
     assert player.table == Game(1, 1).table
-
-
-def test_a_double_tap_on_the_stock_deals_one_row(player):
-    continue_game(player, Game(2, 7))
-    player.page.locator("#stock").dblclick()
-    player.press("Hint")
-    player.page.locator("[data-hint]").wait_for()
-    assert player.table.rows == 4
 
 
 def test_the_browsers_back_steps_out_one_screen_at_a_time(player):

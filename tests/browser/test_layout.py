@@ -1,107 +1,181 @@
+"""Nothing covers or hides the cards.
+
+The games are played in CPython, and each view is handed to the page as its saved one. That way a
+table costs a moment at every size, and may be one that no short game reaches.
+"""
+
 import itertools
+import json
+import re
+from copy import deepcopy
+from pathlib import Path
 
 import pytest
 
-from spider import Game, Table, advise
-from spider.app.views.table import table_view
-from tests.browser.steps import continue_game, shown_cards
-from tests.harness.player import DESKTOP, LANDSCAPE, PHONE
-from tests.support import played, winning_line
+from spider import DEAL, Game, Move, Table
+from tests.browser.steps import hold_python, shown_cards
+from tests.harness.player import DESKTOP, PHONE
+from tests.support import A_WINNER, SEASONED, Tab, nearly_won, save_of, tab_at, table
 
-SIZES = pytest.mark.parametrize("size", [DESKTOP, PHONE, LANDSCAPE], ids=str)
+SIDEWAYS = (844, 340)
+SIZES = ((320, 568), (375, 553), (390, 720), PHONE, SIDEWAYS, (768, 1024), DESKTOP)
 RUNS = "KSQSJSTS9S8S7S6S5S4S3S2S" + "KHQHJHTH9H8H7H6H5H4H3H"
+CROWDED = Table.parse(
+    "suits=4 rows=1 cleared=- 0:THTS9S8H7H6H 5:QD6S5S4H5H4S3S2H4D 5:KHQHKSQCJC 0:KDQDJDTD 0:7D "
+    "0:ASASADJHTH9H8H7H6H5S4S3S2S 4:9S8S7S6D5HQSJSTD9D8S7C6D5D4D3D2DADKS9D8C7C6C5C4C3C2CAC "
+    "3:8DKCQCJCTC9C8C 0:4H3H2HAH 0:AC"
+)
 
 
-def show_long_column(player, faces):
-    """No short game has such a column, so it is handed to the page as its saved view."""
-    continue_game(player, Game(4, 1))
-    table = Table.parse(f"suits=4 rows=1 cleared=- 5:{faces} 5:AC {' '.join(['0:'] * 8)}")
-    saved = player.saved("page:view")
-    saved["view"]["game"]["table"] = table_view(table, playable=True)
-    player.page.evaluate(
-        "s => localStorage.setItem('spider-loft:page:view', JSON.stringify(s))", saved
-    )
-    player.page.add_init_script("window.Worker = class { constructor() { throw 'held' } }")
-    player.page.reload()
-    player.page.locator("[data-banner=failure]").evaluate("e => e.remove()")
-    player.press("Continue")
-    player.page.wait_for_timeout(100)
+class Easel:
+    def __init__(self, player, site):
+        self.player, self.page = player, player.page
+        self.build = next(site.glob("assets/spider-*.zip")).relative_to(site).as_posix()
+        hold_python(self.page)
+        self.page.add_init_script(path=Path(__file__).with_name("faults.js"))
+        self.page.goto(player.url)
+
+    def show(self, view, **settings):
+        view = {**view, "settings": {**view["settings"], **settings}}
+        note = json.dumps({"build": self.build, "view": view})
+        self.page.evaluate("note => localStorage.setItem('spider-loft:page:view', note)", note)
+        self.page.reload()
+        self.page.locator("#starting").evaluate("bar => { bar.hidden = true }")
+        self.page.locator("#last-result" if view["game"]["result"] else "#continue").click()
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def faults(self, named=()):
+        return self.page.evaluate("named => faults(named)", list(named))
 
 
-def readable(player):
-    """How many of the first column's cards show their whole index, on the screen."""
-    return player.page.eval_on_selector_all(
-        '[data-column="1"]',
-        """all => all.filter(card => {
-          const suit = card.querySelector(".index .icon");
-          const { left, right, top, bottom } = suit.getBoundingClientRect();
-          return bottom - top >= 11 && [[left - 6, top + 1], [right - 1, bottom - 1]].every(
-            point => document.elementFromPoint(...point)?.closest(".card") === card);
-        }).length""",
-    )
+@pytest.fixture
+def easel(new_player, site):
+    return Easel(new_player(service_workers="block"), site)
+
+
+def hinted_views(suits, number):
+    """At every move of a game that follows the hint: its first press, and its second."""
+    tab = Tab(game=save_of(Game(suits, number)), settings=SEASONED, **A_WINNER)
+    while not tab.game["result"]:
+        if not (tab.view["panel"] or {}).get("move"):
+            tab.send("hint")
+        move = tab.view["panel"]["move"]
+        for _ in range(2):
+            yield deepcopy(tab.view)
+            tab.send("hint")
+        if not move:
+            return
+        tab.play(Move.parse(move["text"]))
+
+
+def hardest(views):
+    """The views that ask most of the screen, each in its own way."""
+
+    def words(view):
+        return len(json.dumps(view["panel"]["text"]))
+
+    def cards(view):
+        return max(len(column["cards"]) for column in view["game"]["table"]["columns"])
+
+    def compares(view):
+        return bool(view["panel"]["options"])
+
+    return [
+        max(views, key=key)
+        for key in (
+            lambda view: (compares(view), words(view)),
+            lambda view: (compares(view), cards(view)),
+            lambda view: (len(view["panel"]["buttons"]), words(view)),
+            lambda view: (view["panel"]["move"] or {}).get("text") == "deal" and words(view),
+            lambda view: view["game"]["canFinish"] and cards(view),
+            lambda view: len(view["panel"]["tag"]),
+        )
+    ]
+
+
+def other_views():
+    crowded = tab_at(CROWDED, settings={**SEASONED, "counter": True})
+    yield deepcopy(crowded.view)
+    crowded.send("hint")
+    yield deepcopy(crowded.view)
+    long = Tab(game=save_of(nearly_won(4, 7, 40)), settings=SEASONED)
+    long.send("timeline")
+    long.send("step", by=-100)
+    yield long.view
+    daily = Tab(settings=SEASONED, **A_WINNER)
+    daily.send("daily", suits=4)
+    daily.play(DEAL)
+    yield daily.view
+
+
+def named_in(view):
+    told = view["replay"] or view["panel"] or {}
+    return re.findall(r'"face": "(..)"', json.dumps(told.get("text") or told.get("caption")))
+
+
+def test_nothing_overlaps_or_is_cut_off_and_each_named_card_is_readable(easel):
+    found = []
+    views = (*hardest([*hinted_views(4, 20), *hinted_views(1, 7)]), *other_views())
+    assert any(view["game"]["canFinish"] for view in views)
+    for view, large_indices in itertools.product(views, (False, True)):
+        easel.show(view, large_indices=large_indices)
+        for size in SIZES:
+            easel.resize(size)
+            found += [(size, view["game"]["moves"], each) for each in easel.faults(named_in(view))]
+    assert not found, "\n".join(map(str, dict.fromkeys(found)))
+
+
+def test_a_result_keeps_its_buttons_on_the_screen_and_leaves_the_web_in_view(easel):
+    tab = Tab(game=save_of(nearly_won()), settings=SEASONED)
+    tab.win()
+    easel.show(tab.view)
+    easel.player.press("Result")
+    for size in SIZES:
+        easel.resize(size)
+        assert easel.faults() == [], size
+        web, result = (
+            easel.page.locator(each).bounding_box() for each in ("#win-web use", "#result")
+        )
+        assert web["y"] + web["height"] < result["y"] or web["x"] + web["width"] < result["x"]
+
+
+def test_sideways_a_hint_leaves_the_columns_where_they_are(easel):
+    tab, places = tab_at(CROWDED), []
+    easel.resize(SIDEWAYS)
+    for _ in range(3):
+        easel.show(tab.view)
+        places.append([column[0]["left"] for column in shown_cards(easel.player)])
+        tab.send("hint")
+    assert places[0] == places[1] == places[2]
+
+
+def show_long_column(easel, size, faces):
+    easel.resize(size)
+    easel.show(tab_at(table(f"5:{faces} 5:AC", rows=1, rest="0:")).view)
+    return shown_cards(easel.player)[0]
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=str)
-def test_five_down_and_twenty_three_up_all_show_rank_and_suit(new_player, size):
-    player = new_player(size)
-    show_long_column(player, RUNS)
-    assert readable(player) == 23
-    assert shown_cards(player)[0][-1]["bottom"] <= size[1]
+def test_five_down_and_twenty_three_up_all_show_rank_and_suit(easel, size):
+    column = show_long_column(easel, size, RUNS)
+    assert easel.faults(card["card"] for card in column) == []
 
 
-@pytest.mark.parametrize(
-    ("size", "more"),
-    [(LANDSCAPE, ""), (PHONE, RUNS.replace("S", "D").replace("H", "C"))],
-    ids=["landscape", "phone"],
-)
-def test_a_longer_column_folds_its_clean_runs_and_a_press_fans_it_out(new_player, size, more):
-    player = new_player(size)
-    show_long_column(player, RUNS + more)
-    column = shown_cards(player)[0]
+@pytest.mark.parametrize(("size", "length"), [(SIDEWAYS, 33), (PHONE, 46)], ids=str)
+def test_a_longer_column_folds_its_clean_runs_and_a_press_fans_it_out(easel, size, length):
+    faces = RUNS + RUNS.replace("S", "D").replace("H", "C")
+    column = show_long_column(easel, size, faces[: 2 * length])
     steps = [below["top"] - above["top"] for above, below in itertools.pairwise(column)]
-    assert steps[0] >= 16 > steps[1]
-    assert steps[11] >= 16
-    player.page.mouse.click(column[3]["left"] + 10, column[3]["top"] + 1)
-    shown_cards(player)
-    assert readable(player) == len(column)
+    assert min(steps[0], steps[11]) >= 16 > steps[1]
+    easel.page.mouse.click(column[3]["left"] + 10, column[3]["top"] + 1)
+    assert easel.faults(card["card"] for card in column) == []
 
 
-@SIZES
-def test_it_fits_without_scrolling_and_keeps_new_away_from_undo(new_player, size):
-    player = new_player(size)
-    continue_game(player, played(2, 7, winning_line(2, 7)[:50]))
-    page = player.page
-    assert page.evaluate("(e => [e.scrollWidth, e.scrollHeight])(document.documentElement)") == [
-        *size
-    ]
-    boxes = {name: player.button(name).bounding_box() for name in ("New", "Undo", "Hint", "Stock")}
-    for box in (*boxes.values(), *(card for column in shown_cards(player) for card in column)):
-        assert 0 <= box["x"] <= size[0] - box["width"]
-        assert 0 <= box["y"] <= size[1] - box["height"]
-    assert (
-        abs(boxes["New"]["x"] - boxes["Undo"]["x"]) + abs(boxes["New"]["y"] - boxes["Undo"]["y"])
-        > 500
-    )
-    if size == PHONE:
-        assert min(boxes[name]["y"] for name in ("Undo", "Hint", "Stock")) > 0.8 * size[1]
-
-
-@SIZES
-def test_a_hints_arrow_tag_and_text_cover_no_card(new_player, size):
-    player = new_player(size)
-    game = next(
-        game
-        for length in range(100, 200)
-        if (game := played(4, 7, winning_line(4, 7)[:length])) and advise(game.table).line[0].cards
-    )
-    continue_game(player, game)
-    for _ in range(2):
-        player.press("Hint")
-        player.page.locator("[data-hint]").wait_for()
-        player.page.wait_for_timeout(100)
-        cards = [card for column in shown_cards(player) for card in column]
-        for selector in ("#panel", "#arrow-tag", "#arrow-head"):
-            box = player.page.locator(selector).bounding_box()
-            for card in cards:
-                beside = card["right"] <= box["x"] or card["left"] >= box["x"] + box["width"]
-                assert beside or card["bottom"] <= box["y"], (selector, card)
+def test_on_a_phone_new_is_far_from_undo_and_the_rest_under_the_thumb(easel):
+    easel.resize(PHONE)
+    easel.show(Tab(game=save_of(Game(2, 7)), settings=SEASONED).view)
+    tops = [easel.player.button(name).bounding_box()["y"] for name in ("Undo", "Hint", "Stock")]
+    assert easel.player.button("New").bounding_box()["y"] < 50
+    assert min(tops) > 0.8 * PHONE[1]

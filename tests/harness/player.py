@@ -1,8 +1,9 @@
 """Playing the page as a person does: by mouse, finger or keyboard."""
 
 import json
+import math
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, expect
@@ -30,6 +31,7 @@ class Player:
     def __init__(self, page: Page, url: str) -> None:
         self.page, self.url = page, url
         self._touch = page.context.new_cdp_session(page)
+        self._pressed: Point = (0, 0)
 
     def visit(self, query: str = "") -> "Player":
         self.page.goto(self.url + query)
@@ -88,7 +90,7 @@ class Player:
 
     def drag(self, move: Move) -> None:
         if move == DEAL:
-            self.page.locator("#stock").click()
+            self.click(move)
         else:
             self.drag_between(self.spot(move.source, move.cards), self.spot(move.target, 0))
 
@@ -101,32 +103,36 @@ class Player:
         mouse.up()
 
     def click(self, move: Move) -> None:
-        if move == DEAL:
-            self.page.locator("#stock").click()
-        else:
-            self.page.mouse.click(*self.spot(move.source, move.cards))
-            self.page.mouse.click(*self.spot(move.target, 0))
+        self._press_in_turn(move, self.page.mouse.click)
 
     def tap(self, move: Move) -> None:
-        if move == DEAL:
-            self._tap_stock()
-        else:
-            self.page.touchscreen.tap(*self.spot(move.source, move.cards))
-            self.page.touchscreen.tap(*self.spot(move.target, 0))
+        self._press_in_turn(move, self.page.touchscreen.tap)
 
-    def swipe(self, move: Move, ending: str = "touchEnd") -> None:
+    def swipe(self, move: Move) -> None:
         if move == DEAL:
-            self._tap_stock()
+            self.tap(move)
             return
         start, end = self.spot(move.source, move.cards), self.spot(move.target, 0)
-        for kind, points in (("touchStart", [start]), ("touchMove", [end]), (ending, [])):
-            touches = [{"x": x, "y": y} for x, y in points]
-            self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        self.touch("touchStart", start)
+        self.touch("touchMove", end)
+        self.touch("touchEnd")
 
-    def _tap_stock(self) -> None:
-        # Two taps in quick succession are a double tap, which deals once.
-        self.page.wait_for_timeout(350)
-        self.page.locator("#stock").tap()
+    def touch(self, kind: str, *fingers: Point) -> None:
+        points = [{"x": x, "y": y, "id": at} for at, (x, y) in enumerate(fingers)]
+        self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def _press_in_turn(self, move: Move, press: Callable[[float, float], None]) -> None:
+        if move == DEAL:
+            self.page.locator("#stock").click(trial=True)
+            points = [tuple(self.page.locator("#stock").evaluate(_MIDDLE))]
+        else:
+            points = [self.spot(move.source, move.cards), self.spot(move.target, 0)]
+        # Or the page would take it for the last press doubled.
+        if math.dist(points[0], self._pressed) < 20:
+            self.page.wait_for_timeout(400)
+        for point in points:
+            press(*point)
+        self._pressed = points[-1]
 
     def type(self, move: Move) -> None:
         if move == DEAL:
@@ -140,6 +146,8 @@ class Player:
         for key in keys:
             self.page.keyboard.press(key)
 
+
+_MIDDLE = "e => (box => [box.x + box.width / 2, box.y + box.height / 2])(e.getBoundingClientRect())"
 
 _STORE = """async (texts) => {
   localStorage.clear();

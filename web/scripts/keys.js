@@ -16,20 +16,32 @@ import { showKeys } from "./screens/help.js";
 /** @type {Record<string, Action>} */
 const LETTERS = { h: "hint", u: "undo", d: "deal", n: "new" };
 
+/** A held Enter presses a button again and again. Only these are meant to be held. */
+const REPEATING = "#undo, #replay-back, #replay-forward";
+
+/**
+ * The letter on a key. A layout of another script has none, so there it goes by the key's place.
+ * @param {KeyboardEvent} event
+ */
+function letterOf({ key, code }) {
+  const foreign = key === "Process" || /^[^\p{ASCII}\p{Script=Latin}]/u.test(key);
+  return (foreign ? code.replace("Key", "") : key).toLowerCase();
+}
+
 /**
  * @param {KeyboardEvent} event
  * @param {boolean} singleKeys Whether letters and `?` are switched on.
  * @returns {Action | "keys" | undefined} "keys" is for the list of keys.
  */
-function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey, repeat }, singleKeys) {
-  const letter = key.toLowerCase();
+function shortcutOf(event, singleKeys) {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const letter = letterOf(event);
   if (altKey) return;
   if (ctrlKey || metaKey) {
     if (letter === "z") return shiftKey ? "redo" : "undo";
     return letter === "y" && ctrlKey && !shiftKey ? "redo" : undefined;
   }
-  // A key held down may undo again and again, but must not empty the stock.
-  if (!singleKeys || (repeat && letter !== "u")) return;
+  if (!singleKeys) return;
   return key === "?" ? "keys" : LETTERS[letter];
 }
 
@@ -53,7 +65,7 @@ function backOut({ navigation, table, send, view }) {
  */
 function press(event, page) {
   const { navigation, table, send, view } = page;
-  const { key, target } = event;
+  const { key, code, target, repeat } = event;
   if (key === "Escape") {
     backOut(page);
     return true;
@@ -69,16 +81,21 @@ function press(event, page) {
   }
   if (navigation.current !== "table") return false;
   if (shortcut) {
-    send({ type: shortcut });
+    if (!repeat || shortcut === "undo") send({ type: shortcut });
     return true;
   }
   const plain = !(event.ctrlKey || event.metaKey || event.altKey);
-  return plain && (singleKeys || table.cursor.focused) && table.cursor.press(key);
+  // On AZERTY the row of digits types other signs.
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  return plain && (singleKeys || table.cursor.focused) && table.cursor.press(digit ?? key);
 }
 
 /** @param {Page} page */
 export function listenForKeys(page) {
   document.addEventListener("keydown", (event) => {
-    if (!dialogOpen() && press(event, page)) event.preventDefault();
+    const { key, repeat, target } = event;
+    const held =
+      repeat && key === "Enter" && !(target instanceof Element && target.matches(REPEATING));
+    if (held || (!dialogOpen() && press(event, page))) event.preventDefault();
   });
 }

@@ -9,8 +9,8 @@ import { keepTime } from "./heartbeat.js";
 import { listenForKeys } from "./keys.js";
 import { banner, say, toast } from "./messages.js";
 import { Conversation } from "./runtime/conversation.js";
+import { readNote, writeNote } from "./runtime/notes.js";
 import { offerRetry, start, wake } from "./runtime/start.js";
-import { readNote, writeNote } from "./runtime/storage.js";
 import { CoachScreen } from "./screens/coach.js";
 import { ask, closeResult, fillResult, openResult } from "./screens/dialogs.js";
 import { drawHelp } from "./screens/help.js";
@@ -42,7 +42,7 @@ const conversation = new Conversation({
     offerRetry(TEXT.failed);
   },
 });
-const navigation = new Navigation(arrive, closeCopy);
+const navigation = new Navigation(arrive, () => table.pointer.swiped || closeCopy());
 const table = new TableScreen(send);
 const menu = new MenuScreen(send, resume);
 const loft = new LoftScreen(send);

@@ -1,16 +1,30 @@
-/** @type {Record<string, [pitch: number, start: number, length: number][]>} */
-const TUNES = {
-  move: [[330, 0, 0.07]],
-  undo: [[247, 0, 0.07]],
-  refusal: [[147, 0, 0.14]],
-  deal: [294, 330, 294, 330, 392].map((pitch, at) => [pitch, at * 0.05, 0.05]),
-  run: [523, 659, 784].map((pitch, at) => [pitch, at * 0.08, 0.3]),
-  win: [392, 523, 659, 784, 1047].map((pitch, at) => [pitch, at * 0.13, 0.7]),
-};
-const VOLUME = 0.08;
+// The sounds of cards, made from bursts of filtered noise so that there is nothing to download.
 
-/** @type {AudioContext | undefined} */
-let audio;
+/** @typedef {{at: number, pitch: number, swell: number, fade: number, volume: number}} Burst */
+
+/** @type {(at: number, volume?: number) => Burst[]} The snap of an edge, and the table's knock. */
+const lay = (at, volume = 1) => [
+  { at, pitch: 3400, swell: 0.002, fade: 0.035, volume: 0.5 * volume },
+  { at, pitch: 230, swell: 0.004, fade: 0.07, volume: 2 * volume },
+];
+/** @type {(at: number, length: number) => Burst} One card drawn across another. */
+const slide = (at, length) => ({ at, pitch: 2200, swell: length, fade: 0.05, volume: 0.12 });
+/** @type {(at: number, cards: number, gap: number) => Burst[]} */
+const riffle = (at, cards, gap) =>
+  Array.from({ length: cards }, (_, card) => lay(at + card * gap, 0.55)).flat();
+
+/** @type {Record<string, Burst[]>} */
+const SOUNDS = {
+  move: [slide(0, 0.05), ...lay(0.06)],
+  undo: [slide(0, 0.11)],
+  refusal: [lay(0)[1], lay(0.11)[1]],
+  deal: riffle(0, 10, 0.045),
+  run: [...riffle(0, 13, 0.022), ...lay(0.36, 1.2)],
+  win: [...riffle(0, 26, 0.02), ...riffle(0.62, 52, 0.014), slide(1.4, 0.25), ...lay(1.7, 1.3)],
+};
+
+/** @type {{audio: AudioContext, noise: AudioBuffer} | undefined} */
+let speaker;
 
 // WebKit starts audio only just after a press, and Python's answer to that press may come too late.
 for (const type of ["pointerup", "touchend", "click", "keydown"]) {
@@ -19,20 +33,34 @@ for (const type of ["pointerup", "touchend", "click", "keydown"]) {
 
 function unlock() {
   if (!document.querySelector("[name=sounds]:checked")) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  if (!speaker) {
+    const audio = new AudioContext();
+    const noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
+      0,
+    );
+    speaker = { audio, noise };
+  }
+  speaker.audio.resume();
 }
 
 /** @param {string} name */
 export function playSound(name) {
-  if (!audio) return;
-  for (const [frequency, start, length] of TUNES[name]) {
-    const from = audio.currentTime + start;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const fade = new GainNode(audio);
-    fade.gain.setValueAtTime(VOLUME, from).exponentialRampToValueAtTime(0.001, from + length);
-    tone.connect(fade).connect(audio.destination);
-    tone.start(from);
-    tone.stop(from + length);
+  if (!speaker) return;
+  const { audio, noise } = speaker;
+  for (const { at, pitch, swell, fade, volume } of SOUNDS[name]) {
+    const from = audio.currentTime + at;
+    const source = new AudioBufferSourceNode(audio, { buffer: noise });
+    // No two cards sound quite alike.
+    const frequency = pitch * (0.85 + 0.3 * Math.random());
+    const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 0.8 });
+    const envelope = new GainNode(audio, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, from)
+      .linearRampToValueAtTime(volume, from + swell)
+      .exponentialRampToValueAtTime(0.001, from + swell + fade);
+    source.connect(filter).connect(envelope).connect(audio.destination);
+    source.start(from, Math.random() / 2, swell + fade);
   }
 }

@@ -53,7 +53,8 @@ export type CoachIntent = {
 export type Column = {
   hidden: number;
   cards: Array<string>;
-  linked: Array<boolean>;
+  joints: Array<"first" | "run" | "mixed" | "broken">;
+  run: number;
   label: string;
   lifts: Array<Lift>;
 };
@@ -61,6 +62,18 @@ export type Column = {
 export type CompareIntent = {
   type: "compare";
   rival: number;
+};
+
+export type Count = {
+  rank: string;
+  unseen: number;
+  label: string;
+};
+
+export type Counter = {
+  counts: Array<Count>;
+  wholeSuits: string;
+  wholeSuitsLabel: string;
 };
 
 export type DailyIntent = {
@@ -100,6 +113,7 @@ export type Game = {
   canRedo: boolean;
   canFinish: boolean;
   hint: Price;
+  counter: Counter | null;
   chance: string | null;
   result: Result | null;
 };
@@ -263,7 +277,7 @@ export type PastGame = {
 };
 
 export type PlainIntent = {
-  type: "deal" | "undo" | "redo" | "hint" | "watch-line" | "play-line" | "solver" | "take-back" | "drill" | "start-again" | "close" | "export" | "work" | "sync";
+  type: "deal" | "undo" | "redo" | "hint" | "watch-line" | "play-line" | "timeline" | "solver" | "take-back" | "drill" | "start-again" | "close" | "export" | "work" | "sync";
 };
 
 export type PlayOnIntent = {
@@ -309,7 +323,7 @@ export type ReplaceIntent = {
 };
 
 export type Replay = {
-  kind: "line" | "win" | "review";
+  kind: "line" | "win" | "timeline" | "review";
   title: string;
   at: number;
   length: number;
@@ -321,6 +335,7 @@ export type Replay = {
   spoken: string;
   note: string;
   buttons: Array<Button>;
+  ticks: Array<Tick>;
   progress: number | null;
   review: Review | null;
 };
@@ -346,6 +361,7 @@ export type Reply = {
 export type Request = {
   intent: Intent;
   now: number;
+  phone?: boolean;
   played: Played | null;
   stored: Record<string, string | null>;
   copies?: Record<string, string>;
@@ -405,10 +421,14 @@ export type Settings = {
   slot: string;
   back: string;
   table: string;
+  look: "system" | "light" | "dark";
   four_colours: boolean;
+  colours_offered: boolean;
   large_indices: boolean;
   left_handed: boolean;
   one_tap: boolean;
+  mixed_piles: boolean;
+  counter: boolean;
   hide_clock: boolean;
   speed: "normal" | "slow" | "fast" | "off";
   sounds: boolean;
@@ -429,6 +449,11 @@ export type Table = {
   columns: Array<Column>;
   stockLabel: string;
   foundationLabel: string;
+};
+
+export type Tick = {
+  kind: "row" | "run";
+  at: number;
 };
 
 export type TypedNumberIntent = {

@@ -21,6 +21,8 @@ def choose(session: Session, intent: intents.Choose) -> None:
         ):
             raise DeclinedError(refusals.STILL_LOCKED)
     session.profile.choose(**{name: value})
+    if name == "four_colours":
+        session.profile.choose(colours_offered=True)
     if name == "expert":
         session.activity = Playing()
 

@@ -1,28 +1,31 @@
 """Intents that change the table."""
 
-from spider.app import activity
+from spider.app import activity, prompts
 from spider.app.handlers import hinting
 from spider.app.protocol import intents
 from spider.app.session import DeclinedError, Session
 from spider.app.views.table import table_view
+from spider.engine import series
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
-from spider.saves.settings import POINTERS
 from spider.solver.answers import WinExists
 from spider.text import questions, refusals
 from spider.text import table as text
 from spider.text.words import paragraph
 
 
-def move_of(intent: intents.MoveCards, table: Table) -> Move:
+def line_of(intent: intents.MoveCards, table: Table, *, mixed_piles: bool = False) -> Line:
     if intent["table"] != str(table):
         raise DeclinedError(refusals.TABLE_CHANGED)
     source, cards, target = intent["source"], intent["cards"], intent["target"]
-    return table.to_best_place(source, cards) if target is None else Move(source, target, cards)
+    if mixed_piles and table.columns[source].run < cards <= table.columns[source].descent:
+        return series.bring(table, source, cards, target)
+    return (table.to_best_place(source, cards) if target is None else Move(source, target, cards),)
 
 
 def move(session: Session, intent: intents.MoveCards) -> None:
-    play(session, (move_of(intent, session.game.table),))
+    mixed_piles = session.profile.settings["mixed_piles"]
+    play(session, line_of(intent, session.game.table, mixed_piles=mixed_piles))
 
 
 def deal(session: Session, _: intents.Plain) -> None:
@@ -33,6 +36,15 @@ def deal(session: Session, _: intents.Plain) -> None:
 
 def undo(session: Session, _: intents.Plain) -> None:
     _undo(session, 1)
+
+
+def timeline(session: Session, _: intents.Plain) -> None:
+    game = session.game
+    game.check_open()
+    if not game.line:
+        raise DeclinedError(refusals.NO_MOVES_YET)
+    line, back = tuple(game.line), activity.Playing()
+    session.activity = activity.Replaying("timeline", list(game.tables), line, back, len(line))
 
 
 def go_back(session: Session, intent: intents.GoBack) -> None:
@@ -115,10 +127,7 @@ def _played(session: Session, line: Line) -> None:
     session.activity = activity.after_table_change(session.activity, line)
     if following:
         hinting.continue_line(session)
-    # Pointers step aside by themselves for a player who is busy playing.
-    seen = session.profile.settings["pointers_seen"]
-    if seen < POINTERS and game.moves % 4 == 1:
-        session.profile.choose(pointers_seen=seen + 1)
+    prompts.step_aside(session)
 
 
 def _undo(session: Session, times: int) -> None:

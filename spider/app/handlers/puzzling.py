@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from spider.app.activity import Drilling, Learning, Puzzling, Replaying, Retrying, Reviewing
-from spider.app.handlers.playing import move_of
+from spider.app.handlers.playing import line_of
 from spider.app.protocol import intents
 from spider.app.session import DeclinedError, Session
 from spider.coach import tries
@@ -44,7 +44,7 @@ def drill(session: Session, _: intents.Plain) -> None:
 
 def move(session: Session, intent: intents.MoveCards) -> None:
     doing = _open(session)
-    before, played = doing.table, move_of(intent, doing.table)
+    before, (played,) = doing.table, line_of(intent, doing.table)
     doing.tables.append(before.shift(played))
     judge = tries.by_the_rules if isinstance(doing.source, Learning) else tries.by_its_worth
     session.events["say"] = table_text.played(before, played, doing.table)

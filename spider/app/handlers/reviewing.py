@@ -1,18 +1,16 @@
 """Stepping through a finished game, or through a line on a copy."""
 
-from spider.app import activity
-from spider.app.activity import Replaying, Reviewing
+from spider.app import activity, prompts
+from spider.app.activity import Puzzling, Replaying, Reviewing
 from spider.app.protocol import intents
 from spider.app.session import DeclinedError, Session
 from spider.coach.progress import NOTE, noted
 from spider.coach.review import Review
 from spider.coach.schooling import Schooling, new_drill
 from spider.engine.errors import IllegalError, Rule
-from spider.engine.game import Game
 from spider.loft.record import Record
 from spider.saves.game import SavedGame
 from spider.saves.profile import replay
-from spider.saves.settings import POINTERS
 from spider.search.slices import Search
 from spider.text import review as text
 
@@ -87,14 +85,10 @@ def watch_better(session: Session, intent: intents.GoTo) -> None:
 
 def close(session: Session, _: intents.Plain) -> None:
     doing, saved = session.activity, session.current
-    if isinstance(doing, activity.Playing) and not (saved and is_stuck(saved.game)):
-        session.profile.choose(pointers_seen=POINTERS)
+    if isinstance(doing, activity.Playing):
+        prompts.dismiss(session)
     session.activity = activity.after_closing(doing)
     if isinstance(doing, Reviewing) and saved and saved.id == doing.saved.id:
         session.events["showResult"] = True
-    elif activity.is_on_a_copy(doing) and isinstance(session.activity, activity.Playing):
+    elif isinstance(doing, Reviewing | Puzzling) and isinstance(session.activity, activity.Playing):
         session.events["screen"] = "coach"
-
-
-def is_stuck(game: Game) -> bool:
-    return next(game.table.moves(), None) is None

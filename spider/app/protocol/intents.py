@@ -12,6 +12,7 @@ class Plain(TypedDict):
         "hint",
         "watch-line",
         "play-line",
+        "timeline",
         "solver",
         "take-back",
         "drill",
@@ -187,6 +188,8 @@ class Played(TypedDict):
 class Request(TypedDict):
     intent: Intent
     now: int
+    phone: NotRequired[bool]
+    """The screen is so small that its cards are."""
     played: Played | None
     """Time at the table since the last request."""
     stored: Mapping[str, str | None]

@@ -35,10 +35,15 @@ class Lift(TypedDict):
     best: int | None
 
 
+Joint = Literal["first", "run", "mixed", "broken"]
+
+
 class Column(TypedDict):
     hidden: int
     cards: list[str]
-    linked: list[bool]
+    joints: list[Joint]
+    """How each card lies on the one before."""
+    run: int
     label: str
     lifts: list[Lift]
 
@@ -69,6 +74,19 @@ class Price(TypedDict):
     spoken: str
 
 
+class Count(TypedDict):
+    rank: str
+    unseen: int
+    label: str
+
+
+class Counter(TypedDict):
+    counts: list[Count]
+    wholeSuits: str
+    """The suits with all thirteen ranks showing."""
+    wholeSuitsLabel: str
+
+
 class Game(TypedDict):
     id: str
     slot: str
@@ -83,6 +101,7 @@ class Game(TypedDict):
     canRedo: bool
     canFinish: bool
     hint: Price
+    counter: Counter | None
     chance: str | None
     """Only in a practice game."""
     result: Result | None
@@ -137,8 +156,13 @@ class Review(TypedDict):
     marks: list[Mark]
 
 
+class Tick(TypedDict):
+    kind: Literal["row", "run"]
+    at: int
+
+
 class Replay(TypedDict):
-    kind: Literal["line", "win", "review"]
+    kind: Literal["line", "win", "timeline", "review"]
     title: str
     at: int
     length: int
@@ -151,6 +175,7 @@ class Replay(TypedDict):
     spoken: str
     note: str
     buttons: list[Button]
+    ticks: list[Tick]
     progress: float | None
     review: Review | None
 

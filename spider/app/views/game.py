@@ -1,11 +1,13 @@
 """The game in play, and how it ended."""
 
+from functools import partial
+
 from spider.app.activity import is_on_a_copy
 from spider.app.handlers.playing import finishing_line
 from spider.app.handlers.practising import watched
 from spider.app.protocol import views
 from spider.app.session import Session
-from spider.app.views.table import table_view
+from spider.app.views.table import counter_view, table_view
 from spider.loft.news import news
 from spider.saves.game import SavedGame
 from spider.text import coach as coach_text
@@ -19,13 +21,15 @@ def game_view(session: Session) -> views.Game | None:
         return None
     game = saved.game
     price, spoken = text.price(saved, paid=session.hints_cost_points)
-    seen = watched(session)
+    seen, settings = watched(session), session.profile.settings
+    mixed_piles = settings["mixed_piles"]
+    table = partial(table_view, game.table, playable=not game.over, mixed_piles=mixed_piles)
     return {
         "id": saved.id,
         "slot": saved.slot,
         "query": f"?suits={game.suits}&deal={game.number}",
         "name": text.name(saved),
-        "table": table_view(game.table, playable=not game.over),
+        "table": session.memo("table", (game.table, game.over, mixed_piles), table),
         "score": game.score,
         "moves": game.moves,
         "playedMs": saved.played_ms,
@@ -34,6 +38,7 @@ def game_view(session: Session) -> views.Game | None:
         "canRedo": bool(game.undone) and not game.over,
         "canFinish": not is_on_a_copy(session.activity) and bool(finishing_line(session)),
         "hint": {"price": price, "spoken": spoken},
+        "counter": counter_view(game.table) if settings["counter"] and not game.over else None,
         "chance": coach_text.live_chance(seen.chance if seen else 1 if game.won else None)
         if saved.practice
         else None,

@@ -2,7 +2,7 @@
 
 from spider.app.activity import Answering, Guiding, Hinting, Playing, Puzzling, Searching
 from spider.app.handlers.practising import watched
-from spider.app.handlers.reviewing import is_stuck
+from spider.app.prompts import prompt
 from spider.app.protocol import views
 from spider.app.session import Session, button
 from spider.app.views.plain_panel import panel
@@ -23,6 +23,7 @@ NOTICEABLE = 20_000
 _GIVE_UP = button(text.GIVE_UP_AND_REVIEW, {"type": "give-up", "review": True})
 _GUIDE_ME = button(solver_text.GUIDE_ME, {"type": "guide-me"})
 _CANCEL = button(text.CANCEL, {"type": "close"})
+_FOUR_COLOURS = button(text.USE_THEM, {"type": "choose", "name": "four_colours", "value": True})
 _WAYS_OUT = (
     button(text.UNDO, {"type": "undo"}),
     button(text.RESTART, {"type": "restart"}),
@@ -56,14 +57,24 @@ def _unprompted(session: Session) -> views.Panel | None:
     if (seen_now := watched(session)) and seen_now.mistake:
         undo = button(coach_text.UNDO, {"type": "undo"})
         return panel("wrong", *coach_text.warning(seen_now.mistake), [undo])
-    if is_stuck(session.game):
-        return panel("stuck", *text.STUCK, _WAYS_OUT)
-    if (seen := session.profile.settings["pointers_seen"]) < len(text.POINTERS):
-        got_it = button(text.GOT_IT, {"type": "choose", "name": "pointers_seen", "value": seen + 1})
-        learn = button(coach_text.LEARN, {"type": "lesson", "lesson": RULES})
-        is_new = not (seen or session.profile.schooling.lessons)
-        return panel("pointer", *text.POINTERS[seen], [got_it, learn] if is_new else [got_it])
+    match prompt(session):
+        case "stuck":
+            return panel("stuck", *text.STUCK, _WAYS_OUT)
+        case "circles":
+            return panel("stuck", *text.CIRCLES, _WAYS_OUT)
+        case "colours":
+            return panel("pointer", *text.COLOURS, [_FOUR_COLOURS])
+        case "pointer":
+            return _pointer(session)
     return None
+
+
+def _pointer(session: Session) -> views.Panel:
+    seen = session.profile.settings["pointers_seen"]
+    got_it = button(text.GOT_IT, {"type": "choose", "name": "pointers_seen", "value": seen + 1})
+    learn = button(coach_text.LEARN, {"type": "lesson", "lesson": RULES})
+    is_new = not (seen or session.profile.schooling.lessons)
+    return panel("pointer", *text.POINTERS[seen], [got_it, learn] if is_new else [got_it])
 
 
 def _searching(doing: Searching) -> views.Panel | None:

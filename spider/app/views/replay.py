@@ -5,6 +5,7 @@ from spider.app.protocol import views
 from spider.app.session import Session, button
 from spider.app.views.review import review_view
 from spider.app.views.table import move_view, prose, table_view
+from spider.app.views.timeline import timeline_view
 from spider.text import panel as text
 from spider.text import solver as solver_text
 from spider.text import table as table_text
@@ -15,6 +16,8 @@ def replay_view(session: Session) -> views.Replay | None:
         return review_view(session, doing)
     if not isinstance(doing, Replaying):
         return None
+    if doing.kind == "timeline":
+        return timeline_view(doing)
     at, length, buttons = doing.at, len(doing.line), []
     if doing.kind == "win":
         title, note, end = solver_text.show_title(at), solver_text.WIN_NOTE, solver_text.WIN_END
@@ -38,6 +41,7 @@ def replay_view(session: Session) -> views.Replay | None:
         "spoken": text.slider(at, caption),
         "note": note,
         "buttons": buttons,
+        "ticks": [],
         "progress": None,
         "review": None,
     }

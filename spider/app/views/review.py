@@ -48,6 +48,7 @@ def review_view(session: Session, doing: Reviewing) -> views.Replay:
         "spoken": panel_text.slider(at, caption),
         "note": words.paragraph([_solver_note(review), text.notes(review)]),
         "buttons": buttons,
+        "ticks": [],
         "progress": None if review.judged else round(review.progress, 2),
         "review": _overview(doing, [each.mark for each in marks]),
     }

@@ -1,27 +1,28 @@
 """The cards on the table, and in sentences."""
 
+from collections import Counter
+from itertools import pairwise
+
 from spider.app.protocol import views
-from spider.engine.moves import DEAL, Move
+from spider.engine import series
+from spider.engine.cards import ACE, KING, Card
+from spider.engine.moves import Move
 from spider.engine.table import Table
 from spider.text import table as text
 from spider.text import words
 
 
-def table_view(table: Table, *, playable: bool) -> views.Table:
+def table_view(table: Table, *, playable: bool, mixed_piles: bool = False) -> views.Table:
     """With each run's landing places, so that a drag never waits for Python."""
-    targets: dict[tuple[int, int], list[int]] = {}
-    for move in table.moves() if playable else ():
-        if move != DEAL:
-            targets.setdefault((move.source, move.cards), []).append(move.target)
 
     def lift(source: int, cards: int) -> views.Lift:
-        places = targets.get((source, cards), [])
+        places = series.targets(table, source, cards) if playable else []
         label = text.lift_label(table.columns[source], cards)
         return {
             "label": label,
             "pickedUp": text.picked_up(label, places),
             "targets": places,
-            "best": table.best_place(source, cards) if places else None,
+            "best": table.best_place(source, cards, places),
         }
 
     return {
@@ -32,17 +33,40 @@ def table_view(table: Table, *, playable: bool) -> views.Table:
             {
                 "hidden": column.hidden,
                 "cards": [str(card) for card in column.cards],
-                "linked": [
-                    index > 0 and card.links(column.cards[index - 1])
-                    for index, card in enumerate(column.cards)
-                ],
+                "joints": [_joint(*pair) for pair in pairwise([None, *column.cards])],
+                "run": column.run,
                 "label": text.column_label(at, column),
-                "lifts": [lift(at, cards) for cards in range(1, column.run + 1)],
+                "lifts": [
+                    lift(at, cards)
+                    for cards in range(1, 1 + (column.descent if mixed_piles else column.run))
+                ],
             }
             for at, column in enumerate(table.columns)
         ],
         "stockLabel": text.stock_label(table),
         "foundationLabel": text.foundation_label(table),
+    }
+
+
+def _joint(under: Card | None, card: Card | None) -> views.Joint:
+    if not (under and card):
+        return "first"
+    return "run" if card.links(under) else "mixed" if card.fits(under) else "broken"
+
+
+def counter_view(table: Table) -> views.Counter:
+    unseen = Counter(card.rank for card in table.unseen.elements())
+    return {
+        "counts": [
+            {
+                "rank": words.index(rank),
+                "unseen": unseen[rank],
+                "label": text.unseen(rank, unseen[rank]),
+            }
+            for rank in range(KING, ACE - 1, -1)
+        ],
+        "wholeSuits": table.whole_suits,
+        "wholeSuitsLabel": text.whole_suits(table.whole_suits),
     }
 
 
@@ -56,6 +80,6 @@ def prose(sentences: str) -> views.Prose:
     return [
         part
         if isinstance(part, str)
-        else {"face": str(part), "rank": words.card(part)[:-1], "spoken": words.card(part)[-1]}
+        else {"face": str(part), "rank": words.index(part.rank), "spoken": words.card(part)[-1]}
         for part in words.around_cards(sentences)
     ]

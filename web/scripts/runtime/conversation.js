@@ -3,6 +3,8 @@
 
 import { Store } from "./storage.js";
 
+const phone = matchMedia("(max-width: 520px), (max-height: 520px)");
+
 /** Intents go to Python one at a time, and each reply is stored before it is shown. */
 export class Conversation {
   store = new Store();
@@ -94,7 +96,7 @@ export class Conversation {
   async #ask(python, intent, played) {
     const saves = this.#proven ? this.store.takeChanges() : await this.store.takeAll();
     /** @type {Request} */
-    const request = { intent, played, now: Date.now(), ...saves };
+    const request = { intent, played, now: Date.now(), phone: phone.matches, ...saves };
     /** @type {Reply} */
     const reply = JSON.parse(await python(JSON.stringify(request)));
     this.#proven = true;

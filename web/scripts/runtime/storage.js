@@ -1,9 +1,5 @@
 import { Mirror } from "./mirror.js";
-
-// Other projects may share this origin, so only keys with this prefix are read or written.
-const PREFIX = "spider-loft:";
-// The page's own notes, which Python never sees and which can be lost without harm.
-const NOTES = `${PREFIX}page:`;
+import { NOTES, PREFIX, put } from "./notes.js";
 
 /** @typedef {Record<string, string>} Saves */
 
@@ -81,38 +77,4 @@ export class Store {
     this.saving = true;
     return true;
   }
-}
-
-/**
- * @param {string} key
- * @param {string | null} text
- */
-function put(key, text) {
-  try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/**
- * @param {string} name
- * @returns {any}
- */
-export function readNote(name) {
-  try {
-    return JSON.parse(localStorage.getItem(NOTES + name) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} name
- * @param {unknown} value
- */
-export function writeNote(name, value) {
-  if (value === null || !put(NOTES + name, JSON.stringify(value))) put(NOTES + name, null);
 }

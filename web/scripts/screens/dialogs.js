@@ -56,6 +56,7 @@ export function ask(questions, send) {
 export function fillResult(game) {
   if (!game?.result) return closeResult();
   const { title, deal, stars, starsLabel, time, nextStar, news, share } = game.result;
+  set(result, { "data-won": game.result.won });
   write("result-title", title);
   write("result-deal", deal);
   write("result-score", game.score);

@@ -5,7 +5,7 @@
 
 import { button, byId } from "../dom.js";
 import { banner } from "../messages.js";
-import { readNote, writeNote } from "../runtime/storage.js";
+import { readNote, writeNote } from "../runtime/notes.js";
 
 /** Only Safari has this. It is true in an installed app. */
 const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);

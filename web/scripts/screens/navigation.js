@@ -13,9 +13,10 @@ export class Navigation {
 
   /**
    * @param {(screen: Screen) => void} onChange
-   * @param {() => boolean} closeCopy Closes a replay or a puzzle, and says whether there was one.
+   * @param {() => boolean} staysAtTable Whether a Back at the table was for something less than
+   *   leaving it.
    */
-  constructor(onChange, closeCopy) {
+  constructor(onChange, staysAtTable) {
     this.#onChange = onChange;
     // One history entry stands for every screen past the menu, so the browser's Back steps out.
     window.addEventListener("popstate", () => {
@@ -23,7 +24,7 @@ export class Navigation {
       if (history.state) return;
       if (this.current === "menu") history.back();
       else if (this.current !== "table") this.back();
-      else if (closeCopy()) history.pushState("inside", "");
+      else if (staysAtTable()) history.pushState("inside", "");
       else this.go("menu");
     });
   }
@@ -51,6 +52,7 @@ export class Navigation {
     this.current = screen;
     if (screen !== "menu" && !history.state) history.pushState("inside", "");
     byId(screen).hidden = false;
+    byId(screen).scrollTop = 0;
     byId("table").inert = screen !== "table";
     byId(screen).querySelector("h1")?.focus();
     this.#onChange(screen);

@@ -1,6 +1,7 @@
 /** @import {Menu, Send, Settings} from "../types.js" */
 
 import { button, byId, fill, html, set } from "../dom.js";
+import { showLook } from "../look.js";
 import { banner, toast } from "../messages.js";
 
 /** @type {NodeListOf<HTMLInputElement | HTMLSelectElement>} */
@@ -8,6 +9,7 @@ const controls = byId("settings-form").querySelectorAll("[name]");
 
 /** @param {Settings} settings */
 export function applySettings(settings) {
+  showLook(settings.look);
   set(document.body, {
     "data-back": settings.back,
     "data-felt": settings.table,

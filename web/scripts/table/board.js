@@ -7,7 +7,7 @@
 import { byId, set } from "../dom.js";
 import { drawFace } from "../faces.js";
 import { COLUMNS, Deck, FOUNDATIONS } from "./deck.js";
-import { cardSize, layOut } from "./geometry.js";
+import { cardSize, layOut, sizeToFan } from "./geometry.js";
 
 /** @typedef {{x: number, y: number, scale?: number, turn?: number}} Place */
 
@@ -40,6 +40,9 @@ export class Board {
   lanes = [];
   /** @type {Box} */
   area = { left: 0, top: 0, width: 0, height: 0 };
+  onScreen = new DOMRect();
+  /** @type {(lanes: number) => CardSize} */
+  #sizeFor = () => this.size;
   /** @type {Box[]} The foundations, then the rows of the stock. */
   #trays = [];
   #glide = 0;
@@ -56,39 +59,29 @@ export class Board {
   measure(largeIndices, sheet, room) {
     const area = boxOf(byId("columns"));
     const over = sheet && boxOf(sheet);
-    const under = over && over.left >= area.left && over.left < area.left + area.width / 2;
-    this.size = cardSize(area, largeIndices);
+    const under = over && over.left < area.left + area.width && over.left + over.width > area.left;
+    this.#sizeFor = (lanes) => cardSize(area, largeIndices, lanes);
     this.area = { ...area, height: (under ? over.top - area.top - 4 : area.height) - room };
+    this.onScreen = byId("columns").getBoundingClientRect();
     this.#trays = ["foundation", "stock"].flatMap((id) =>
       [...byId(id).querySelectorAll("i")].map(boxOf),
     );
     this.#glide = glideMs();
-    const { width, height, strip } = this.size;
-    set(byId("table"), {
-      style: `--w: ${width}px; --h: ${height}px; --strip: ${strip}px`,
-      "data-small": width < SMALL_CARD,
-    });
-  }
-
-  /**
-   * Whether every face-up card would show its index.
-   * @param {Table} table
-   */
-  fits({ columns }) {
-    return layOut(columns, this.area, this.size, null).every(({ folded }) => !folded);
   }
 
   /**
    * @param {Table} table
    * @param {"glide" | "deal" | "jump"} how
+   * @param {Set<string>} named The faces that must stay readable.
    */
-  show(table, how) {
+  show(table, how, named) {
     if (table.text !== this.table?.text) this.fanned = null;
     const dealtRow = table.rows < (this.table?.rows ?? 0);
     this.table = table;
     if (how !== "glide") this.deck.gather();
     const moved = this.deck.arrange(table);
-    this.lanes = layOut(table.columns, this.area, this.size, this.fanned);
+    this.#resize(table);
+    this.lanes = layOut(table.columns, this.area, this.size, this.fanned, named);
 
     this.deck.piles.forEach((pile, at) => {
       pile.forEach((card, index) => {
@@ -189,6 +182,17 @@ export class Board {
     return this.deck.piles[column].at(-1)?.element ?? this.slots[column];
   }
 
+  /** @param {Table} table */
+  #resize({ columns }) {
+    const [fanned, sizeFor] = [this.fanned, this.#sizeFor];
+    this.size = fanned === null ? sizeFor(COLUMNS) : sizeToFan(columns[fanned], this.area, sizeFor);
+    const { width, height, strip } = this.size;
+    set(byId("table"), {
+      style: `--w: ${width}px; --h: ${height}px; --strip: ${strip}px`,
+      "data-small": width < SMALL_CARD,
+    });
+  }
+
   /**
    * @param {number} at
    * @param {number} index
@@ -219,9 +223,11 @@ export class Board {
     set(element, {
       "data-card": column ? face : null,
       "data-column": column && face ? at + 1 : null,
+      "data-tray": column ? null : at < STOCK ? "foundation" : "stock",
       "data-pile": column ? null : fromEnd > 1 ? "under" : "top",
       "data-covered": Boolean(column) && fromEnd > 1 && !this.#endsLane(at, index),
       "data-pinned": Boolean(column && face && fromEnd > column.lifts.length),
+      "data-joint": column?.joints[index - column.hidden] ?? null,
     });
     if (card.drawn === face) return;
     const turning = face && !card.drawn && delay !== null && this.#glide > 0;

@@ -11,10 +11,27 @@ const RINGS = 7;
 /** How long the web takes to spin, before the result is shown. */
 export const celebrationMs = () => glideMs() * 15;
 
+/**
+ * The part of the columns' place that the result leaves in view, above it or to its left.
+ * @param {Board} board
+ */
+function inView({ area, onScreen }) {
+  const { left, top, width } = byId("result").getBoundingClientRect();
+  if (width === 0) return area;
+  const above = { ...area, height: Math.min(area.height, top - onScreen.top) };
+  const beside = {
+    ...area,
+    left: 0,
+    width: Math.min(area.width, left - onScreen.left) + area.left,
+  };
+  return above.height > beside.width ? above : beside;
+}
+
 /** @param {Board} board */
 export function spinWeb(board) {
-  const { area, size, deck } = board;
-  const radius = Math.min(area.width, area.height) * 0.42;
+  const { size, deck } = board;
+  const area = inView(board);
+  const radius = Math.min(area.width, area.height) * 0.41;
   const scale = Math.min(1, (radius * 0.27) / size.width);
   const glide = glideMs();
   /** @type {(spoke: number, reach: number) => [number, number]} */

@@ -11,7 +11,7 @@ export class Cursor {
   #column = 0;
   /** @type {number | null} Null for the column's whole end run. */
   #chosen = null;
-  /** The cursor shows only to a player who is using the keyboard. */
+  /** The cursor shows only to a player who is moving cards by keyboard. */
   #typing = false;
   #board;
   #hand;
@@ -26,13 +26,8 @@ export class Cursor {
     this.#board = board;
     this.#hand = hand;
     this.#repaint = repaint;
-    for (const type of ["keydown", "pointerdown"]) {
-      const notice = () => {
-        this.#typing = type === "keydown";
-        this.refresh();
-      };
-      document.addEventListener(type, notice, { capture: true });
-    }
+    document.addEventListener("pointerdown", () => this.#show(false), { capture: true });
+    document.addEventListener("keydown", ({ key }) => key === "Tab" && this.#show(true));
     board.slots.forEach((slot, column) => {
       slot.addEventListener("focus", () => this.#arrive(column));
       slot.addEventListener("blur", () => this.refresh());
@@ -45,16 +40,15 @@ export class Cursor {
     return byId("columns").contains(document.activeElement);
   }
 
-  get #most() {
-    return this.#board.table?.columns[this.#column].lifts.length ?? 0;
-  }
-
   get #cards() {
-    return Math.min(this.#chosen ?? this.#most, this.#most);
+    const { held } = this.#hand;
+    const { run = 0, lifts = [] } = this.#board.table?.columns[this.#column] ?? {};
+    if (held?.column === this.#column) return held.cards;
+    return Math.min(this.#chosen ?? run, lifts.length);
   }
 
   focus(column = this.#column) {
-    this.#board.slots[(column + COLUMNS) % COLUMNS].focus();
+    this.#board.slots[(column + COLUMNS) % COLUMNS].focus({ preventScroll: true });
   }
 
   /**
@@ -69,6 +63,7 @@ export class Cursor {
     else if (!this.focused) this.focus();
     else if (sideways) this.focus(this.#column + sideways);
     else if (deeper) this.#choose(this.#cards + deeper);
+    this.#show(true);
     return true;
   }
 
@@ -77,11 +72,18 @@ export class Cursor {
     const visible = this.focused && this.#typing;
     board.mark("cursor-in", visible ? [board.slots[this.#column]] : []);
     const run = board.table && visible ? board.tail(this.#column, this.#cards) : [];
-    const shown = this.#hand.held ? run.slice(-1) : run;
+    const { held } = this.#hand;
+    const shown = held && held.column !== this.#column ? run.slice(-1) : run;
     board.mark(
       "cursor",
       shown.map((card) => card.element),
     );
+  }
+
+  /** @param {boolean} typing */
+  #show(typing) {
+    this.#typing = typing;
+    this.refresh();
   }
 
   /** @param {number} column */
@@ -118,6 +120,6 @@ export class Cursor {
       say(lift.pickedUp);
     }
     this.#chosen = null;
-    this.refresh();
+    this.#show(true);
   }
 }

@@ -15,10 +15,11 @@ const SLIVER = 3;
 /**
  * @param {Box} area
  * @param {boolean} largeIndices
+ * @param {number} lanes
  * @returns {CardSize}
  */
-export function cardSize(area, largeIndices) {
-  const lane = area.width / 10;
+export function cardSize(area, largeIndices, lanes = 10) {
+  const lane = area.width / lanes;
   const width = Math.floor(Math.min(lane - Math.max(2, lane * 0.09 - 2), area.height / 5.2));
   const plain = Math.max(Math.min(17, width * 0.47), width * 0.245);
   const strip = Math.round(largeIndices ? Math.min(plain * 1.35, width * 0.56) : plain);
@@ -27,20 +28,21 @@ export function cardSize(area, largeIndices) {
 
 /**
  * How far each card lies below the one before. A column that is too long gives way in this order:
- * spare room, face-down cards, the middles of clean runs, and only then every card alike.
+ * spare room, face-down cards, the middles of clean runs, the other cards, and last the named ones.
  * @param {Column} column
  * @param {CardSize} size
  * @param {number} height
+ * @param {Set<string>} named The faces that the player is being told about.
  */
-function steps({ hidden, cards, linked }, size, height) {
-  const inner = (/** @type {number} */ at) => linked[at] && linked[at + 1];
+function steps({ hidden, cards, joints }, size, height, named) {
+  const inner = (/** @type {number} */ at) => joints[at] === "run" && joints[at + 1] === "run";
   const kinds = [
     ...Array(hidden).fill("down"),
-    ...cards.map((_, at) => (inner(at) ? "inner" : "shown")),
+    ...cards.map((face, at) => (named.has(face) ? "named" : inner(at) ? "inner" : "shown")),
   ].slice(0, -1);
   const roomy = Math.max(size.strip * 1.25, Math.min(size.height * 0.52, 28));
   /** @type {Record<string, number>} */
-  const step = { down: Math.max(8, size.width * 0.13), inner: roomy, shown: roomy };
+  const step = { down: Math.max(8, size.width * 0.13), inner: roomy, shown: roomy, named: roomy };
   /** @type {(giving: string[], least: number) => void} */
   const squeeze = (giving, least) => {
     const excess = kinds.reduce((sum, kind) => sum + step[kind], size.height - height);
@@ -48,11 +50,12 @@ function steps({ hidden, cards, linked }, size, height) {
     if (excess <= 0 || count === 0) return;
     for (const kind of giving) step[kind] = Math.max(least, step[kind] - excess / count);
   };
-  squeeze(["inner", "shown"], size.strip);
+  squeeze(["inner", "shown", "named"], size.strip);
   squeeze(["down"], SLIVER);
   squeeze(["inner"], SLIVER);
   squeeze(["shown"], SLIVER);
   squeeze(["down", "inner", "shown"], 0);
+  squeeze(["named"], 0);
   return kinds.map((kind) => step[kind]);
 }
 
@@ -75,13 +78,27 @@ function fan({ hidden, cards }, size, height) {
 }
 
 /**
+ * The size at which there is a lane for each column, and as many as it needs for the fanned one.
+ * @param {Column} column
+ * @param {Box} area
+ * @param {(lanes: number) => CardSize} sizeFor
+ */
+export function sizeToFan(column, area, sizeFor) {
+  for (let extra = 0; ; extra++) {
+    const size = sizeFor(10 + extra);
+    if ((fan(column, size, area.height).at(-1)?.lane ?? 0) <= extra) return size;
+  }
+}
+
+/**
  * @param {Column[]} columns
  * @param {Box} area
  * @param {CardSize} size
  * @param {number | null} fanned
+ * @param {Set<string>} named
  * @returns {Lane[]}
  */
-export function layOut(columns, area, size, fanned) {
+export function layOut(columns, area, size, fanned, named) {
   const spread = fanned === null ? [] : fan(columns[fanned], size, area.height);
   const extra = spread.at(-1)?.lane ?? 0;
   const lanes = columns.length + extra;
@@ -101,7 +118,7 @@ export function layOut(columns, area, size, fanned) {
     }
     const gaps =
       column.hidden + column.cards.length > 0
-        ? [...steps(column, size, area.height), size.height]
+        ? [...steps(column, size, area.height, named), size.height]
         : [];
     let y = area.top;
     const spots = gaps.map((gap, index) => {

@@ -4,16 +4,26 @@
 /** @import {Hand} from "./hand.js" */
 
 import { byId } from "../dom.js";
+import { Taps } from "./taps.js";
+
+/**
+ * @typedef {{x: number, y: number, column: number, cards: number, folded: boolean, heldBefore: Hand["held"]}} Press
+ * @typedef {{id: number, press: Press, dx: number, dy: number, furthest: number, off: boolean}} Drag
+ */
 
 const DRAG_AFTER = { mouse: 4, other: 8 };
 const IN_HAND = 500;
+/** How far past the columns a run may be let go. Below them the toolbar comes soon. */
+const LEEWAY = { around: 24, below: 8 };
+/** A phone's Back comes at most this long after it took a touch for its swipe. */
+const SWIPE_MS = 1500;
 
 export class Pointer {
-  oneTap = false;
-  /** @type {{id: number, x: number, y: number, column: number, cards: number, folded: boolean, heldBefore: Hand["held"]} | null} */
-  #press = null;
-  /** @type {{dx: number, dy: number} | null} */
+  /** @type {Map<number, Press>} Several, as a thumb may rest on a card while a finger plays. */
+  #presses = new Map();
+  /** @type {Drag | null} */
   #drag = null;
+  #takenAt = -Infinity;
   #board;
   #hand;
   #repaint;
@@ -27,20 +37,29 @@ export class Pointer {
     this.#board = board;
     this.#hand = hand;
     this.#repaint = repaint;
+    this.taps = new Taps(board, hand);
     byId("table").addEventListener("pointerdown", (event) => this.#down(event));
-    // Chromium takes a quick drag for a fling, even under `touch-action`, and eats the next tap.
-    byId("cards").addEventListener("touchmove", (event) => event.preventDefault(), {
-      passive: false,
-    });
+    // Safari takes a touch at the screen's edge for Back. Chromium takes a quick drag for a fling,
+    // even under `touch-action`, and eats the next tap.
+    for (const type of ["touchstart", "touchmove"]) {
+      byId("cards").addEventListener(type, (event) => event.preventDefault(), { passive: false });
+    }
     window.addEventListener("pointermove", (event) => this.#move(event));
     window.addEventListener("pointerup", (event) => this.#up(event));
-    window.addEventListener("pointercancel", (event) => {
-      if (event.pointerId === this.#press?.id) this.cancel();
+    window.addEventListener("pointercancel", ({ pointerId }) => {
+      if (this.#presses.delete(pointerId)) this.#takenAt = performance.now();
+      if (pointerId === this.#drag?.id) this.cancel();
     });
+    window.addEventListener("blur", () => this.#drag && this.cancel());
+  }
+
+  /** Whether a Back that comes now began as a drag of cards. Android lets no page prevent that. */
+  get swiped() {
+    return this.#drag !== null || performance.now() - this.#takenAt < SWIPE_MS;
   }
 
   cancel() {
-    this.#press = this.#drag = null;
+    this.#forget();
     this.#board.fanned = null;
     this.#hand.letGo();
     this.#repaint();
@@ -48,48 +67,59 @@ export class Pointer {
 
   /** After the table was painted: keep a dragged run under the pointer. */
   refresh() {
-    if (this.#drag && !this.#hand.held) this.#press = this.#drag = null;
+    if (this.#drag && !this.#hand.held) this.#forget();
     this.#follow();
   }
 
-  /** @param {PointerEvent} event */
-  #down(event) {
-    if (event.button !== 0 || !event.isPrimary) return;
-    const found = this.#board.find(event.target);
-    if (!found) return;
-    const { pointerId: id, clientX: x, clientY: y } = event;
-    this.#press = { id, x, y, ...found, heldBefore: this.#hand.held };
+  #forget() {
+    this.#presses.clear();
+    this.#drag = null;
   }
 
   /** @param {PointerEvent} event */
-  #move(event) {
-    const press = this.#press;
-    if (event.pointerId !== press?.id) return;
-    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
+  #down({ button, target, pointerId, clientX: x, clientY: y }) {
+    const found = button === 0 && this.#board.find(target);
+    if (!found || (this.#drag && !this.#trembles(this.#drag))) return;
+    if (this.#drag) this.cancel();
+    this.#presses.set(pointerId, { x, y, ...found, heldBefore: this.#hand.held });
+  }
+
+  /** @param {PointerEvent} event */
+  #move({ pointerId: id, pointerType, buttons, clientX, clientY }) {
+    const press = this.#presses.get(id);
+    if (!press) return;
+    // The button was let go where the page could not hear it.
+    if (buttons === 0) return this.cancel();
+    const [dx, dy] = [clientX - press.x, clientY - press.y];
+    const furthest = Math.max(Math.hypot(dx, dy), this.#drag?.furthest ?? 0);
     if (!this.#drag) {
-      const threshold = event.pointerType === "mouse" ? DRAG_AFTER.mouse : DRAG_AFTER.other;
-      if (Math.hypot(dx, dy) < threshold || !this.#hand.open) return;
+      const threshold = pointerType === "mouse" ? DRAG_AFTER.mouse : DRAG_AFTER.other;
+      if (furthest < threshold || !this.#hand.open) return;
       if (!this.#hand.lift(press.column, press.cards)) return;
+      this.#presses = new Map([[id, press]]);
       this.#hand.pickUp(press.column, press.cards);
     }
-    this.#drag = { dx, dy };
+    const { left, right, top, bottom } = this.#board.onScreen;
+    const beyond = Math.max(left - clientX, clientX - right, top - clientY);
+    const off = beyond > LEEWAY.around || clientY - bottom > LEEWAY.below;
+    this.#drag = { id, press, dx, dy, furthest, off };
     this.#follow();
   }
 
   #follow() {
-    const [board, press, drag] = [this.#board, this.#press, this.#drag];
-    const run = press && drag ? board.tail(press.column, press.cards) : [];
+    const [board, drag] = [this.#board, this.#drag];
+    const { column, cards } = drag?.press ?? { column: 0, cards: 0 };
+    const run = board.tail(column, cards);
     board.mark(
       "dragged",
       run.map((card) => card.element),
     );
-    const left =
-      run.length > 0 && press ? board.deck.piles[press.column].at(-press.cards - 1) : null;
+    const left = drag && board.deck.piles[column].at(-cards - 1);
     board.mark("bared", left ? [left.element] : []);
-    const target = this.#nearest(this.#hand.targets);
-    board.mark("aimed", target === null ? [] : [board.landing(target)]);
-    if (!press || !drag) return;
-    const spots = board.lanes[press.column].spots.slice(-press.cards);
+    const aim = drag ? this.#aim(drag) : column;
+    board.mark("aimed", drag && this.#hand.targets.includes(aim) ? [board.landing(aim)] : []);
+    if (!drag) return;
+    const spots = board.lanes[column].spots.slice(-cards);
     run.forEach((card, index) => {
       // A run that is fanned over two lanes closes up in the hand.
       const y =
@@ -100,66 +130,46 @@ export class Pointer {
   }
 
   /**
-   * The nearest of these columns that the dragged run overlaps, at any height.
-   * @param {number[]} columns
+   * Where the run would go: home if it is mostly over its own column or off the table; else to the
+   * nearest column that it overlaps, at any height, and first to one that takes it.
+   * @param {Drag} drag
    */
-  #nearest(columns) {
-    const [{ lanes, size }, press, drag] = [this.#board, this.#press, this.#drag];
-    if (!press || !drag) return null;
-    const x = (lanes[press.column].spots.at(-press.cards)?.x ?? 0) + drag.dx;
+  #aim({ press, dx, off }) {
+    const { lanes, size } = this.#board;
+    const x = (lanes[press.column].spots.at(-press.cards)?.x ?? 0) + dx;
     const distance = (/** @type {number} */ column) =>
       Math.min(...[lanes[column], ...lanes[column].spots].map((spot) => Math.abs(spot.x - x)));
-    const overlapped = columns.filter((column) => distance(column) < size.width);
-    return overlapped.sort((one, other) => distance(one) - distance(other))[0] ?? null;
+    const under = [...lanes.keys()]
+      .filter((column) => distance(column) < size.width)
+      .sort((one, other) => distance(one) - distance(other));
+    if (off || (under[0] ?? press.column) === press.column) return press.column;
+    return under.find((column) => this.#hand.targets.includes(column)) ?? under[0];
+  }
+
+  /**
+   * A hand that only trembled meant a tap.
+   * @param {Drag} drag
+   */
+  #trembles({ furthest }) {
+    return furthest < this.#board.size.width / 3;
   }
 
   /** @param {PointerEvent} event */
-  #up(event) {
-    const [press, drag, hand] = [this.#press, this.#drag, this.#hand];
-    if (event.pointerId !== press?.id) return;
-    const legal = this.#nearest(hand.targets);
-    const nearest = this.#nearest([...this.#board.lanes.keys()]) ?? press.column;
-    this.#press = this.#drag = null;
-    // A hand that only trembled meant a tap, even if it brushed the next column.
-    const trembled = drag && Math.hypot(drag.dx, drag.dy) < this.#board.size.width / 3;
-    if (!drag || trembled) {
-      if (trembled) hand.held = press.heldBefore;
-      this.#tap(press);
-    } else if (legal !== null) {
+  #up({ pointerId }) {
+    const [press, drag, hand] = [this.#presses.get(pointerId), this.#drag, this.#hand];
+    if (!press) return;
+    const aim = drag ? this.#aim(drag) : press.column;
+    this.#forget();
+    if (!drag || this.#trembles(drag)) {
+      if (drag) hand.held = press.heldBefore;
+      this.taps.tap(press);
+    } else if (hand.targets.includes(aim)) {
       // The page is left as it is: Chromium would hold Python's answer until it had been painted.
       hand.held = null;
-      hand.play(press.column, press.cards, legal);
+      hand.play(press.column, press.cards, aim);
       return;
-    } else if (nearest === press.column) hand.letGo();
-    else hand.drop(nearest);
+    } else if (aim === press.column) hand.letGo();
+    else hand.drop(aim);
     this.#repaint();
-  }
-
-  /** @param {{column: number, cards: number, folded: boolean}} tapped */
-  #tap({ column, cards, folded }) {
-    const [board, hand] = [this.#board, this.#hand];
-    const { held } = hand;
-    const lift = hand.lift(column, cards);
-    const crowded = board.lanes[column].folded;
-    if (held && hand.targets.includes(column)) hand.drop(column);
-    else if (crowded && cards > 0 && (folded || !lift || !hand.open)) {
-      hand.letGo();
-      board.fanned = column;
-    } else if (!hand.open || (!held && board.fanned !== null && !lift)) board.fanned = null;
-    else if (held && held.column !== column) {
-      hand.drop(column);
-      // That was refused. The player may as well have meant to pick this run instead.
-      if (lift?.targets.length) hand.pickUp(column, cards);
-    } else if (this.#isHeld({ column, cards })) hand.drop(null);
-    else if (lift && !this.oneTap) hand.pickUp(column, cards);
-    else {
-      hand.letGo();
-      if (cards > 0) hand.play(column, cards, null);
-    }
-  }
-
-  /** @param {{column: number, cards: number}} run */
-  #isHeld({ column, cards }) {
-    return this.#hand.held?.column === column && this.#hand.held.cards === cards;
   }
 }

@@ -2,7 +2,7 @@
 
 /** @import {Replay, Send} from "../types.js" */
 
-import { byId, choiceButtons, fill, set, write } from "../dom.js";
+import { byId, choiceButtons, fill, html, set, write } from "../dom.js";
 import { prose } from "../faces.js";
 import { showReview } from "./review.js";
 
@@ -51,13 +51,20 @@ export class ReplayBar {
     if (!replay) return;
     if (replay.kind !== before?.kind) {
       this.#setPlaying(replay.plays);
-      byId("replay-play").focus({ preventScroll: true });
+      byId(replay.kind === "timeline" ? "replay-at" : "replay-play").focus({ preventScroll: true });
     }
     write("replay-title", replay.title);
     write("replay-note", replay.note);
     fill(byId("replay-caption"), replay.caption, prose);
     fill(byId("replay-buttons"), replay.buttons, (choices) => choiceButtons(choices, this.#send));
     set(byId("replay-progress"), { hidden: replay.progress === null, value: replay.progress });
+    fill(byId("ticks"), [replay.ticks, replay.length], () =>
+      replay.ticks.map(({ kind, at }) => {
+        const tick = html("i", { "data-tick": kind, style: `--at: ${at / replay.length}` });
+        tick.onclick = () => this.#stopAt(at);
+        return tick;
+      }),
+    );
     const slider = set(byId("replay-at"), { max: replay.length, "aria-valuetext": replay.spoken });
     // A search's progress must not pull the thumb from under a finger.
     if (moved) /** @type {HTMLInputElement} */ (slider).valueAsNumber = replay.at;

@@ -1,6 +1,7 @@
 // The table screen: its parts, and the order in which they are painted.
 
-/** @import {Intent, MoveCardsIntent, Send, Table, View} from "../types.js" */
+/** @import {Prose} from "../faces.js" */
+/** @import {Intent, Move, MoveCardsIntent, Send, Table, View} from "../types.js" */
 
 import { byId, set, write } from "../dom.js";
 import { copy, toast } from "../messages.js";
@@ -8,17 +9,32 @@ import { beShy } from "../shy.js";
 import { arrowRoom, pointAt } from "./arrow.js";
 import { Board, glideMs } from "./board.js";
 import { spinWeb } from "./celebration.js";
+import { showCounter } from "./counter.js";
 import { Cursor } from "./cursor.js";
 import { Hand } from "./hand.js";
 import { showPanel } from "./panel.js";
 import { Pointer } from "./pointer.js";
 import { ReplayBar } from "./replay.js";
 
-const DOUBLE_TAP_MS = 300;
 const STEP_GLIDES = 1.2;
 
 /** @param {string} query */
 export const linkTo = (query) => new URL(`./${query}`, location.href).href;
+
+/**
+ * @param {Table} table
+ * @param {(Move | null)[]} moves
+ * @param {Prose} said
+ */
+function namedFaces({ columns }, moves, said) {
+  const heads = moves.flatMap(
+    (move) => (move && columns[move.source]?.cards.at(-move.cards)) ?? [],
+  );
+  return new Set([
+    ...heads,
+    ...said.flatMap((part) => (typeof part === "string" ? [] : part.face)),
+  ]);
+}
 
 export class TableScreen {
   board = new Board();
@@ -30,7 +46,6 @@ export class TableScreen {
   #steps = [];
   #stepper = 0;
   #measured = "";
-  #lastDeal = 0;
   #send;
   #replayBar;
 
@@ -47,12 +62,16 @@ export class TableScreen {
       this.#measured = "";
       repaint();
     };
-    new ResizeObserver(remeasure).observe(byId("table"));
+    const resized = new ResizeObserver(remeasure);
+    // The web of a win makes way for its result.
+    for (const id of ["table", "result"]) resized.observe(byId(id));
     document.fonts.ready.then(remeasure);
-    byId("stock").onclick = ({ detail, timeStamp }) => {
-      // Cards are double-tapped all the time, but nobody means two rows by it.
-      if (detail < 2 || timeStamp - this.#lastDeal > DOUBLE_TAP_MS) send({ type: "deal" });
-      this.#lastDeal = timeStamp;
+    byId("stock").onclick = (click) =>
+      this.pointer.taps.onStock(click, () => send({ type: "deal" }));
+    byId("count").onclick = () => {
+      const value = Boolean(byId("counter").hidden);
+      if (value && this.#view?.panel) send({ type: "close" });
+      send({ type: "choose", name: "counter", value });
     };
     byId("deal-link").onclick = async () => {
       if (await copy(linkTo(this.#view?.game?.query ?? ""))) toast([TEXT.linkCopied]);
@@ -118,7 +137,8 @@ export class TableScreen {
   #showControls({ game, panel, replay, puzzle, settings }) {
     showPanel(panel, this.#send);
     this.#replayBar.show(replay);
-    this.pointer.oneTap = settings.one_tap;
+    showCounter(game?.counter ?? null, Boolean(panel || replay || puzzle));
+    this.pointer.taps.oneTap = settings.one_tap;
     const copy = replay?.review ? "review" : replay ? "replay" : puzzle && "puzzle";
     const mode = copy ?? (game?.result ? "over" : "play");
     // Other buttons are about to lie under the finger.
@@ -135,7 +155,9 @@ export class TableScreen {
     set(byId("foundation"), { "aria-label": table.foundationLabel });
     set(byId("undo"), { "aria-disabled": !(puzzle ?? game)?.canUndo });
     write("puzzle-title", puzzle?.title ?? "");
+    // It takes the place of the stock, which is used up by then.
     byId("finish").hidden = !game?.canFinish;
+    set(byId("timeline"), { "aria-disabled": !game?.canUndo });
     if (!game) return;
     write("score", game.score);
     write("chance", game.chance ?? "");
@@ -157,10 +179,10 @@ export class TableScreen {
     const rival = (told && panel?.rival) ?? null;
     const table = this.#steps[0] ?? shown.table;
     const room = replay || (move && move.text !== "deal") ? arrowRoom(rival) : 0;
-    this.#makeRoom(table, replay ? byId("replay") : panel && byId("panel"), room, settings);
+    this.#makeRoom(table, byId("sheets").querySelector(".sheet:not([hidden])"), room, settings);
 
     if (board.table?.text !== table.text) this.markGaps([]);
-    board.show(table, how);
+    board.show(table, how, namedFaces(table, [move, rival], replay?.caption ?? panel?.text ?? []));
     const won = Boolean(game?.result?.won) && table === game?.table;
     byId("table").classList.toggle("won", won);
     if (won) spinWeb(board);
@@ -175,7 +197,7 @@ export class TableScreen {
 
   /**
    * @param {Table} table
-   * @param {HTMLElement | null} sheet
+   * @param {Element | null} sheet
    * @param {number} room
    * @param {View["settings"]} settings
    */
@@ -190,12 +212,7 @@ export class TableScreen {
     ]);
     if (needs === this.#measured) return;
     this.#measured = needs;
-    // On a phone on its side, a sheet stands beside the columns if under them it would fold one.
-    for (const aside of [sheet?.id === "replay", true]) {
-      byId("table").classList.toggle("aside", aside);
-      this.board.measure(settings.large_indices, sheet, room);
-      if (!sheet || this.board.fits(table)) return;
-    }
+    this.board.measure(settings.large_indices, sheet, room);
   }
 
   /** @param {MoveCardsIntent} move */

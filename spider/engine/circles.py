@@ -1,0 +1,28 @@
+"""Tables whose moves only go round in circles."""
+
+from spider.engine.moves import Move
+from spider.engine.table import Table
+
+MOST_TABLES = 150
+"""This is asked after every move. A table with more to try than this is left to the player."""
+
+
+def goes_in_circles(table: Table) -> bool:
+    """The stock is used up, and whatever is played from here on could be played straight back."""
+    if table.rows or table.won:
+        return False
+    seen, open_ = {table}, [table]
+    while open_ and len(seen) <= MOST_TABLES:
+        before = open_.pop()
+        for move in before.moves():
+            after = before.shift(move)
+            if not _can_go_back(before, move, after):
+                return False
+            if after not in seen:
+                seen.add(after)
+                open_.append(after)
+    return not open_
+
+
+def _can_go_back(before: Table, move: Move, after: Table) -> bool:
+    return after.cleared == before.cleared and after.columns[move.source].takes(before.head(move))

@@ -1,0 +1,114 @@
+"""Moving a mixed pile that counts down, by a series of legal moves through gaps and free cards."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count, pairwise
+
+from spider.engine.cards import KING
+from spider.engine.errors import IllegalError, Rule
+from spider.engine.moves import Line, Move
+from spider.engine.table import Column, Table
+
+Places = tuple[int, ...]
+"""The column of each piece of the pile. Neighbours in one column lie on each other."""
+
+
+def series(table: Table, move: Move) -> Line | None:
+    """The fewest moves of the pile's own cards that bring it there; None if no series does."""
+    pile = _Pile(table, move)
+    start, goal = ((at,) * len(pile.heads) for at in (move.source, move.target))
+    order, seen = count(), set()
+    # Best first, by the moves made and those that must still come; of equals, the furthest on.
+    frontier: list[tuple[int, int, int, Places, Line]] = [(0, 0, 0, start, ())]
+    while frontier:
+        *_, places, line = heappop(frontier)
+        if places == goal:
+            return line
+        if (likeness := pile.likeness(places)) not in seen:
+            seen.add(likeness)
+            for step, after in pile.steps(places):
+                made, left = len(line) + 1, pile.fewest_left(after)
+                heappush(frontier, (made + left, left, next(order), after, (*line, step)))
+    return None
+
+
+def bring(table: Table, source: int, cards: int, target: int | None) -> Line:
+    """The series for a mixed pile, to its best place if there is no target; or IllegalError."""
+    if target is None:
+        target = table.best_place(source, cards, targets(table, source, cards) or None)
+    if target is None:
+        raise table.nowhere_to_go(source, cards)
+    table.check_landing(move := Move(source, target, cards))
+    if not (line := series(table, move)):
+        raise IllegalError(Rule.NO_ROOM)
+    return line
+
+
+def targets(table: Table, source: int, cards: int) -> list[int]:
+    """The columns that a run, or a mixed pile, can be brought to."""
+    takers, gaps = table.takers(source, cards), table.gaps
+    if cards <= table.columns[source].run:
+        return takers
+    # One gap is as good as another.
+    alike = {at: gaps[0] if at in gaps else at for at in takers}
+    reached = {at for at in set(alike.values()) if series(table, Move(source, at, cards))}
+    return [at for at in takers if alike[at] in reached]
+
+
+class _Pile:
+    """It comes apart only where its suit changes, or where a free card could take the rest."""
+
+    def __init__(self, table: Table, move: Move) -> None:
+        columns, source = list(table.columns), table.columns[move.source]
+        cards = source.cards[-move.cards :]
+        columns[move.source] = Column(source.hidden, source.cards[: -move.cards])
+        self.target = move.target
+        self.gaps = [at for at, column in enumerate(columns) if column.empty]
+        self.spare = {*self.gaps} - {move.source, move.target}
+        self.heads: list[int] = []
+        self.linked: list[bool] = []
+        self.homes: list[list[int]] = []
+        for index, card in enumerate(cards):
+            homes = [
+                at
+                for at, column in enumerate(columns)
+                if column.cards and column.takes(card)
+                # A run that is finished on the way would leave the table.
+                if Column(0, column.cards + cards[index:]).run < KING
+            ]
+            linked = index > 0 and card.links(cards[index - 1])
+            if homes or not linked:
+                self.heads.append(index)
+                self.linked.append(linked)
+                # A second free card is no help, but the head may be bound for any of them.
+                self.homes.append(homes[:1] if index else homes)
+        self.sizes = [end - start for start, end in pairwise([*self.heads, len(cards)])]
+
+    def steps(self, places: Places) -> Iterator[tuple[Move, Places]]:
+        gaps = [at for at in self.gaps if at not in places]
+        gaps = [at for at in gaps if at not in self.spare] + [*self.spare.intersection(gaps)][:1]
+        end = len(places)
+        for piece in reversed(range(end)):
+            if piece + 1 < len(places) and places[piece + 1] != places[piece]:
+                end = piece + 1
+            if all(self.linked[piece + 1 : end]):
+                free = [at for at in self.homes[piece] if at not in places]
+                for onto in (*places[:piece][-1:], *free, *gaps):
+                    if onto != places[piece]:
+                        move = Move(places[piece], onto, sum(self.sizes[piece:end]))
+                        yield move, (*places[:piece], *[onto] * (end - piece), *places[end:])
+
+    def likeness(self, places: Places) -> tuple[int, ...]:
+        """The same for tables that differ only in which spare gap holds what."""
+        return tuple(-1 - places.index(at) if at in self.spare else at for at in places)
+
+    def fewest_left(self, places: Places) -> int:
+        """A piece that lies apart must come back. One of another suit must leave first, if what it
+        lies on has still to move."""
+        left = moving = int(places[0] != self.target)
+        for piece in range(1, len(places)):
+            if places[piece] != places[piece - 1]:
+                left, moving = left + 1, 1
+            elif moving and not self.linked[piece]:
+                left += 2
+        return left

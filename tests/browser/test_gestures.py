@@ -1,0 +1,199 @@
+"""No gesture plays a move that was not meant. Several share a page, as Python is slow to start."""
+
+from playwright.sync_api import expect
+
+from spider import DEAL, Game, Move
+from tests.browser.steps import continue_game, expect_painted, expect_text, play
+from tests.harness.player import PHONE
+from tests.support import played, winning_line
+
+FIVE = Move(2, 1, 1)
+"""In deal 906785260 at one suit, the 5♠ in column 3 fits the 6♠ beside it."""
+
+
+def expect_no_move(player, game):
+    """An undo is refused only once all that was sent before it has been answered."""
+    assert not game.line
+    player.page.keyboard.press("Control+z")
+    expect_text(player, "#toast", "nothing to undo")
+    player.page.evaluate("toast.replaceChildren()")
+    expect_painted(player, game.table)
+    assert player.page.locator(".held, .dragged").count() == 0
+
+
+def test_a_finger_that_changes_its_mind_plays_nothing(new_player):
+    player, game = new_player(PHONE, has_touch=True), Game(1, 906785260)
+    continue_game(player, game)
+    home = x, y = player.spot(2, 1)
+    beside = player.spot(1, 1)
+
+    def stroke(*points, ending="touchEnd"):
+        player.touch("touchStart", home)
+        for point in points:
+            player.touch("touchMove", point)
+        player.touch(ending)
+
+    stroke((x - 60, y + 90), (x - 14, y + 45))
+    expect_no_move(player, game)
+
+    player.page.touchscreen.tap(*home)
+    stroke((x + 60, y + 90), home)
+    expect_no_move(player, game)
+
+    stroke((beside[0], PHONE[1] - 25))
+    expect_no_move(player, game)
+
+    # Android takes a swipe from the screen's edge: it cancels the touch, and goes Back.
+    stroke(beside, ending="touchCancel")
+    player.page.go_back()
+    expect_no_move(player, game)
+    expect(player.button("Hint")).to_be_visible()
+    assert player.spot(2, 1) == home
+
+    # Safari leaves its swipe to a touch that the page has claimed.
+    player.page.evaluate(
+        "addEventListener('touchstart', e => { window.kept = e.defaultPrevented })"
+    )
+    thumb = player.spot(9, 1)
+    player.touch("touchStart", thumb)
+    assert player.page.evaluate("kept")
+    player.touch("touchStart", thumb, home)
+    player.touch("touchMove", thumb, beside)
+    player.touch("touchEnd")
+    game.play(FIVE)
+    player.expect_table(game.table)
+    assert player.page.locator(".held").count() == 0
+
+
+def test_a_mouse_drops_only_where_it_was_let_go(player):
+    game, mouse = Game(1, 906785260), player.page.mouse
+    continue_game(player, game)
+    home, (x, y) = player.spot(2, 1), player.spot(1, 1)
+    devtools = player.page.context.new_cdp_session(player.page)
+    for lose_the_release in (
+        lambda: devtools.send("Input.dispatchMouseEvent", {"type": "mouseMoved", "x": x, "y": 400}),
+        lambda: player.page.evaluate("dispatchEvent(new Event('blur'))"),
+    ):
+        mouse.move(*home)
+        mouse.down()
+        mouse.move(x, y + 40)
+        expect(player.page.locator(".dragged")).to_have_count(1)
+        lose_the_release()
+        expect_no_move(player, game)
+        mouse.up()
+
+    # Far below the cards, and still partly over its own column.
+    player.drag_between(home, (x + 45, y + 500))
+    game.play(FIVE)
+    player.expect_table(game.table)
+
+    player.page.set_viewport_size({"width": 500, "height": 300})
+    player.page.keyboard.press("0")
+    assert player.page.evaluate(
+        "(table.scrollTo(99, 99), [table.scrollLeft, table.scrollTop])"
+    ) == [0, 0]
+
+
+def test_a_doubled_tap_or_a_held_key_plays_once(player):
+    game, keyboard = Game(2, 2), player.page.keyboard
+    continue_game(player, game, one_tap=True)
+    point = player.spot(0, 1)
+    game.play(game.table.to_best_place(0, 1))
+    assert game.table.best_place(0, 1) is not None
+    player.page.mouse.click(*point)
+    player.expect_table(game.table)
+    # The card that it turned over lies a little higher.
+    player.page.mouse.click(point[0], point[1] - 8, click_count=2)
+
+    player.page.locator("#stock").dblclick()
+    game.play(DEAL)
+    for _ in range(5):
+        keyboard.down("Enter")
+    keyboard.up("Enter")
+    game.play(DEAL)
+    player.expect_table(game.table)
+
+    keyboard.press("u")
+    keyboard.press("u")
+    keyboard.down("Control")
+    for _ in range(2):
+        keyboard.down("y")
+    keyboard.up("Control")
+    keyboard.press("h")
+    player.page.locator("[data-hint]").wait_for()
+    assert player.saved("game")["log"].split()[1:-1] == ["deal", "deal", "undo", "undo", "redo"]
+
+
+def test_keys_follow_the_letters_or_on_another_script_their_places(player):
+    game = Game(2, 7)
+    continue_game(player, game)
+    devtools = player.page.context.new_cdp_session(player.page)
+
+    def press(key, code, modifiers=0):
+        for kind in ("keyDown", "keyUp"):
+            event = {"type": kind, "key": key, "code": code, "modifiers": modifiers}
+            devtools.send("Input.dispatchKeyEvent", event)
+
+    control = 2
+    for entry, *key in (
+        ("deal", "в", "KeyD"),  # Russian
+        ("undo", "\N{CYRILLIC SMALL LETTER GHE}", "KeyU"),
+        ("deal", "्", "KeyD"),  # Hindi
+        ("undo", "я", "KeyZ", control),
+        ("deal", "d", "KeyH"),  # Dvorak
+        ("undo", "z", "KeyW", control),  # AZERTY
+    ):
+        press("e", "KeyD")
+        press(*key)
+        game.repeat(entry)
+        player.expect_table(game.table)
+    press("\N{CYRILLIC SMALL LETTER ER}", "KeyH")
+    player.page.locator("[data-hint]").wait_for()
+    assert player.page.locator(".cursor, .cursor-in").count() == 0
+
+
+def test_up_and_down_change_what_is_held_and_a_mixed_pile_moves_as_one(player):
+    tables = played(2, 7, line := winning_line(2, 7)).tables
+    at, source, target = next(
+        (at, source, gap)
+        for at, table in enumerate(tables)
+        for source, column in enumerate(table.columns)
+        if 3 <= column.run < column.descent and len(table.gaps) > 1
+        for gap in table.gaps
+    )
+    game, keyboard = played(2, 7, line[:at]), player.page.keyboard
+    continue_game(player, game, mixed_piles=True)
+    run, held = game.table.columns[source].run, player.page.locator(".held")
+    for key in (str((source + 1) % 10), "ArrowDown", "Enter"):
+        keyboard.press(key)
+    for key, cards in (("ArrowDown", run - 2), ("ArrowUp", run - 1), ("ArrowUp", run)):
+        keyboard.press(key)
+        expect(held).to_have_count(cards)
+    keyboard.press("Escape")
+
+    pile = game.table.columns[source].cards[-run - 1 :]
+    player.drag(Move(source, target, run + 1))
+    expect(player.page.locator("#moves")).to_have_text(str(at + 3))
+    assert player.table.columns[target].cards == pile
+
+
+def test_the_timeline_looks_back_for_free_and_the_counter_counts(player):
+    line = winning_line(2, 7)[:70]
+    game, row = played(2, 7, line), max(at for at, move in enumerate(line) if move == DEAL)
+    continue_game(player, game)
+    player.press("Timeline")
+    expect(player.page.locator("[data-tick=row]")).to_have_count(line.count(DEAL))
+    player.page.keyboard.press("Home")
+    expect_text(player, "#replay-title", "The deal")
+    expect_painted(player, game.tables[0])
+    player.page.keyboard.press("End")
+    player.press(f"Back to before the last row: {70 - row} undo")
+    for _ in range(70 - row):
+        game.undo()
+    player.expect_table(game.table)
+    expect_text(player, "#score", str(game.score))
+
+    player.press("Count")
+    play(player, game, [DEAL], player.type)
+    kings = sum(copies for card, copies in game.table.unseen.items() if card.rank == 13)
+    expect(player.page.locator("#counts li").first).to_contain_text(f"King: {kings} unseen")
