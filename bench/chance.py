@@ -12,25 +12,15 @@ from collections.abc import Iterable
 import numpy as np
 
 from bench.common import share
-from spider.chance.calibration import calibrated
 from spider.engine.cards import SUIT_COUNTS
-from training.fast.forecasts import SURE_LOSS, SURE_WIN
-from training.fast.state import Record
-from training.forecasting import Played, forecast_games
+from training.forecasting import Played, forecast_games, said
 
 FEWEST_GAMES = 30
 
 
-def said(forecast: Record, suits: int) -> float:
-    logit = int(forecast["quick"])
-    if logit in (SURE_LOSS, SURE_WIN):
-        return float(logit == SURE_WIN)
-    return calibrated(logit, suits, int(forecast["output"]) % 6, "quick")
-
-
 def tenths(name: str, suits: int, games: Iterable[Played], most: int | None = None) -> None:
     rows = [
-        (said(forecast, suits), game.won, at)
+        (said(int(forecast["quick"]), suits, int(forecast["output"]) % 6), game.won, at)
         for at, game in enumerate(games)
         for forecast in game.forecasts[:most]
     ]

@@ -71,7 +71,7 @@ def playing() -> Iterator[Player]:
 def deal(player: Player, suits: int, number: int) -> None:
     """From the menu, so that Python keeps running."""
     player.press("Menu")
-    player.page.get_by_label(f"{suits} suit").check()
+    player.page.get_by_role("radio", name=f"{suits} suit").check()
     player.page.get_by_label("Deal number").fill(str(number))
     player.page.keyboard.press("Enter")
     opening = player.page.locator(f'[data-table="{Game(suits, number).table}"]')

@@ -8,6 +8,7 @@ The expert's strength comes with its win chances, from `bench.chance`.
 
 import os
 import statistics
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from bench.common import deal, read_stopwatch, run_on_deals, share, spread, start_stopwatch
@@ -28,8 +29,7 @@ def timed(table):
 [timed(table) for table in ${JSON.stringify(tables)}]`).toJs()"""
 
 
-def _wins(suits: int, numbers: range) -> list[int]:
-    """The moves of each game that is won."""
+def _wins(suits: int, numbers: Sequence[int]) -> list[int]:
     player, wins = players.shipped_player(suits, STANDARD), []
     for number in numbers:
         players.deal(player, suits, number)
@@ -38,11 +38,16 @@ def _wins(suits: int, numbers: range) -> list[int]:
     return wins
 
 
-def strength(suits: int, numbers: range) -> None:
+def wins_of(suits: int, numbers: Sequence[int]) -> list[int]:
+    """The moves of each game that the standard hint wins."""
     cores = os.cpu_count() or 1
     with ThreadPoolExecutor(cores) as pool:
         parts = [pool.submit(_wins, suits, numbers[at::cores]) for at in range(cores)]
-    wins = [moves for part in parts for moves in part.result()]
+    return [moves for part in parts for moves in part.result()]
+
+
+def strength(suits: int, numbers: range) -> None:
+    wins = wins_of(suits, numbers)
     won, median = share(len(wins), len(numbers)), statistics.median(wins)
     print(f"{suits}-suit: won {won}, median {median:.0f} moves", flush=True)
 

@@ -12,31 +12,33 @@ import statistics
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
-from itertools import cycle
+from itertools import cycle, pairwise
 from typing import NamedTuple
 
 from bench.common import read_stopwatch, run_on_deals, saves_of, start_stopwatch
 from spider import DEAL, Game, Move, Table, solve
+from spider.coach.luck import luck
 from spider.coach.review import Review
 from spider.engine.moves import Line
 from spider.hint.effects import effects
 from spider.hint.styles import QUICK
-from spider.search.slices import finish
+from spider.search.slices import Search, finish
 from spider.solver.findings import FULL_LOOK, Findings
 from tests.harness.player import Player
 from training import players
 from training.fast.play import play_out
 from training.fast.state import Box
+from training.forecasting import chance_of
 
 SLIPS = (0.0, 0.1, 0.3)
 """How often each of the players makes a move at random in place of a line."""
 PLAY_OUTS, MARKS_PER_GAME, SLIPS_PER_GAME = 60, 2, 2
 BIG_SLIP = 0.12
+LUCK_GAMES = 9
+"""One game's luck is often 40 points, so its mean needs this many times as many games."""
 
 
 class Checked(NamedTuple):
-    slips: float
-    luck: float
     marks: list[tuple[float, float]]
     """The stated cost, and the real one."""
     big_slips: list[bool]
@@ -48,6 +50,11 @@ class Checked(NamedTuple):
 def _player(suits: int) -> Box:
     """At four suits a short search wins too few games to tell what a move cost."""
     return players.shipped_player(suits, QUICK._replace(budget={1: 300, 2: 1000, 4: 6000}[suits]))
+
+
+def _estimate(table: Table) -> Search[float]:
+    yield 0
+    return chance_of(table)
 
 
 def _play(suits: int, number: int, slips: float) -> tuple[Game, dict[int, Line]]:
@@ -93,7 +100,7 @@ def real_cost(
 def check(suits: int, number: int, slips: float) -> Checked:
     game, planted = _play(suits, number, slips)
     review, chance = Review(game), random.Random(number)
-    finish(review.judging())
+    finish(review.judging(_estimate))
 
     def cost(at: int, better: Line, play_outs: int = PLAY_OUTS, seed: int = 0) -> float:
         return real_cost(game.tables[at], better, game.line[at], play_outs, seed)
@@ -106,8 +113,6 @@ def check(suits: int, number: int, slips: float) -> Checked:
     ]
     big = [at for at in likely[:SLIPS_PER_GAME] if cost(at, planted[at]) >= BIG_SLIP]
     return Checked(
-        slips,
-        review.luck,
         [(mark.cost, cost(mark.at, mark.better)) for mark in marks],
         [review.mistake_at(at) is not None for at in big],
         _misses_a_later_win(game, review) if number % 4 == 0 else None,
@@ -125,9 +130,22 @@ def _misses_a_later_win(game: Game, review: Review) -> bool | None:
     return len(later.line) > last and solve(later, FULL_LOOK).moves is not None
 
 
+def luck_of(suits: int, number: int, slips: float) -> float:
+    game = _play(suits, number, slips)[0]
+    steps = zip(
+        game.line, pairwise(game.tables), pairwise(map(chance_of, game.tables)), strict=True
+    )
+    return sum(
+        finish(luck(before, move, after, chances, _estimate))
+        for move, (before, after), chances in steps
+    )
+
+
 def accuracy(suits: int, numbers: range) -> None:
     with ProcessPoolExecutor() as pool:
         games = list(pool.map(partial(check, suits), numbers, cycle(SLIPS)))
+        many = range(numbers.start, numbers.start + LUCK_GAMES * len(numbers))
+        lucks = list(pool.map(partial(luck_of, suits), many, cycle(SLIPS)))
     marks = [mark for game in games for mark in game.marks]
     slips = [marked for game in games for marked in game.big_slips]
     later = [game.missed_a_later_win for game in games if game.missed_a_later_win is not None]
@@ -137,13 +155,10 @@ def accuracy(suits: int, numbers: range) -> None:
     print(f"  real cost over stated: {real / (stated or 1):.2f}")
     print(f"  big slips marked: {sum(slips)} of {len(slips)}")
     print(f"  a win four moves past the last: {sum(later)} of {len(later)} lost games")
-    for rate in SLIPS:
-        luck = [100 * game.luck for game in games if game.slips == rate]
-        margin = 1.96 * statistics.stdev(luck) / len(luck) ** 0.5
-        print(
-            f"  mean luck with {rate:.0%} slips: {statistics.mean(luck):+.1f} ± {margin:.1f}",
-            flush=True,
-        )
+    for at, rate in enumerate(SLIPS):
+        points = [100 * each for each in lucks[at :: len(SLIPS)]]
+        mean, margin = statistics.mean(points), 1.96 * statistics.stdev(points) / len(points) ** 0.5
+        print(f"  mean luck with {rate:.0%} slips: {mean:+.1f} ± {margin:.1f}", flush=True)
 
 
 def speed(player: Player, suits: int, numbers: range) -> None:
@@ -177,4 +192,4 @@ _WATCH_CHART = """tables => addEventListener("click", ({ timeStamp }) => {
 }, { once: true, capture: true })"""
 
 if __name__ == "__main__":
-    run_on_deals(__doc__, 45, accuracy, speed)
+    run_on_deals(__doc__, 150, accuracy, speed)

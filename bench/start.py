@@ -1,109 +1,121 @@
-"""How soon the page paints and answers, beside a stock PyScript page."""
+"""How soon the page paints and answers, beside the last release."""
 
-import re
-import shutil
+import contextlib
 import statistics
+import subprocess
+import sys
 import tempfile
 from collections import Counter
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from playwright.sync_api import Browser, BrowserContext
+from playwright.sync_api import Browser
 
 import build
-from bench.common import saves_of
 from spider import Game, advise
 from tests.harness.chromium import find
 from tests.harness.hosting import Host, Link, hosted
 from tests.harness.player import START_MS, Player
 
+RELEASE = "2b16be0"
 THROTTLED = Link(bits_per_second=9e6, latency=0.06)
 REPEATS = 5
 
-_HELLO = """<!doctype html><script type="module">
-import { PyWorker } from "./pyscript/core.js";
-await customElements.whenDefined("py-script");
-const version = new URL("pyodide/pyodide.mjs", location).href;
-await PyWorker("hello.py", { version, config: { sync_main_only: true } });
-window.firstLine = performance.now();
-</script>"""
-
 # Notes when things first happen, on the page's own clock.
 _WATCH = """window.first = {};
+addEventListener("click", ({ timeStamp }) => { first.press ??= timeStamp }, true);
+let opening;
 new MutationObserver(() => {
+  const table = document.getElementById("table")?.dataset.table;
+  opening ??= table;
   for (const [name, happened] of Object.entries({
-    table: document.querySelector("[data-card]"),
+    cards: document.querySelector("[data-card]"),
     python: document.querySelector("[data-ready]"),
-    move: document.getElementById("moves")?.textContent === "1",
+    move: table !== opening,
   })) if (happened && !(name in first)) {
     first[name] = null;
     requestAnimationFrame(() => setTimeout(() => { first[name] = performance.now() }));
   }
 }).observe(document, { attributes: true, childList: true, subtree: true });"""
-_PAINTED = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
+_BYTES_FOR_CARDS = """performance.getEntries()
+  .filter(each => each.responseEnd > 0 && each.responseEnd < first.cards)
+  .reduce((sum, each) => sum + each.encodedBodySize, 0)"""
+
+Figures = dict[str, float]
 
 
-def stock_site(folder: Path) -> Path:
-    packages = build.WEB / "node_modules"
-    shutil.copytree(packages / "@pyscript/core/dist", folder / "pyscript")
-    shutil.copytree(packages / "pyodide", folder / "pyodide")
-    (folder / "index.html").write_text(_HELLO)
-    (folder / "hello.py").write_text('print("hello")')
-    return folder
+def built_release() -> Path:
+    folder = build.ROOT / f".release-{RELEASE}"
+    if not (folder / "dist").exists():
+        folder.mkdir(exist_ok=True)
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=build.ROOT)
+        subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
+        subprocess.run([sys.executable, "build.py"], cwd=folder, check=True)
+    return folder / "dist"
 
 
-def _on_disk(browser: Browser, folder: str) -> BrowserContext:
-    """A real profile: a private one has too small a cache for the stock page's wasm."""
+@contextlib.contextmanager
+def _newcomer(browser: Browser, host: Host) -> Iterator[Player]:
+    """A real profile: a private one has too small a cache for the wasm."""
     kind = browser.browser_type
-    return kind.launch_persistent_context(folder, executable_path=find(kind))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        kind.launch_persistent_context(folder, executable_path=find(kind)) as profile,
+    ):
+        profile.add_init_script(_WATCH)
+        yield Player(profile.pages[0], host.url)
 
 
-def _when(player: Player, expression: str) -> float:
-    return float(
-        player.page.wait_for_function(expression, polling=100, timeout=START_MS).json_value()
-    )
+def _when(player: Player, name: str) -> float:
+    happened = player.page.wait_for_function(f"first.{name}", polling=200, timeout=START_MS)
+    return float(happened.json_value())
 
 
-def first_visit(player: Player, stock: Host, ours: Host) -> None:
-    player.page.goto(stock.url)
-    line, size = _when(player, "window.firstLine"), sum(size for _, size in stock.sent)
-    print(f"  stock page: first Python line {line:.0f} ms, from {size / 1e6:.2f} MB")
+def first_visit(browser: Browser, host: Host) -> Figures:
+    """New deal is pressed as soon as it can be."""
+    host.sent.clear()
+    with _newcomer(browser, host) as player:
+        player.page.goto(host.url)
+        player.page.wait_for_function("document.getElementById('new-deal').onclick")
+        player.page.locator("#new-deal").dispatch_event("click")
+        cards, python = _when(player, "cards"), _when(player, "python")
+        player.page.wait_for_timeout(1500)
+        return {
+            "New deal to cards, ms": cards - _when(player, "press"),
+            "Fetched by the page until then, KB": player.page.evaluate(_BYTES_FOR_CARDS) / 1e3,
+            "Python ready, ms": python,
+            "The whole site, KB": sum(size for _, size in host.sent) / 1e3,
+            "Files fetched twice": sum(
+                n > 1 for n in Counter(name for name, _ in host.sent).values()
+            ),
+        }
 
-    player.visit()
-    painted, ready = player.page.evaluate(_PAINTED), _when(player, "first.python")
-    shell = sum(size for name, size in ours.sent if re.search(r"html$|woff2$|/page-", name))
-    size = sum(size for _, size in ours.sent)
-    twice = [name for name, times in Counter(name for name, _ in ours.sent).items() if times > 1]
-    print(f"  first visit: menu painted {painted:.0f} ms, from {shell / 1e3:.0f} KB")
-    print(f"    Python ready {ready:.0f} ms, from {size / 1e6:.2f} MB; fetched twice: {twice}")
 
-
-def repeat_visits(player: Player, stock: Host, ours: Host) -> None:
+def repeat_visit(player: Player) -> Figures:
     game, page = Game(2, 7), player.page
-    lines, tables, moves = [], [], []
-    for _ in range(REPEATS):
-        player.open_saves(saves_of(game))
-        page.goto(stock.url)
-        lines.append(_when(player, "window.firstLine"))
-        page.goto(ours.url)
-        page.locator("#continue").dispatch_event("click")
-        player.drag(advise(game.table).line[0])
-        moves.append(_when(player, "first.move"))
-        tables.append(max(_when(player, "first.table"), page.evaluate(_PAINTED)))
-    line, table, move = map(statistics.median, (lines, tables, moves))
-    print(f"  repeat visit: saved table painted {table:.0f} ms; first move answered {move:.0f} ms")
-    print(f"    stock page's first Python line {line:.0f} ms; ratio {move / line:.2f}", flush=True)
+    page.goto(player.url)
+    page.locator("#continue").dispatch_event("click")
+    player.drag(advise(game.table).line[0])
+    figures = {"Repeat visit: first move answered, ms": _when(player, "move")}
+    page.keyboard.press("u")
+    player.expect_table(game.table)
+    page.goto("about:blank")
+    return figures
+
+
+def _in_turn(*measures: Callable[[], Figures]) -> None:
+    rounds = [[measure() for measure in measures] for _ in range(REPEATS)]
+    for name in rounds[0][0]:
+        now, then = (statistics.median(each[at][name] for each in rounds) for at in (0, 1))
+        print(f"  {name}: {now:.0f}, and {then:.0f} at {RELEASE}", flush=True)
 
 
 def compare(browser: Browser, link: Link | None) -> None:
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        hosted(stock_site(Path(scratch, "stock")), link) as stock,
-        hosted(build.DIST, link) as ours,
-        _on_disk(browser, f"{scratch}/profile") as profile,
-    ):
-        stock.warm_up()
+    with hosted(build.DIST, link) as ours, hosted(built_release(), link) as released:
         ours.warm_up()
-        player = Player(profile.pages[0], ours.url)
-        player.page.add_init_script(_WATCH)
-        first_visit(player, stock, ours)
-        repeat_visits(player, stock, ours)
+        released.warm_up()
+        _in_turn(lambda: first_visit(browser, ours), lambda: first_visit(browser, released))
+        with _newcomer(browser, ours) as one, _newcomer(browser, released) as other:
+            for player in (one, other):
+                player.open_deal(2, 7)
+            _in_turn(lambda: repeat_visit(one), lambda: repeat_visit(other))

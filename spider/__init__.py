@@ -5,6 +5,7 @@ from spider.engine.errors import IllegalError, MalformedError
 from spider.engine.game import Game
 from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
+from spider.loft.grades import graded_deals
 from spider.solver.verdict import Verdict, solve
 
 __all__ = [
@@ -18,6 +19,7 @@ __all__ = [
     "Verdict",
     "advise",
     "chance",
+    "graded_deals",
     "review",
     "solve",
 ]

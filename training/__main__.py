@@ -1,17 +1,22 @@
 """Make the data that the game ships.
 
-python -m training           the hint: self-play, then calibration. It resumes if it is stopped.
+python -m training           the hint: self-play, then calibration
 python -m training solver    the solver's weights
 python -m training puzzles   the lessons' puzzles
+python -m training deals     the easy, medium and hard deals
+
+The hint and the deals take long. If they are stopped, the same command resumes them.
 """
 
 import argparse
 from pathlib import Path
 
+from spider.data import FOLDER
 from training.calibrating import calibration
+from training.grading import graded
 from training.learning import learn
 from training.puzzles import mined_puzzles
-from training.shipping import FOLDER, ship
+from training.shipping import ship
 from training.solver import tuned_solver
 from training.tuning import to_layers
 
@@ -32,7 +37,11 @@ def puzzles(_: int) -> None:
     ship("puzzles", mined_puzzles())
 
 
-PARTS = {"hint": hint, "solver": solver, "puzzles": puzzles}
+def deals(seed: int) -> None:
+    ship("deals", graded(Path(f".training-deals-{seed}.pickle"), seed))
+
+
+PARTS = {"hint": hint, "solver": solver, "puzzles": puzzles, "deals": deals}
 
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
 parser.add_argument("part", nargs="?", default="hint", choices=PARTS)

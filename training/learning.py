@@ -1,7 +1,6 @@
 """Rounds of self-play and fitting, with a checkpoint to resume from."""
 
 import json
-import pickle
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +9,7 @@ import numpy as np
 import torch
 
 from spider.engine.cards import SUIT_COUNTS
+from training import checkpoints
 from training.fast.play import SAMPLE
 from training.fast.state import Record
 from training.fitting import Learner
@@ -50,7 +50,7 @@ class Run:
 
 def learn(checkpoint: Path, seed: int) -> Run:
     torch.set_num_threads(1)
-    run: Run = pickle.loads(checkpoint.read_bytes()) if checkpoint.exists() else Run.begin(seed)
+    run = checkpoints.resume(checkpoint, lambda: Run.begin(seed))
     schedule = [stage for stage in STAGES for _ in range(stage.rounds)]
     won: dict[int, list[bool]] = {suits: [] for suits in SUIT_COUNTS}
     with ThreadPoolExecutor(2) as pool:
@@ -63,9 +63,7 @@ def learn(checkpoint: Path, seed: int) -> Run:
                     flush=True,
                 )
                 won = {suits: [] for suits in SUIT_COUNTS}
-                unfinished = checkpoint.with_suffix(".new")
-                unfinished.write_bytes(pickle.dumps(run))
-                unfinished.replace(checkpoint)
+                checkpoints.keep(checkpoint, run)
     return run
 
 

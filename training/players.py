@@ -11,6 +11,7 @@ from spider.engine.cards import SUITS, Card
 from spider.engine.deals import shuffle
 from spider.engine.game import Game
 from spider.engine.moves import DEAL, Line, Move
+from spider.engine.table import Table
 from spider.hint.styles import Style
 from spider.search.weights import shares
 from training.fast.game import lay_out
@@ -56,17 +57,25 @@ def deal(player: Box, suits: int, number: int) -> None:
     lay_out(player, suits, np.array(_codes(shuffle(suits, number))))
 
 
-def take_over(player: Box, game: Game) -> None:
-    """Put the player at a game's table, with its hidden cards."""
-    table, (down, stock), own = game.table, game.layout, player["table"][0]
+def show(player: Box, table: Table) -> None:
+    """Put the player at a table, to choose a line there. It has no hidden cards to play on to."""
+    own = player["table"][0]
     for at, (hidden, cards) in enumerate(table.columns):
         own["hidden"][at], own["height"][at] = hidden, hidden + len(cards)
-        own["cards"][at, : hidden + len(cards)] = _codes((*down[at][:hidden], *cards))
-    for left in range(1, table.rows + 1):
-        own["stock"][-left] = _codes(stock[-left])
+        own["cards"][at, hidden : hidden + len(cards)] = _codes(cards)
     own["suits"], own["rows"] = table.suits, table.rows
     own["cleared"] = sum(1 << 4 * SUITS.index(suit) for suit in table.cleared)
     player["moves"] = player["earlier_count"] = 0
+
+
+def take_over(player: Box, game: Game) -> None:
+    """Put the player at a game's table, with its hidden cards."""
+    table, (down, stock), own = game.table, game.layout, player["table"][0]
+    show(player, table)
+    for at, (hidden, _) in enumerate(table.columns):
+        own["cards"][at, :hidden] = _codes(down[at][:hidden])
+    for left in range(1, table.rows + 1):
+        own["stock"][-left] = _codes(stock[-left])
 
 
 def play(player: Box, line: Line) -> None:
@@ -74,8 +83,11 @@ def play(player: Box, line: Line) -> None:
 
 
 def chosen_line(player: Box) -> Line:
-    moves = line_for(player, shipped_network()).tolist()
-    return tuple(DEAL if move[0] == DEAL.source else Move(*move) for move in moves)
+    return _line(line_for(player, shipped_network()))
+
+
+def played_line(player: Box) -> Line:
+    return _line(player["played"][0, : player["moves"][0]])
 
 
 def chosen_way(player: Box) -> Line:
@@ -86,6 +98,10 @@ def chosen_way(player: Box) -> Line:
         way.append(Move(*(int(node[name]) for name in Move._fields)))
         node = nodes[node["parent"]]
     return tuple(reversed(way))
+
+
+def _line(moves: Record) -> Line:
+    return tuple(DEAL if move[0] == DEAL.source else Move(*move) for move in moves.tolist())
 
 
 def _codes(cards: Iterable[Card]) -> list[int]:

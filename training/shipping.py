@@ -2,15 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from pathlib import Path
 
 from spider import data
 
-FOLDER = Path(data.__file__).parent
-
 
 def ship(name: str, content: Mapping[str, object]) -> None:
-    (FOLDER / f"{name}.json").write_text(_lines(content, "") + "\n", newline="\n")
+    (data.FOLDER / f"{name}.json").write_text(_lines(content, "") + "\n", newline="\n")
     data.load.cache_clear()
     print(f"Wrote {name}.json", flush=True)
 

@@ -7,14 +7,17 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 /** @param {string} url */
 const address = (url) => new URL(url, scope).href.replace(/(index\.html)?([?#].*)?$/, "");
-const digests = new Map(MANIFEST.map(({ url, sha256 }) => [address(url), sha256]));
+const files = new Map(MANIFEST.map((file) => [address(file.url), file]));
 const entries = MANIFEST.map(({ url, sha256 }) => ({
   url,
   revision: sha256,
   // Workbox puts back a lost file only if it has this.
   integrity: `sha256-${sha256}`,
 }));
-const totalBytes = MANIFEST.reduce((sum, file) => sum + file.size, 0);
+const early = MANIFEST.filter(({ late }) => !late);
+const totalBytes = early.reduce((sum, file) => sum + file.size, 0);
+const LARGE = 500_000;
+let wary = false;
 let fetchedBytes = 0;
 let downloads = new AbortController();
 
@@ -24,7 +27,18 @@ let downloads = new AbortController();
  */
 async function belongs(request, bytes) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return btoa(String.fromCharCode(...digest)) === digests.get(address(request.url));
+  return btoa(String.fromCharCode(...digest)) === files.get(address(request.url))?.sha256;
+}
+
+/**
+ * Hashing Python's large files is a tenth of a start, so their size must do until one has failed.
+ * @param {Request} request
+ * @param {Response} copy
+ */
+async function isSound(request, copy) {
+  const content = await copy.blob();
+  if (content.size !== files.get(address(request.url))?.size) return false;
+  return (content.size > LARGE && !wary) || belongs(request, await content.arrayBuffer());
 }
 
 /**
@@ -56,7 +70,7 @@ const precache = new PrecacheController({
     {
       // A damaged copy counts as a lost one.
       cachedResponseWillBeUsed: async ({ request, cachedResponse: copy }) =>
-        copy && (await belongs(request, await copy.clone().arrayBuffer())) ? copy : null,
+        copy && (await isSound(request, copy.clone())) ? copy : null,
       requestWillFetch: async ({ request }) =>
         new Request(address(request.url), { signal: downloads.signal }),
       // The HTTP cache saves fetching a file twice, but may hold an old or a broken one.
@@ -74,25 +88,35 @@ registerRoute(
 // When a lost file cannot be put back, the host has a newer build, and its page is the one to show.
 setCatchHandler(({ request }) => fetch(request, { cache: "no-store" }));
 
-/** @param {ExtendableEvent} event */
-async function refill(event) {
-  for (const { url, integrity } of entries) {
-    if (await precache.matchPrecache(url)) continue;
-    await precache.strategy.handle({ event, request: url, params: { integrity } });
-  }
+/**
+ * Fetch those that the cache lacks, side by side, so that no file waits out another's round trip.
+ * @param {ExtendableEvent} event
+ * @param {typeof MANIFEST} wanted
+ */
+function fill(event, wanted) {
+  const keep = async (/** @type {string} */ url) => {
+    if (await precache.matchPrecache(url)) return;
+    const params = { integrity: `sha256-${files.get(address(url))?.sha256}` };
+    await Promise.all(precache.strategy.handleAll({ event, request: url, params }));
+  };
+  event.waitUntil(Promise.all(wanted.map(({ url }) => keep(url))));
 }
 
-function dropDownloads() {
+function startAfresh() {
+  wary = true;
   downloads.abort();
   downloads = new AbortController();
 }
 
-worker.addEventListener("install", precache.install);
+// A first visitor is waiting for Python. An update has time, and must be whole before it takes over.
+worker.addEventListener("install", (event) => {
+  fill(event, worker.registration.active ? MANIFEST : early);
+});
 worker.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([precache.activate(event), worker.clients.claim()]));
 });
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") worker.skipWaiting();
-  if (event.data === "refill") event.waitUntil(refill(event));
-  if (event.data === "drop downloads") dropDownloads();
+  if (event.data === "refill") fill(event, MANIFEST);
+  if (event.data === "retry") startAfresh();
 });

@@ -7,6 +7,7 @@ from typing import Any
 from spider.app import activity
 from spider.app.chores import chores
 from spider.app.handlers import (
+    contesting,
     hinting,
     keeping,
     playing,
@@ -16,6 +17,7 @@ from spider.app.handlers import (
     solving,
     starting,
 )
+from spider.app.jobs import AWAITED_SLICE, SLICE
 from spider.app.protocol.intents import Intent, Played, Request
 from spider.app.protocol.replies import Reply
 from spider.app.protocol.views import Beside, View
@@ -55,12 +57,14 @@ HANDLERS: dict[str, Handler] = {
     "compare": hinting.compare,
     "watch-line": hinting.watch_line,
     "new": starting.new_deal,
+    "opening": starting.opening,
     "daily": starting.daily,
     "number": starting.typed_number,
     "link": starting.link,
     "resume": starting.resume,
     "restart": starting.restart,
     "give-up": starting.give_up,
+    "contest": contesting.ask_for,
     "review": reviewing.review,
     "go-to": reviewing.go_to,
     "step": reviewing.step,
@@ -83,7 +87,7 @@ HANDLERS: dict[str, Handler] = {
 }
 IDLE = ("work", "sync")
 """These only bring the time, or news from another tab."""
-SLICES_PER_PAINT = 10
+SLICES_PER_PAINT = 4
 
 
 class App:
@@ -156,7 +160,7 @@ class App:
         session.chores.want(dict(chores(session)))
         job = job or (session.chores.next if idle else None)
         if job:
-            job.advance()
+            job.advance(AWAITED_SLICE if self._is_awaited else SLICE)
         if job and job.done:
             session.activity = activity.after_work(doing)
             session.chores.want(dict(chores(session)))
@@ -165,7 +169,14 @@ class App:
     def _view(self, *, whole: bool) -> View | Beside | None:
         if whole:
             return page.page_view(self.session)
-        shows_progress = isinstance(self.session.activity, activity.Searching | activity.Reviewing)
         self._slices += 1
-        is_due = shows_progress and self._slices % SLICES_PER_PAINT == 0
+        is_due = self._is_awaited and self._slices % SLICES_PER_PAINT == 0
         return page.beside_view(self.session) if is_due else None
+
+    @property
+    def _is_awaited(self) -> bool:
+        """The page shows the progress of what is being worked out."""
+        session = self.session
+        saved = session.current
+        in_result = bool(saved and saved.game.over and contesting.is_wanted(session, saved))
+        return in_result or isinstance(session.activity, activity.Searching | activity.Reviewing)

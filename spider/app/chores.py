@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from spider.app.activity import Reviewing, behind
-from spider.app.handlers import hinting, playing, practising, reviewing
+from spider.app.handlers import contesting, hinting, playing, practising, reviewing
 from spider.app.session import Session
+from spider.saves.game import SavedGame
 from spider.saves.profile import replay
 from spider.search.slices import Search
 from spider.solver.findings import Findings
@@ -24,6 +25,7 @@ def chores(session: Session) -> Iterator[Chore]:
             yield ("review", review), partial(reviewing.judging, session, doing.saved, review)
         if not review.last_win:
             yield ("last win", review), lambda: review.solving(Findings(review.game.layout))
+        yield from _contest(session, doing.saved)
         return
     if session.current and not (game := session.game).over:
         if session.saved.practice:
@@ -34,7 +36,14 @@ def chores(session: Session) -> Iterator[Chore]:
         shown = game.hinted.get(game.table)
         if game.hints and not (shown and shown.peeked):
             yield hinting.subject(session), partial(hinting.thinking, session)
+    if session.current:
+        yield from _contest(session, session.saved)
     if record := reviewing.awaiting_review(session):
         saved = session.memo("ended", (record.id, record.ended), partial(replay, record))
         if saved and not (review := reviewing.review_of(session, saved)).judged:
             yield ("review", review), partial(reviewing.judging, session, saved, review)
+
+
+def _contest(session: Session, saved: SavedGame) -> Iterator[Chore]:
+    if contesting.is_wanted(session, saved):
+        yield ("contest", saved.id, saved.game.over), partial(contesting.playing, session, saved)

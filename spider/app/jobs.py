@@ -9,6 +9,8 @@ T = TypeVar("T")
 
 SLICE = 1500
 """Tables searched per request: about 10 ms in a browser, so a move never waits long."""
+AWAITED_SLICE = 4 * SLICE
+"""While the player waits for the search itself, less time goes on the trips to the page."""
 
 
 class Job(Generic[T]):
@@ -18,8 +20,8 @@ class Job(Generic[T]):
     def __init__(self, search: Search[T]) -> None:
         self.tables, self.done, self._search = 0, False, search
 
-    def advance(self) -> None:
-        stop = self.tables + SLICE
+    def advance(self, tables: int) -> None:
+        stop = self.tables + tables
         try:
             while not self.done and self.tables < stop:
                 self.tables += next(self._search)

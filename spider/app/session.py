@@ -12,6 +12,7 @@ from spider.app.protocol.replies import Events, Question
 from spider.app.protocol.views import Button
 from spider.engine.game import Game
 from spider.engine.moves import Line
+from spider.engine.table import Table
 from spider.hint.plan import Plan
 from spider.loft.daily import utc_day
 from spider.saves.game import ORDINARY, SavedGame
@@ -45,8 +46,12 @@ class Session:
     events: Events = field(default_factory=Events)
     plan: Plan | None = None
     """The last line that the hint made."""
+    series: dict[Table, Line] = field(default_factory=dict)
+    """Those that moved a mixed pile, by the table that each began on."""
     offered: dict[str, SavedGame] = field(default_factory=dict)
     """Games from a backup that wait for leave to take these slots."""
+    contested: str | None = None
+    """The id of a game for which the player has asked how the expert hint fares."""
     month: int | None = None
     """The calendar's page, if it is not this month's."""
     coach: Coach | None = None

@@ -8,7 +8,7 @@ from spider.coach.luck import luck
 from spider.engine.game import Game
 from spider.engine.moves import DEAL, Line
 from spider.hint.effects import effects_along
-from spider.hint.estimate import estimating
+from spider.hint.estimate import Estimate, estimating
 from spider.hint.order import direct_moves
 from spider.search.gains import Gains
 from spider.search.slices import Search
@@ -75,14 +75,14 @@ class Review:
     def drop(self, at: int) -> float:
         return self.chances[at] + self.swings[at] - self.chances[at + 1]
 
-    def judging(self) -> Search[None]:
+    def judging(self, estimate: Estimate = estimating) -> Search[None]:
         """If it is dropped part-way, the next call goes on from there."""
         for table in self.tables[len(self.chances) :]:
-            self.chances.append((yield from estimating(table)))
+            self.chances.append((yield from estimate(table)))
         for at in range(len(self.swings), len(self.line)):
             before, after = self.tables[at : at + 2]
             chances = self.chances[at], self.chances[at + 1]
-            swing = yield from luck(before, self.line[at], after, chances)
+            swing = yield from luck(before, self.line[at], after, chances, estimate)
             if at not in self.hinted and (drop := chances[0] + swing - chances[1]) >= SUSPECT:
                 yield from self._look_into(at, drop)
             self.swings.append(swing)

@@ -1,13 +1,16 @@
 """The files that `python -m training` makes."""
 
 import json
-import pkgutil
 from functools import cache
+from pathlib import Path
 from typing import Any
+
+FOLDER = Path(__file__).parent
 
 
 def read(name: str) -> bytes:
-    return pkgutil.get_data(__name__, name) or b""
+    """The page's worker replaces this, as there the files come later and in one archive."""
+    return (FOLDER / name).read_bytes()
 
 
 @cache

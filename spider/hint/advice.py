@@ -10,7 +10,7 @@ from spider.hint.candidates import Candidate, weigh
 from spider.hint.choice import choose, still_reachable
 from spider.hint.estimate import estimating
 from spider.hint.explain import price, purpose, stock
-from spider.hint.explain.difference import difference
+from spider.hint.explain.difference import difference, is_equal
 from spider.hint.explain.principle import principle
 from spider.hint.facts import Fact, Reason
 from spider.hint.plan import Plan, Step
@@ -25,7 +25,7 @@ class Rival(NamedTuple):
 
     @property
     def equal(self) -> bool:
-        return isinstance(self.difference[0], facts.SameTable | facts.TooClose)
+        return is_equal(self.difference[0])
 
 
 class Advice(NamedTuple):

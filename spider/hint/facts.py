@@ -5,7 +5,7 @@
 """
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, dataclass_transform
+from typing import ClassVar, Literal, Self, dataclass_transform
 
 from spider.engine.cards import Card
 from spider.engine.moves import Journey
@@ -19,8 +19,11 @@ MEASURES: tuple[Measure, ...] = ("runs", "flips", "gaps", "links")
 
 @dataclass_transform(frozen_default=True)
 class Fact:
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+    def __new__(cls, *_: object, **__: object) -> Self:
+        # Each kind becomes a dataclass when it is first used: all at once, they slow the start.
+        if "__dataclass_fields__" not in vars(cls):
+            dataclass(frozen=True)(cls)
+        return super().__new__(cls)
 
 
 # The move
@@ -37,13 +40,14 @@ class Completes(Fact):
 
 
 class Flips(Fact):
-    column: int
+    columns: tuple[int, ...]
+    """Two, if it also finishes a run."""
     last: bool
-    """No card is hidden under this one."""
+    """No card is left hidden there."""
 
 
 class FlipsAndJoins(Fact):
-    column: int
+    columns: tuple[int, ...]
     last: bool
     suit: str | None
     """None in a game of one suit, here and below."""
@@ -63,7 +67,7 @@ class Outgrows(Fact):
 
 
 class Empties(Fact):
-    column: int
+    columns: tuple[int, ...]
 
 
 class MoreFlips(Fact):
@@ -119,6 +123,8 @@ class Uncovers(Fact):
 
 class StaysForTheRow(Fact):
     """It fills a gap for good."""
+
+    begun: bool
 
 
 # The stock, and the end
@@ -225,6 +231,11 @@ class RowComesLast(Reason):
 class BuildsInSuit(Reason):
     principle = Principle.IN_SUIT
     links: int
+
+
+class OneLongRun(Reason):
+    principle = Principle.IN_SUIT
+    length: int
 
 
 class JoinsOnTheWay(Reason):

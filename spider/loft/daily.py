@@ -1,9 +1,12 @@
 """The daily deal, and the streaks that its wins make."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, timedelta
 
 DAY_MS = 86_400_000
+FIRST_DAILY = 20_200_101
+"""A lower number is only a number, even if it reads as a date."""
 _EPOCH = date(1970, 1, 1)
 
 
@@ -11,8 +14,8 @@ def utc_day(now_ms: int) -> date:
     return _EPOCH + timedelta(days=now_ms // DAY_MS)
 
 
-def next_daily_ms(now_ms: int) -> int:
-    return (now_ms // DAY_MS + 1) * DAY_MS
+def end_ms(day: date) -> int:
+    return ((day - _EPOCH).days + 1) * DAY_MS
 
 
 def daily_number(day: date) -> int:
@@ -22,6 +25,14 @@ def daily_number(day: date) -> int:
 def day_of(number: int) -> date:
     """The date of a daily's number; ValueError if it has none."""
     return date(number // 10_000, number // 100 % 100, number % 100)
+
+
+def past_day(number: int, now: int) -> date | None:
+    """The date of the daily with this number, if that was over by `now`, in seconds."""
+    with suppress(ValueError):
+        if FIRST_DAILY <= number < 10**8 and end_ms(day := day_of(number)) <= 1000 * now:
+            return day
+    return None
 
 
 class WonDays:
@@ -47,6 +58,10 @@ class WonDays:
         """The days in a row that end today or yesterday."""
         day = today.toordinal()
         return self._streak_on.get(day) or self._streak_on.get(day - 1, 0)
+
+    def last_chance(self, today: date) -> date:
+        """The day whose daily must be won next to keep the streak."""
+        return today + timedelta(days=today in self)
 
     def in_streak(self, day: date, today: date) -> bool:
         """Whether this day is one of those that `streak` counts."""

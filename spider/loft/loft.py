@@ -1,10 +1,11 @@
 """The loft: every win, star and daily. It is derived from the history, and never stored."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from datetime import date
 from typing import NamedTuple
 
 from spider.engine.cards import SUIT_COUNTS
-from spider.loft.daily import WonDays, day_of
+from spider.loft.daily import WonDays, day_of, past_day
 from spider.loft.record import WON, Record
 
 
@@ -22,6 +23,8 @@ class Loft(NamedTuple):
     stars: int = 0
     dailies: WonDays = WonDays()
     tallies: Mapping[int, Tally] = dict.fromkeys(SUIT_COUNTS, Tally())
+    late: frozenset[date] = frozenset()
+    """The dates whose daily was won after its day."""
 
     @property
     def wins(self) -> int:
@@ -46,6 +49,7 @@ class Loft(NamedTuple):
             sum([each.stars for each in wins]),
             WonDays([day_of(each.number) for each in wins if each.daily]),
             {suits: tally(suits) for suits in SUIT_COUNTS},
+            frozenset(filter(None, [past_day(e.number, e.ended) for e in wins if not e.daily])),
         )
 
     @classmethod
@@ -71,6 +75,7 @@ class Loft(NamedTuple):
             count([loft.stars for loft in lofts]),
             WonDays(day for loft in lofts for day in loft.dailies.days),
             {suits: tally([loft.tallies[suits] for loft in lofts]) for suits in SUIT_COUNTS},
+            frozenset(day for loft in lofts for day in loft.late),
         )
 
 

@@ -15,6 +15,7 @@ class News(NamedTuple):
     unlocked: list[Unlock]
     day: date | None
     """The date that it marked on the calendar."""
+    late: date | None
     complete: bool
 
 
@@ -28,5 +29,6 @@ def news(before: Loft, after: Loft) -> News:
         ],
         [unlock for unlock in unlocks.held(after) if not unlock.held(before)],
         next((day for day in after.dailies.days if day not in before.dailies), None),
+        min(after.late - before.late - set(after.dailies.days), default=None),
         ladders.complete(after) and not ladders.complete(before),
     )

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from spider.engine.game import Game
+from spider.loft.grades import Grade, as_grade
 
 LEFT, GIVEN_UP, WON = range(3)
 """Outcomes. Of two records of one game, the one with the higher outcome stands."""
@@ -26,7 +27,11 @@ class Record(NamedTuple):
     log: str
     """Empty once the game is no longer among the latest."""
     notes: dict[str, Any]
-    """What was worked out about the game afterwards. Unknown notes are kept."""
+    """Its grade, and what was worked out about it afterwards. Unknown notes are kept."""
+
+    @property
+    def grade(self) -> Grade | None:
+        return as_grade(self.notes.get("grade"))
 
     def merge(self, other: "Record") -> "Record":
         """The same result in either order, so devices agree whichever imports first."""

@@ -7,7 +7,8 @@ from datetime import date
 from spider.engine.cards import SUIT_COUNTS
 from spider.engine.errors import MalformedError, RefusedError
 from spider.engine.game import Game
-from spider.loft.daily import day_of
+from spider.loft.daily import day_of, past_day
+from spider.loft.grades import Grade, as_grade
 from spider.loft.record import GIVEN_UP, LEFT, WON, Record
 from spider.saves.fields import VERSION, Damage, Json, field, whole
 
@@ -34,17 +35,25 @@ class SavedGame:
     lost_tables: set[str] = default(default_factory=set)
     """The texts of tables that the solver has told the player cannot be won."""
     practice: bool = False
+    grade: Grade | None = None
 
     @classmethod
     def of(cls, record: Record) -> "SavedGame":
         daily = day_of(record.number) if record.daily else None
-        return cls(record.id, record.replayed(), daily, record.played_ms, record.ended)
+        return cls(
+            record.id, record.replayed(), daily, record.played_ms, record.ended, grade=record.grade
+        )
 
     @property
     def slot(self) -> str:
         if self.practice:
             return PRACTICE
         return daily_slot(self.game.suits) if self.daily else ORDINARY
+
+    @property
+    def day(self) -> date | None:
+        """The date whose daily deal it is, whether it was begun on that day or later."""
+        return None if self.practice else self.daily or past_day(self.game.number, self.changed)
 
     @property
     def in_progress(self) -> bool:
@@ -62,8 +71,9 @@ class SavedGame:
         outcome = WON if game.won else GIVEN_UP if game.given_up else LEFT
         deal = self.id, game.suits, game.number, self.daily is not None
         figures = game.stars, game.score, game.moves, self.played_ms, game.undos, game.hints
+        notes = {"grade": self.grade} if self.grade else {}
         record = Record(
-            *deal, self.changed, outcome, *figures, game.restarted, " ".join(game.log), {}
+            *deal, self.changed, outcome, *figures, game.restarted, " ".join(game.log), notes
         )
         return [record] if game.log and not self.practice else []
 
@@ -82,6 +92,7 @@ def write_game(saved: SavedGame) -> Json:
         "number": game.number,
         "daily": saved.daily is not None,
         "practice": saved.practice,
+        "grade": saved.grade,
         "restarted": game.restarted,
         "played_ms": saved.played_ms,
         "changed": saved.changed,
@@ -109,8 +120,9 @@ def read_game(data: Json, slot: str | None = None) -> SavedGame:
     played_ms, changed, revision = (whole(data, n) for n in ("played_ms", "changed", "revision"))
     practice = field(data, "practice", bool) and not is_daily
     lost = set(filter(None, field(data, "lost_tables", str).split(",")))
+    grade = as_grade(data.get("grade"))
     saved = SavedGame(
-        field(data, "id", str), game, daily, played_ms, changed, revision, lost, practice
+        field(data, "id", str), game, daily, played_ms, changed, revision, lost, practice, grade
     )
     if slot not in (None, saved.slot):
         raise MalformedError(Damage.SLOT)

@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, TypedDict, cast
 
 from spider.engine.cards import SUIT_COUNTS
+from spider.engine.deals import LAST_DEAL
 from spider.engine.errors import MalformedError
+from spider.loft.grades import GRADES, Grade
 from spider.loft.unlocks import UNLOCKS
 from spider.saves.fields import VERSION, Damage, Json, whole
 from spider.saves.game import SLOTS
@@ -15,6 +17,9 @@ POINTERS = 3
 
 class Settings(TypedDict):
     suits: int
+    grade: Literal["random"] | Grade
+    drawn: int
+    """How far along the graded lists the next deal is drawn; 0 before the first."""
     slot: str
     back: str
     table: str
@@ -37,6 +42,8 @@ class Settings(TypedDict):
 CHOICES: dict[str, Sequence[object]] = {
     # What each setting may be. The first is its default.
     "suits": SUIT_COUNTS,
+    "grade": ("random", *GRADES),
+    "drawn": range(LAST_DEAL),
     "slot": SLOTS,
     "back": tuple(unlock.key for unlock in UNLOCKS if unlock.kind == "back"),
     "table": tuple(unlock.key for unlock in UNLOCKS if unlock.kind == "table"),

@@ -8,11 +8,12 @@ from spider.coach.progress import Progress, figures_of
 from spider.coach.puzzles import Goal
 from spider.coach.schooling import Schooling
 from spider.coach.tries import DealtTooSoon, FallsShort, Outcome, Solved, Taken
-from spider.loft.daily import day_of
+from spider.loft.daily import day_of, past_day
 from spider.loft.loft import Tally
 from spider.loft.record import GIVEN_UP, WON, Record
 from spider.search.gains import Gains
 from spider.text import words
+from spider.text.game import deal_title
 from spider.text.lessons import TITLES
 from spider.text.review import KINDS, gained, points
 from spider.text.words import card, count, tally
@@ -100,7 +101,7 @@ def comes_back(days: int | None) -> str:
 def warning(mistake: Mistake) -> tuple[str, str]:
     said = (
         f"A better line was in sight, worth {gained(mistake.missed)} more. "
-        f"That cost about {points(mistake.cost)} of win chance."
+        f"That cost about {points(mistake.cost)}."
     )
     return KINDS[mistake.kind], said
 
@@ -123,6 +124,10 @@ def drills(schooling: Schooling, today: date) -> str:
             f"The next comes back on {words.day(date.fromordinal(min(waiting)))}."
         )
     return "The worst mistakes that a review finds come back here as puzzles, from the next day."
+
+
+def won_of(won: int, played: int) -> str:
+    return f"{won} of {played}" if played else "–"
 
 
 def share_won(record: Tally) -> str:
@@ -164,9 +169,8 @@ def take_lesson(lesson: str) -> str:
 
 
 def game_name(record: Record) -> str:
-    return (
-        f"Daily, {words.day(day_of(record.number))}" if record.daily else f"Deal #{record.number}"
-    )
+    day = day_of(record.number) if record.daily else past_day(record.number, record.ended)
+    return deal_title(record.number, record.grade, day, on_its_day=record.daily)
 
 
 def game_outcome(record: Record) -> str:

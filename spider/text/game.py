@@ -1,27 +1,43 @@
 """A game's name, the price of help in it, and its result."""
 
+from datetime import date
+
 from spider.engine.scoring import HINT_PRICE, MOST_STARS, PAR
+from spider.loft.grades import Grade
 from spider.saves.game import SavedGame
 from spider.text import words
 
+GRADE_NAMES: dict[Grade | None, str] = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
+
 
 def name(saved: SavedGame) -> str:
-    """On two lines. A number means other cards at another suit count, so both are given."""
-    kind = ["Practice"] if saved.practice else ["Daily"] if saved.daily else []
-    return f"{' · '.join([words.tally(saved.game.suits, 'suit'), *kind])}\n#{saved.game.number}"
+    return f"#{saved.game.number}"
+
+
+def kind(saved: SavedGame) -> str:
+    """It stands over the number, which means other cards at another suit count."""
+    daily = "Daily" if saved.daily else "Past day" if saved.day else None
+    what = "Practice" if saved.practice else daily or GRADE_NAMES.get(saved.grade)
+    return " · ".join(filter(None, [words.tally(saved.game.suits, "suit"), what]))
 
 
 def long_name(saved: SavedGame) -> str:
     """Within a sentence."""
     if saved.practice:
         return "practice game"
-    return f"daily of {words.day(saved.daily)}" if saved.daily else f"deal #{saved.game.number}"
+    return f"daily of {words.day(saved.day)}" if saved.day else f"deal #{saved.game.number}"
 
 
 def title(saved: SavedGame) -> str:
     if saved.practice:
         return f"Practice on deal #{saved.game.number}"
-    return f"Daily, {words.day(saved.daily)}" if saved.daily else f"Deal #{saved.game.number}"
+    return deal_title(saved.game.number, saved.grade, saved.day, on_its_day=bool(saved.daily))
+
+
+def deal_title(number: int, grade: Grade | None, day: date | None, *, on_its_day: bool) -> str:
+    if day:
+        return f"{'Daily' if on_its_day else 'Past daily'}, {words.day(day)}"
+    return f"{GRADE_NAMES[grade]} deal #{number}" if grade else f"Deal #{number}"
 
 
 def summary(saved: SavedGame) -> str:
@@ -37,10 +53,10 @@ def price(saved: SavedGame, *, paid: bool) -> tuple[str, str]:
     """As the Hint button shows it, and as it is spoken."""
     game = saved.game
     if paid and game.table in game.hinted:
-        return "paid for", "Already paid for this table"
+        return "no charge", "Already paid for this table"
     if not paid:
         if game.unaided and not saved.practice:
-            return "no 3rd ★", "Free, and forgoes the third star"
+            return "free, no 3rd ★", "Free, and forgoes the third star"
         return "free", "Free"
     if game.unaided:
         return (
@@ -68,7 +84,9 @@ def share(saved: SavedGame) -> str:
     game, which = saved.game, deal(saved)
     stars = "★" * game.stars + "☆" * (MOST_STARS - game.stars)
     figures = f"{game.moves} moves, {words.duration(saved.played_ms)}, score {game.score}"
-    return f"Spider Loft {which[0].lower()}{which[1:]}\n{stars} {figures}"
+    given_up = f"Given up with {words.count(len(game.table.cleared), 'run')} finished"
+    outcome = f"{stars} {figures}" if game.won else given_up
+    return f"Spider Loft {which[0].lower()}{which[1:]}\n{outcome}"
 
 
 def next_star(saved: SavedGame) -> str:

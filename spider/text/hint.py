@@ -70,8 +70,18 @@ def _completes(fact: f.Completes) -> str:
     return f"It completes a {run(fact.suit)} from King to Ace, with {number(fact.left)} to go."
 
 
+def _columns(columns: tuple[int, ...]) -> str:
+    numbers = words.listing(str(at + 1) for at in columns)
+    return f"columns {numbers}" if len(columns) > 1 else f"column {numbers}"
+
+
 def _hidden_card(fact: f.Flips | f.FlipsAndJoins) -> str:
-    return f"{'the last hidden card' if fact.last else 'a card'} in column {fact.column + 1}"
+    cards = (
+        ("a card", "the last hidden card")
+        if len(fact.columns) == 1
+        else ("cards", "the last hidden cards")
+    )
+    return f"{cards[fact.last]} in {_columns(fact.columns)}"
 
 
 def _puts_off(fact: f.PutsOff) -> str:
@@ -86,13 +96,14 @@ def _aim(fact: f.Aim) -> str:
     moves, gains, joins = count(fact.moves, "move"), fact.gains, count(fact.gains.links, "join")
     column = None if fact.column is None else fact.column + 1
     if fact.begun:
+        more = count(fact.moves, "more move")
         if column:
-            return f"{moves} to go to the flip in column {column}."
+            return f"{more} reach the flip in column {column}."
         if gains.runs:
-            return f"{moves} to go, with {count(gains.runs, 'run')} to finish."
+            return f"{more} finish {count(gains.runs, 'run')}."
         if gains.gaps > 0:
-            return f"{moves} to go to an empty column."
-        return f"{moves} to go, for {joins} in suit." if gains.links > 0 else f"{moves} to go."
+            return f"{more} empty {count(gains.gaps, 'column')}."
+        return f"{more} make {joins} in suit." if gains.links > 0 else f"{moves} to go."
     if gains.runs and column:
         return (
             f"These {moves} finish {count(gains.runs, 'run')} and turn over a card in "
@@ -222,7 +233,7 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     f.Outgrows: lambda it: (
         f"It breaks up a run of {number(it.before)} to make one of {number(it.length)}."
     ),
-    f.Empties: lambda it: f"It empties column {it.column + 1}.",
+    f.Empties: lambda it: f"It empties {_columns(it.columns)}.",
     f.MoreFlips: lambda it: f"Whatever shows, you can go on to turn over {number(it.flips)} more.",
     f.PutsOff: _puts_off,
     f.Aim: _aim,
@@ -236,7 +247,9 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     f.Frees: lambda it: f"That frees {moved(it.later)}.",
     f.WillTake: lambda it: f"There it can take {moved(it.later)}.",
     f.Uncovers: lambda it: f"That uncovers the {card(it.card)}.",
-    f.StaysForTheRow: lambda _: "The stock cannot deal until that gap is filled.",
+    f.StaysForTheRow: lambda it: (
+        "It stays there." if it.begun else "The stock cannot deal until that gap is filled."
+    ),
     f.NoCardCanMove: lambda _: "No card can move.",
     f.NothingWithin: _nothing_within,
     f.DealNow: lambda it: (
@@ -286,6 +299,9 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     f.BuildsInSuit: lambda it: (
         f"Cards joined in suit move as one, and this makes {count(it.links, 'more join')}."
     ),
+    f.OneLongRun: lambda it: (
+        f"A run of {number(it.length)} is nearer to leaving the table than the runs that make it."
+    ),
     f.JoinsOnTheWay: lambda it: (
         f"On the way to the flip there are {count(it.links, 'join')} to make, while the "
         "cards for them are at hand."
@@ -303,7 +319,9 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     ),
     f.SpendsGap: _spends_gap,
     f.MixesSuits: _mixes_suits,
-    f.SplitsRun: lambda it: f"Moving the {card(it.head)} parts it from the {card(it.parted_from)}.",
+    f.SplitsRun: lambda it: (
+        f"Moving the {card(it.head)} parts it from the {card(it.parted_from)} that it lies on."
+    ),
     f.TakesHome: lambda it: (
         f"The {card(it.rival.head)} in column {it.rival.move.source + 1} wanted the "
         f"{card(it.rival.onto)} too, and no other {words.rank(it.rival.onto.rank)} is free."

@@ -72,17 +72,6 @@ def missing(unlock: Unlock, loft: Loft, streak: int) -> str:
     return f"{RUNGS[ladders.TOP.key]} on every ladder: {left} to go"
 
 
-def day_label(day: date, *, won: bool) -> str:
-    return f"{words.day(day)}, won" if won else words.day(day)
-
-
-def daily_state(dailies: WonDays, today: date) -> str:
-    """The page fills in the time, as only it knows the time zone."""
-    state = "Won today" if today in dailies else "Not won yet"
-    streak = dailies.streak(today)
-    return " · ".join([state, "next at {time}", *([f"{streak}-day streak"] if streak else [])])
-
-
 def news(earned: News, dailies: WonDays, today: date) -> list[str]:
     said = [
         f"New rung: {RUNGS[r.key]} at {words.count(suits, 'suit')}" for suits, r in earned.rungs
@@ -92,6 +81,8 @@ def news(earned: News, dailies: WonDays, today: date) -> list[str]:
         said.append(f"Daily won: a streak of {words.tally(dailies.streak(today), 'day')}")
     elif earned.day:
         said.append(f"Daily won: {words.day(earned.day)} is marked on the calendar")
+    if earned.late:
+        said.append(f"Past daily won: {words.day(earned.late)} has its ring on the calendar")
     if earned.complete:
         said.append("The web is whole: your loft is complete")
     return said

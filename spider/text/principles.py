@@ -9,6 +9,6 @@ NAMES = {
     Principle.MAKE_A_GAP: "Make a gap",
     Principle.SORT_THROUGH_A_GAP: "Sort through a gap",
     Principle.BEFORE_A_ROW: "Tidy before a row",
-    Principle.KINGS: "Give a King a gap only for a gain",
+    Principle.KINGS: "Don’t waste a gap on a King",
     Principle.FINISH_A_RUN: "Finish a run",
 }

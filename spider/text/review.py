@@ -33,10 +33,13 @@ BETTER, FOUND, LOST_IT = "Better", "Your find", "This lost"
 WATCH_BETTER, TRY_AGAIN, PLAY_ON = "Watch better", "Try again", "Play on"
 NO_MOVES = "The moves of that game are no longer kept."
 STILL_PLAYING = "That game is still in progress."
+SLIP = 0.03
+"""An unmarked move that gave up this much says so."""
 
 
 def points(share: float) -> str:
-    return tally(round(100 * share), "point")
+    """Named in full, as the score has points too."""
+    return f"{tally(round(100 * share), 'point')} of win chance"
 
 
 def answer(figures: Figures) -> str:
@@ -68,10 +71,11 @@ def answer(figures: Figures) -> str:
 
 def breakdown(figures: Figures, *, hinted: bool) -> list[tuple[str, str, str]]:
     """Each row's key, label and figure."""
+    mistakes = tally(figures.mistakes, "mistake") if figures.mistakes else "Mistakes"
     rows = [
         ("start", "Start", f"{figures.start}%"),
         ("luck", "Cards", _signed(figures.luck)),
-        ("marked", words.capital(tally(figures.mistakes, "mistake")), _signed(-figures.marked)),
+        ("marked", mistakes, _signed(-figures.marked)),
         ("hinted", "Hint’s moves", _signed(-figures.hinted)),
         ("rest", "Other moves", _signed(-figures.rest)),
         ("end", "End", f"{figures.end}%"),
@@ -92,7 +96,8 @@ def notes(review: Review) -> str:
             "expert is no error of yours."
             if review.hinted
             else "",
-            "“Other moves” holds slips too small to mark, and the estimate’s own error.",
+            "“Other moves” holds slips too small to mark, and the estimate’s own error. Step "
+            "through the game to see the larger ones.",
             "You used Undo, so this judges the line that you kept." if review.game.undos else "",
         ]
     )
@@ -128,6 +133,11 @@ def caption(review: Review, at: int) -> str:
     if 0 < at <= len(review.swings) and round(100 * abs(swing := review.swings[at - 1])):
         said.append(
             f"The cards gave {points(swing)}." if swing > 0 else f"The cards took {points(-swing)}."
+        )
+    is_explained = at - 1 in review.hinted or review.mistake_at(at - 1)
+    if 0 < at <= len(review.swings) and not is_explained and review.drop(at - 1) >= SLIP:
+        said.append(
+            f"The move seems to have cost {points(review.drop(at - 1))}, but is no clear mistake."
         )
     if at < len(review.chances):
         said.append(f"The win chance is {chance(review.chances[at])}.")

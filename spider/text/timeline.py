@@ -9,14 +9,14 @@ PLAYED = "You played"
 
 
 def title(at: int, length: int) -> str:
-    return f"Move {at} of {length}" if at else "The deal"
+    return f"After move {at} of {length}" if at else "At the start"
 
 
 def caption(table: Table, played: Move | None, *, finished: bool) -> str:
     if not played:
-        return "This is your table now. Looking back is free."
+        return "This is your table now. Looking back is free. Each undo costs a point."
     action = "dealt a row" if played == DEAL else f"moved {table_text.action(table, played)}"
-    return words.paragraph([f"Here you {action}.", "That finished a run." * finished])
+    return words.paragraph([f"Next you {action}.", "That finished a run." * finished])
 
 
 def go_back(undos: int) -> str:

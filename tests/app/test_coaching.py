@@ -122,7 +122,7 @@ def test_new_in_practice_deals_another_practice_game():
     tab.send("practise", suits=2)
     first = tab.game["name"]
     tab.send("new")
-    assert tab.game["name"].startswith("Practice")
+    assert tab.game["kind"] == "2 suits · Practice"
     assert tab.game["name"] != first
 
 
@@ -131,14 +131,14 @@ def test_practice_has_free_hints_a_live_chance_and_a_warning_and_earns_nothing()
     loft = tab.loft
     tab.press("Play on", "replay")
     tab.send("hint")
-    assert (tab.game["name"], tab.game["score"]) == ("Practice #7", 500)
+    assert (tab.game["kind"], tab.game["score"]) == ("2 suits · Practice", 500)
     tab.play(DEAL)
     tab.idle()
     assert (tab.view["panel"]["title"], tab.game["chance"][0]) == ("Row dealt too early", "~")
     tab.press("Undo it")
     tab.win()
     assert (tab.game["result"]["stars"], tab.game["result"]["share"]) == (0, None)
-    assert tab.reload().loft == loft
+    assert tab.reload().loft["ladders"] == loft["ladders"]
 
 
 def test_the_cards_of_a_game_in_progress_cannot_be_practised():

@@ -1,5 +1,5 @@
 from spider import DEAL, Game
-from tests.support import Tab, played, save_of
+from tests.support import Tab, a_win, at, history_of, played, save_of
 
 
 def won_days(tab):
@@ -20,10 +20,10 @@ def test_each_daily_has_its_own_slot_apart_from_the_ordinary_game():
 
 
 def test_a_friends_link_is_the_daily_only_on_its_day():
-    for now, name in (("2026-06-15T23:59", "Daily #20260615"), ("2026-06-16T00:00", "#20260615")):
+    for now, slot in (("2026-06-15T23:59", "daily-1"), ("2026-06-16T00:00", "game")):
         tab = Tab(now=now)
         tab.send("link", query="?suits=1&deal=20260615")
-        assert tab.game["name"] == name
+        assert tab.game["slot"] == slot
 
 
 def test_a_win_after_midnight_marks_the_day_of_the_deal_even_after_a_restart():
@@ -78,7 +78,7 @@ def test_a_newer_daily_asks_before_it_replaces_an_older_one():
     tab.play(DEAL)
     tab.now = "2026-06-16T08:00"
     tab.agree(tab.send("daily", suits=1))
-    assert tab.game["name"] == "Daily #20260616"
+    assert tab.game["name"] == "#20260616"
 
 
 def test_the_calendar_pages_back_but_not_into_the_future():
@@ -98,3 +98,34 @@ def test_a_locked_back_cannot_be_chosen_and_says_what_is_missing():
     assert "locked" in tab.send("choose", name="back", value="moth")["refusal"]
     missing = {unlock["name"]: unlock["missing"] for unlock in tab.loft["unlocks"]}
     assert (missing["Silk"], missing["Moth"]) == (None, "3 more stars")
+
+
+def test_a_past_day_earns_stars_and_a_mark_of_its_own_and_mends_no_streak():
+    tab = Tab(**history_of(a_win(str(n), number=n, daily=True) for n in (20260613, 20260615)))
+    days = tab.loft["calendar"]["days"]
+    assert [day["play"] is None for day in days] == [False] * 15 + [True] * 15
+    tab.choose({"intent": days[13]["play"]})
+    assert tab.table == Game(1, 20260614).table
+    tab.win()
+    assert "Past daily won: 14 June 2026" in tab.game["result"]["news"][-1]
+    assert tab.game["kind"] == "1 suit · Past day"
+    tab.send("new", suits=1)
+    assert tab.choose({"intent": days[13]["play"]})["showResult"]
+    other = Tab()
+    other.import_file(tab.export())
+    assert other.loft["calendar"]["days"][13]["label"] == "14 June 2026, won later"
+    assert (other.loft["streak"], other.loft["stars"]) == (1, 9)
+
+
+def test_the_streak_runs_out_when_the_next_day_that_is_not_won_ends():
+    won = history_of([a_win(number=20260615, daily=True)])
+    for now in ("2026-06-15T01:00", "2026-06-16T23:00"):
+        ends = f"Your 1-day streak runs out {{when {at('2026-06-17T00:00')}}}"
+        tab = Tab(now=now, **won)
+        assert tab.loft["streakEnds"] == ends
+    assert ends in Tab(now="2026-06-15T01:00", **won).view["menu"]["dailyState"]
+    assert tab.view["menu"]["dailyState"] == (
+        f"Not won yet · ends {{when {at('2026-06-17T00:00')}}}\n"
+        "Win by then to keep your 1-day streak"
+    )
+    assert Tab(now="2026-06-17T00:00", **won).loft["streakEnds"] == ""

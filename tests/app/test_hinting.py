@@ -54,7 +54,7 @@ def test_hints_are_free_until_the_first_win_but_forgo_the_third_star():
 
 def test_after_it_a_table_costs_five_once_even_across_a_reload():
     tab = Tab(game=save_of(Game(1, 1)), **A_WINNER)
-    assert tab.game["hint"]["price"].startswith("5 points")
+    assert tab.game["hint"]["price"].startswith("5 pts")
     tab.send("hint")
     tab.send("hint")
     tab = tab.reload()
@@ -82,7 +82,7 @@ def test_a_line_is_kept_to_and_charged_once_across_a_reload():
     for index, move in enumerate(line):
         if index == 2:
             tab = tab.reload()
-            assert tab.game["hint"]["price"] == "paid for"
+            assert tab.game["hint"]["price"] == "no charge"
             tab.send("hint")
         assert hinted_move(tab) == move
         tab.play(move)

@@ -150,3 +150,8 @@ def test_a_mixed_pile_moves_only_with_the_setting_and_each_step_counts():
     assert 1 in tab.game["table"]["columns"][0]["lifts"][1]["targets"]
     assert len(tab.send("move", **pile)["steps"]) == 2
     assert (tab.table, tab.game["moves"]) == (table("0: 0:9D8S7H"), 3)
+    score = tab.game["score"]
+    tab.send("undo")
+    assert (tab.table, tab.game["score"]) == (position, score - 3)
+    tab.send("redo")
+    assert (tab.table, tab.game["moves"]) == (table("0: 0:9D8S7H"), 6)

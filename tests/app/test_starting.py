@@ -1,11 +1,30 @@
 import pytest
 
-from spider import DEAL, Game
+from spider import DEAL, Game, data
+from spider.app.openings import prepared
+from spider.app.protocol.intents import WITHOUT_DATA
 from tests.support import Tab, dealt_to_death, nearly_won, played, save_of
 
 
 def in_progress():
     return Tab(game=save_of(played(2, 1234, [DEAL])))
+
+
+def test_the_first_moves_need_no_weights_puzzles_or_deal_lists(monkeypatch):
+    opening = prepared()["2-hard"][0]
+    monkeypatch.delattr(data, "read")
+    monkeypatch.delattr(data, "load")
+    tab, move = Tab(), next(Game(2, opening["intent"]["number"]).table.moves())
+    tab.choose(opening)
+    details = {
+        "move": tab.move_intent(move),
+        "resume": {"slot": "game"},
+        "opening": {**opening["intent"]},
+        "choose": {"name": "counter", "value": True},
+    }
+    del details["opening"]["type"]
+    for kind in WITHOUT_DATA:
+        assert "refusal" not in tab.start(kind, **details.get(kind, {}))
 
 
 def test_a_random_deal_shows_a_number_that_lays_out_the_same_cards():

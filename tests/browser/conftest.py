@@ -3,6 +3,7 @@ from urllib.parse import urlsplit
 import pytest
 
 import build
+from tests.browser.easel import Easel
 from tests.harness.chromium import chromium
 from tests.harness.hosting import NOT_CACHED, hosted
 from tests.harness.player import DESKTOP, Player, new_profile
@@ -17,7 +18,9 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as launched:
+    # Optimising Python's WebAssembly is a third of the work of a start, and most tests end before
+    # it would pay. With this budget only a long search sets it off.
+    with chromium("--disable-gpu", "--js-flags=--wasm-tiering-budget=1000000000") as launched:
         yield launched
 
 
@@ -58,3 +61,8 @@ def new_player(browser, host):
 @pytest.fixture
 def player(new_player):
     return new_player()
+
+
+@pytest.fixture
+def easel(new_player, site):
+    return Easel(new_player(service_workers="block"), site)

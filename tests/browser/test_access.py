@@ -45,12 +45,14 @@ def violations(player, tables):
     )
 
 
-@pytest.mark.parametrize(("size", "tables"), [(DESKTOP, CHOICES["table"]), (PHONE, ["rafters"])])
-def test_axe_finds_no_violation_on_any_screen(new_player, size, tables):
-    player = new_player(size)
+@pytest.mark.parametrize(("size", "look"), [(DESKTOP, "dark"), (PHONE, "light")])
+def test_axe_finds_no_violation_on_any_screen(new_player, size, look):
+    player = new_player(size, color_scheme=look)
     continue_game(player, played(4, 7, winning_line(4, 7)[:29]), FULL_LOFT, four_colours=True)
     for presses, shown in (
-        ([], "#table"),
+        (["Count"], "#counts li"),
+        (["Timeline"], "[data-tick]"),
+        (["Close the replay"], "#counter"),
         (["Hint"], "[data-hint]"),
         (["Why?"], "#panel-options button"),
         (["Solver"], "#question"),
@@ -68,7 +70,9 @@ def test_axe_finds_no_violation_on_any_screen(new_player, size, tables):
         for name in presses:
             player.press(name)
         player.page.locator(shown).first.wait_for()
-        assert violations(player, tables) == [], shown
+        # Between them these have every colour of text.
+        every = shown in ("#panel-options button", "#days li", "#breakdown div")
+        assert violations(player, CHOICES["table"][: None if every else 1]) == [], shown
 
 
 def test_a_screen_reader_gets_ten_labelled_columns_and_one_live_region(player):
@@ -94,15 +98,14 @@ def test_a_screen_reader_gets_ten_labelled_columns_and_one_live_region(player):
 def test_each_setting_changes_the_table(new_player):
     player = new_player(PHONE)
     page = player.page
-    page.add_init_script("OscillatorNode.prototype.start = () => { window.sounded = true }")
-    page.add_init_script("OscillatorNode.prototype.stop = () => {}")
+    page.add_init_script("AudioBufferSourceNode.prototype.start = () => { window.sounded = true }")
     continue_game(player, Game(4, 1), speed="normal")
     facts = """() => ({
       "Four-colour suits": getComputedStyle(document.querySelector("[data-card='8D'] .face")).color,
       "Large indices": document.querySelector("[data-card] .index").offsetHeight,
       "Left-handed layout": document.getElementById("hint").offsetLeft,
       "Hide the clock": document.getElementById("time").offsetWidth,
-      "Soft sounds": window.sounded ?? false,
+      "Sounds": window.sounded ?? false,
     })"""
     page.keyboard.press("u")
     expect_text(player, "#toast", "nothing to undo")
@@ -118,7 +121,7 @@ def test_each_setting_changes_the_table(new_player):
     after = page.evaluate(facts)
     assert [name for name in before if before[name] == after[name]] == []
     assert page.evaluate("document.getAnimations().length") == 0
-    assert json.dumps(player.saved("settings")).count("true") == 6
+    assert json.dumps(player.saved("settings")).count("true") == 7
 
 
 def test_reduced_motion_forced_colours_and_double_zoom(new_player):
@@ -130,7 +133,7 @@ def test_reduced_motion_forced_colours_and_double_zoom(new_player):
     colours = "s => getComputedStyle(document.querySelector(`.face[data-suit=${s}]`)).color"
     assert player.page.evaluate(colours, "S") != player.page.evaluate(colours, "H")
     # Otherwise the browser backs its light text with a light plate.
-    expect(player.button("Hint")).to_have_css("forced-color-adjust", "none")
+    expect(player.page.locator("#continue")).to_have_css("forced-color-adjust", "none")
     assert all(card["right"] <= 640 for column in shown_cards(player) for card in column)
     for name in ("Menu", "New", "Undo", "Hint"):
         expect(player.button(name)).to_be_in_viewport(ratio=1)

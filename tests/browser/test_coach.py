@@ -65,7 +65,7 @@ def test_from_a_lost_game_through_its_review_to_a_practice_win_and_the_same_puzz
     press("Back to the review")
 
     press("Play on")
-    expect_text(player, "#deal-name", "Practice")
+    expect_text(player, "#deal-kind", "Practice")
     expect_text(player, "#chance", "%")
     play(player, Game(2, 7), winning_line(2, 7), move_by)
     expect_text(player, "#result[open]", "Practice won")
@@ -118,6 +118,6 @@ def test_a_double_tap_on_play_on_deals_nothing_and_back_steps_out_one_level(new_
       document.elementFromPoint(x + width / 2, y + height / 2).click();
     }).observe(table, { attributeFilter: ["data-mode"] })""")
     player.press("Play on")
-    expect_text(player, "#deal-name", "Practice")
+    expect_text(player, "#deal-kind", "Practice")
     player.tap(DEAL)
     player.expect_table(game.table)

@@ -7,9 +7,13 @@ from tests.support import played, winning_line
 
 
 def test_pyodide_deals_as_cpython_does(player):
+    player.visit()
     for (suits, number), (text, _) in PINNED.items():
-        player.open_deal(suits, number)
-        assert str(player.table) == text
+        player.page.get_by_role("radio", name=f"{suits} suit").check()
+        player.page.get_by_label("Deal number").fill(str(number))
+        player.page.keyboard.press("Enter")
+        player.expect_table(text)
+        player.press("Menu")
 
 
 def test_a_refused_move_goes_back_says_why_and_costs_nothing(player):

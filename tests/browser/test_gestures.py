@@ -177,14 +177,15 @@ def test_up_and_down_change_what_is_held_and_a_mixed_pile_moves_as_one(player):
     assert player.table.columns[target].cards == pile
 
 
-def test_the_timeline_looks_back_for_free_and_the_counter_counts(player):
+def test_the_timeline_looks_back_for_free_and_the_counter_counts(new_player):
+    player = new_player(PHONE)
     line = winning_line(2, 7)[:70]
     game, row = played(2, 7, line), max(at for at, move in enumerate(line) if move == DEAL)
     continue_game(player, game)
     player.press("Timeline")
     expect(player.page.locator("[data-tick=row]")).to_have_count(line.count(DEAL))
     player.page.keyboard.press("Home")
-    expect_text(player, "#replay-title", "The deal")
+    expect_text(player, "#replay-title", "At the start")
     expect_painted(player, game.tables[0])
     player.page.keyboard.press("End")
     player.press(f"Back to before the last row: {70 - row} undo")

@@ -27,7 +27,7 @@ def test_a_line_is_watched_followed_across_a_reload_and_played_for_one_charge(pl
     expect_arrow(player, line[1])
     player.reload()
     player.press("Continue")
-    expect_text(player, "#hint", "paid for")
+    expect_text(player, "#hint", "no charge")
     player.press("Hint")
     player.button(f"Play {len(line) - 1} moves").dblclick()
     for move in line[1:]:

@@ -1,19 +1,14 @@
-"""Nothing covers or hides the cards.
-
-The games are played in CPython, and each view is handed to the page as its saved one. That way a
-table costs a moment at every size, and may be one that no short game reaches.
-"""
+"""Nothing covers or hides the cards."""
 
 import itertools
 import json
 import re
 from copy import deepcopy
-from pathlib import Path
 
 import pytest
 
 from spider import DEAL, Game, Move, Table
-from tests.browser.steps import hold_python, shown_cards
+from tests.browser.steps import shown_cards
 from tests.harness.player import DESKTOP, PHONE
 from tests.support import A_WINNER, SEASONED, Tab, nearly_won, save_of, tab_at, table
 
@@ -25,34 +20,6 @@ CROWDED = Table.parse(
     "0:ASASADJHTH9H8H7H6H5S4S3S2S 4:9S8S7S6D5HQSJSTD9D8S7C6D5D4D3D2DADKS9D8C7C6C5C4C3C2CAC "
     "3:8DKCQCJCTC9C8C 0:4H3H2HAH 0:AC"
 )
-
-
-class Easel:
-    def __init__(self, player, site):
-        self.player, self.page = player, player.page
-        self.build = next(site.glob("assets/spider-*.zip")).relative_to(site).as_posix()
-        hold_python(self.page)
-        self.page.add_init_script(path=Path(__file__).with_name("faults.js"))
-        self.page.goto(player.url)
-
-    def show(self, view, **settings):
-        view = {**view, "settings": {**view["settings"], **settings}}
-        note = json.dumps({"build": self.build, "view": view})
-        self.page.evaluate("note => localStorage.setItem('spider-loft:page:view', note)", note)
-        self.page.reload()
-        self.page.locator("#starting").evaluate("bar => { bar.hidden = true }")
-        self.page.locator("#last-result" if view["game"]["result"] else "#continue").click()
-
-    def resize(self, size):
-        self.page.set_viewport_size({"width": size[0], "height": size[1]})
-
-    def faults(self, named=()):
-        return self.page.evaluate("named => faults(named)", list(named))
-
-
-@pytest.fixture
-def easel(new_player, site):
-    return Easel(new_player(service_workers="block"), site)
 
 
 def hinted_views(suits, number):
@@ -139,6 +106,13 @@ def test_a_result_keeps_its_buttons_on_the_screen_and_leaves_the_web_in_view(eas
             easel.page.locator(each).bounding_box() for each in ("#win-web use", "#result")
         )
         assert web["y"] + web["height"] < result["y"] or web["x"] + web["width"] < result["x"]
+
+
+def test_the_menu_of_a_player_with_stars_fits_the_narrowest_phone(easel):
+    easel.show(Tab(game=save_of(nearly_won()), settings=SEASONED, **A_WINNER).view)
+    easel.resize(SIZES[0])
+    easel.player.press("Menu")
+    assert easel.page.locator("#menu").evaluate("e => e.scrollWidth - e.clientWidth") == 0
 
 
 def test_sideways_a_hint_leaves_the_columns_where_they_are(easel):

@@ -3,6 +3,7 @@ from datetime import UTC, date, datetime
 import pytest
 from playwright.sync_api import expect
 
+from spider import Game
 from tests.browser.steps import another_tab, expect_text, hold_python, import_file, play
 from tests.support import (
     A_WINNER,
@@ -48,7 +49,7 @@ def test_a_streak_at_the_ends_of_the_earth(new_player, zone, hour):
     assert shared.endswith("?suits=1&deal=20261231")
 
     player.press("Menu")
-    expect_text(player, "#daily-state", "Won today")
+    expect_text(player, "#daily-state", "Won · new cards")
     player.press("Daily deal")
     expect_text(player, "#result[open]", "You won")
     player.visit("?suits=1&deal=20261231")
@@ -58,15 +59,26 @@ def test_a_streak_at_the_ends_of_the_earth(new_player, zone, hour):
     page.clock.set_fixed_time(datetime(2027, 1, 2, 0, 1, tzinfo=UTC))
     expect(page.locator("#streak")).to_have_text("0")
     player.press("Earlier month")
-    expect_text(player, "#days [data-won] >> nth=1", "31 December 2026, won")
+    expect(page.locator("#days [data-won]").last).to_have_accessible_name("31 December 2026, won")
 
 
-def test_a_daily_finished_days_late_claims_no_streak(player):
-    game = before_the_dailys_last_move(player, datetime(2027, 1, 2, 12, tzinfo=UTC))
-    player.press("Continue")
-    player.expect_table(game.table)
-    play(player, game, winning_line(1, 20261231)[-1:], player.drag)
-    expect_text(player, "#result-news", "31 December 2026 is marked on the calendar")
+def test_in_los_angeles_it_says_when_the_streak_runs_out_and_a_past_day_can_be_played(new_player):
+    player = new_player(timezone_id="America/Los_Angeles", locale="en-US")
+    won = history_of(a_win(str(n), number=n, daily=True) for n in (20261229, 20261230))
+    # At noon there, and then past its midnight on the same day of UTC.
+    player.page.clock.set_fixed_time(datetime(2026, 12, 30, 20, tzinfo=UTC))
+    player.open_saves({"settings": SEASONED, **won})
+    expect_text(player, "#daily-state", "Won · new cards today at 4:00 PM")
+    expect_text(player, "#daily-state", "Your 2-day streak runs out tomorrow at 4:00 PM")
+    for hour, day in ((7, "tomorrow"), (9, "today")):
+        player.page.clock.set_fixed_time(datetime(2026, 12, 31, hour, tzinfo=UTC))
+        expect_text(player, "#daily-state", f"Not won yet · ends {day} at 4:00 PM")
+    player.press("Web loft")
+    expect_text(player, "#streak-ends", "runs out today at 4:00 PM")
+    expect_text(player, "#calendar-note", "Days change at 4:00 PM")
+    player.button("31 December 2026").press("ArrowUp")
+    player.page.keyboard.press("Enter")
+    player.expect_table(Game(1, 20261224).table)
 
 
 def test_the_loft_shows_before_python_starts_and_follows_another_tab(player):

@@ -47,25 +47,45 @@ def lose(player, part=""):
 def test_a_cleared_cache_is_refilled_by_the_next_visit(player, host):
     game, count = Game(2, 7), "(_, keys) => keys.length"
     continue_game(player, game)
+    player.wait_until_offline_ready()
     whole = cached(player, count)
     player.page.evaluate("async () => caches.delete((await caches.keys())[0])")
     player.reload()
-    for _ in range(100):
-        if cached(player, count) == whole:
-            break
-        player.page.wait_for_timeout(100)
+    player.wait_until_offline_ready()
     assert cached(player, count) == whole
     host.stop()
     player.reload()
     player.expect_table(game.table)
+    player.press("Continue")
+    player.press("Hint")
+    player.page.locator("[data-hint]").wait_for()
 
 
 def test_damaged_files_in_the_cache_are_replaced(player, host):
     player.open_deal(2, 7)
     cached(player, "(cache, keys) => Promise.all(keys.map(key => cache.put(key, new Response())))")
     player.reload()
+    player.press("Continue")
+    player.press("Hint")
+    player.page.locator("[data-hint]").wait_for()
     host.stop()
     player.reload()
+    player.expect_table(Game(2, 7).table)
+
+
+def test_a_large_file_that_is_wrong_at_the_right_size_is_replaced_by_retry(player):
+    player.open_deal(2, 7)
+    cached(
+        player,
+        """async (cache, keys) => {
+          const key = keys.find(({ url }) => url.includes(".wasm"));
+          const { size } = await (await cache.match(key)).blob();
+          await cache.put(key, new Response(new Uint8Array(size)));
+        }""",
+    )
+    player.page.reload()
+    player.press("Retry")
+    player.wait_for_python()
     player.expect_table(Game(2, 7).table)
 
 
@@ -91,6 +111,7 @@ def test_retry_takes_the_new_build_when_a_lost_file_has_left_the_host(player, ho
 def test_an_update_waits_loses_nothing_and_fetches_only_what_changed(player, host, next_build):
     game, page = Game(2, 7), player.page
     continue_game(player, game)
+    player.wait_until_offline_ready()
     update = """async () => {
       const registration = await navigator.serviceWorker.ready;
       await registration.update();

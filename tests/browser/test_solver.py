@@ -54,9 +54,20 @@ def test_show_me_costs_one_hint_and_leaves_the_table_and_the_loft_as_they_were(p
     expect_text(player, "#menu-stars", "3")
 
 
-def test_finish_wins_and_its_celebration_can_be_skipped(player):
+_FLIGHTS_CUT_SHORT_BY_A_REPAINT = """async () => {
+  const flights = document.getElementById("cards").getAnimations({ subtree: true });
+  if (flights.length < 50) throw new Error("The cards are not flying");
+  document.getElementById("count").click();
+  await new Promise((done) => setTimeout(done, 300));
+  return flights.filter(({ playState }) => playState === "idle").length;
+}"""
+
+
+def test_finish_wins_and_its_celebration_runs_once_and_can_be_skipped(player):
     continue_game(player, nearly_won(short=4), speed="slow")
     player.press("Finish")
+    player.page.locator("#table.won").wait_for()
+    assert player.page.evaluate(_FLIGHTS_CUT_SHORT_BY_A_REPAINT) == 0
     player.page.locator("#skip").click()
     assert player.page.get_by_label("3 of 3 stars").is_visible()
 

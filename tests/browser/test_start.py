@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from spider import Game
-from tests.browser.steps import continue_game, expect_text, hold_python
+from spider import Game, graded_deals
+from tests.browser.steps import continue_game, expect_painted, expect_text, hold_python
 from tests.harness.hosting import CACHED, Link
 from tests.support import winning_line
 
@@ -21,14 +21,43 @@ def test_the_menu_shows_progress_and_the_last_choice_made_meanwhile_is_honoured(
     page.wait_for_function(
         "(v => v > 0.1 && v < 0.75)(document.querySelector('#start-progress').value)"
     )
-    player.press("New deal")
-    page.get_by_label("4 suits").check()
+    player.press("Daily deal")
+    page.get_by_role("radio", name="4 suits").check()
     page.get_by_label("Deal number").fill("1 234")
     page.keyboard.press("Enter")
     page.evaluate("release()")
     player.wait_for_python()
     player.expect_table(Game(4, 1234).table)
     assert Counter(name for name, _ in host.sent).most_common(1)[0][1] == 1
+
+
+def test_a_first_visitor_has_cards_before_python_and_a_move_before_the_weights(player, host):
+    page = player.page
+    hold_python(page)
+    page.goto(host.url)
+    page.get_by_role("radio", name="2 suits").check()
+    page.get_by_label("Easy").check()
+    player.press("New deal")
+    expect_text(player, "#deal-kind", "2 suits · Easy")
+    game = Game(2, int(page.locator("#deal-name").inner_text()[1:]))
+    assert game.number in graded_deals(2, "easy")
+    expect_painted(player, game.table)
+    move = next(game.table.moves())
+    player.drag(move)
+    assert page.get_by_text("One moment").is_visible()
+    assert not [name for name, _ in host.sent if "/data-" in name]
+
+    host.faults = {"/data-": "missing"}
+    page.evaluate("release()")
+    game.play(move)
+    player.expect_table(game.table)
+    assert (player.saved("game")["log"], player.saved("game")["grade"]) == (str(move), "easy")
+    player.press("Hint")
+    expect_text(player, "[data-banner=data]", "could not be fetched")
+    host.faults = {}
+    player.press("Hint")
+    page.locator("[data-hint]").wait_for()
+    expect(page.locator("[data-banner=data]")).to_have_count(0)
 
 
 def test_a_returning_players_move_before_python_is_ready_is_played(player):

@@ -1,7 +1,7 @@
 from spider import Game, Move
 from tests.browser.steps import continue_game, expect_painted, expect_score, expect_text, play
 from tests.harness.player import PHONE
-from tests.support import SEASONED, winning_line
+from tests.support import SEASONED, nearly_won, winning_line
 
 
 def test_a_win_by_drags_and_taps_with_the_server_stopped_and_a_reload(player, host):
@@ -59,12 +59,13 @@ def test_a_win_and_a_visit_to_the_loft_by_keyboard_alone(player):
     expect_text(player, "#loft-stars", "3")
     tab_to("Later month")
     keyboard.press("Tab")
+    keyboard.press("Tab")
     keyboard.press("ArrowRight")
     player.page.locator("body[data-back=moth]").wait_for(state="attached")
 
 
 def test_following_the_arrow_to_a_win_is_free_and_then_hints_cost_five(player):
-    game, page = Game(1, 3), player.page
+    game, page = nearly_won(short=45), player.page
     continue_game(player, game)
     while not game.won:
         player.press("Hint")
@@ -73,7 +74,7 @@ def test_following_the_arrow_to_a_win_is_free_and_then_hints_cost_five(player):
     expect_text(player, "#result-score", str(1300 - game.moves))
 
     player.press("New deal")
-    expect_text(player, "#hint", "5 points")
+    expect_text(player, "#hint", "5 pts")
     player.press("Hint")
     expect_score(player, 495)
     reason = page.locator("#panel-text").inner_text()

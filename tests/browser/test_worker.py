@@ -43,7 +43,7 @@ def test_a_dead_worker_is_replaced_and_no_move_is_lost_even_if_unsaved(player, g
 def test_the_new_worker_keeps_to_this_tabs_game(player, host, game):
     other = Player(player.page.context.new_page(), host.url).visit()
     other.press("Daily deal")
-    expect_text(other, "#deal-name", "Daily")
+    expect_text(other, "#deal-kind", "Daily")
     other.page.close()
     deal_to_a_dead_worker(player)
     game.play(DEAL)

@@ -23,11 +23,11 @@ def find(kind: BrowserType) -> str | None:
 
 
 @contextlib.contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         if not (path := find(playwright.chromium)):
             raise RuntimeError("Chromium was not found. `tests/run` installs it.")
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 def install_packages(*names: str) -> None:

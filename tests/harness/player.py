@@ -55,6 +55,11 @@ class Player:
     def wait_for_python(self) -> None:
         self.page.locator("body[data-ready]").wait_for(state="attached", timeout=START_MS)
 
+    def wait_until_offline_ready(self) -> None:
+        """The last files are fetched once Python answers."""
+        while not self.page.evaluate(_ALL_KEPT):
+            self.page.wait_for_timeout(100)
+
     def reload(self) -> None:
         self.page.reload()
         self.wait_for_python()
@@ -148,6 +153,11 @@ class Player:
 
 
 _MIDDLE = "e => (box => [box.x + box.width / 2, box.y + box.height / 2])(e.getBoundingClientRect())"
+
+_ALL_KEPT = """async () => {
+  const kept = await (await caches.open((await caches.keys())[0])).keys();
+  return kept.filter(({ url }) => /data-|licenses|png/.test(url)).length === 5;
+}"""
 
 _STORE = """async (texts) => {
   localStorage.clear();

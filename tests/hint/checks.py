@@ -105,8 +105,9 @@ def gained(case, measure):
 
 
 def flips(case, it):
-    old, new = case.before.columns[it.column], case.after.columns[it.column]
-    return new.hidden == old.hidden - 1 and it.last == (new.hidden == 0)
+    old, new = ([each.hidden for each in table.columns] for table in (case.before, case.after))
+    turned = tuple(at for at in range(10) if new[at] < old[at])
+    return it.columns == turned != () and it.last == (not any(new[at] for at in turned))
 
 
 def joins(case, it):
@@ -291,7 +292,9 @@ CHECKS = {
         == case.source.run
         > case.move.cards
     ),
-    f.Empties: lambda case, it: it.column in case.after.gaps and it.column not in case.before.gaps,
+    f.Empties: lambda case, it: (
+        set(it.columns) == set(case.after.gaps) - set(case.before.gaps) != set()
+    ),
     f.MoreFlips: lambda case, it: (
         measured(case.end_of(case.advice.step.chosen.way[case.advice.step.at :]), "flips")
         + case.after.hidden
@@ -343,6 +346,11 @@ CHECKS = {
     f.TidiesBeforeRow: lambda case, it: case.before.rows and it.links == gained(case, "links") > 0,
     f.RowComesLast: lambda case, it: case.advice.line[-1] == DEAL and it.rows == case.before.rows,
     f.BuildsInSuit: lambda case, it: it.links == gained(case, "links") > 0,
+    f.OneLongRun: lambda case, it: (
+        case.after.columns[case.move.target].run
+        == it.length
+        > max(case.source.run, case.target.run)
+    ),
     f.JoinsOnTheWay: lambda case, it: gained(case, "flips") and it.links == gained(case, "links"),
     f.DigsOut: lambda case, it: (
         case.along[-1].columns[it.column].hidden < case.before.columns[it.column].hidden

@@ -7,7 +7,7 @@ from spider.hint import facts
 from spider.hint.styles import EXPERT, STANDARD
 from spider.text.hint import SENTENCES
 from tests.hint.checks import CHECKS, Case
-from tests.support import dealt_to_death, played, wander
+from tests.support import dealt_to_death, played, table, wander
 
 KINDS = {*facts.Fact.__subclasses__(), *facts.Reason.__subclasses__()} - {facts.Reason}
 SLIP = "9>8x1 2>1x1 2>5x1 4>5x1 2>5x1 2>1x1 2>8x1 4>8x1 6>8x1 7>8x1 3>1x1 4>10x1 2>9x1 9>2x1"
@@ -50,6 +50,18 @@ def test_what_a_hint_says_is_what_happens_and_every_kind_is_met(monkeypatch):
     games += [wander(Game(suits, 50 + suits), 25, seed=suits) for suits in (1, 2, 4)]
     met = {kind for at, game in enumerate(games) for kind in checked_game(game, expert=at % 2)}
     assert KINDS - met == set()
+
+
+def test_two_flips_at_once_share_a_sentence():
+    position = table("2:KSQSJSTS9S8S7S6S5S4S3S 3:2SAS")
+    assert "to go. It turns over cards in columns 1 and 2." in advise(position).reason
+
+
+def test_it_does_not_warn_of_a_pin_and_then_call_that_move_equal():
+    game = played(2, 32, ["6>9x1", "7>4x1"])
+    why = advise(game.table, game.tables[:-1]).risk
+    assert "from column 7 to 9 is equal" in why
+    assert "would pin it" not in why
 
 
 def test_after_a_slip_it_mentions_undo():

@@ -26,6 +26,11 @@ def _logit(player: Record, network: Record) -> int:
 
 
 @compiled
+def logit_for(box: Box, network: Record) -> int:
+    return _logit(box[0], network)
+
+
+@compiled
 def play_and_forecast(box: Box, network: Record, forecasts: Record) -> int:
     """Play the game out, and say how many forecasts it filled in: one wherever a line starts."""
     player, count = box[0], 0

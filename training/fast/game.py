@@ -57,7 +57,8 @@ def _key(table: Record, exact: bool) -> int:
 @compiled
 def play(player: Record, source: int, target: int, count: int) -> None:
     """A legal move, or with `source` DEAL a row."""
-    table = player.table
+    table, move = player.table, player.played[player.moves]
+    move[0], move[1], move[2] = source, target, count
     player.moves += 1
     for exact in range(2):
         player.earlier[player.earlier_count, exact] = _key(table, exact == 1)

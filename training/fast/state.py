@@ -64,6 +64,7 @@ PLAYER = _record(
     # The game.
     table=TABLE,
     moves=np.int64,
+    played=(np.int8, (LONGEST_GAME + LONGEST_LINE, 3)),
     earlier=(np.int64, (LONGEST_GAME + LONGEST_LINE, 2)),
     earlier_count=np.int64,
     # The search.

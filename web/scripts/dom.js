@@ -1,4 +1,4 @@
-/** @import {Button, Send} from "./types.js" */
+/** @import {Button, Figure, Send} from "./types.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -97,4 +97,11 @@ export function button(label, action, attributes = {}) {
  */
 export function choiceButtons(choices, send) {
   return choices.map(({ label, intent }) => button(label, () => send(intent)));
+}
+
+/** @param {Figure[]} figures For a description list. */
+export function drawFigures(figures) {
+  return figures.map(({ key, label, value }) =>
+    html("div", { class: key }, html("dt", {}, label), html("dd", {}, value)),
+  );
 }

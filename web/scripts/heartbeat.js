@@ -4,6 +4,7 @@
 /** @import {View} from "./types.js" */
 
 import { isSave } from "./runtime/storage.js";
+import { refreshTimes } from "./times.js";
 
 /**
  * @param {Clock} clock
@@ -13,6 +14,7 @@ import { isSave } from "./runtime/storage.js";
 export function keepTime(clock, view, sync) {
   setInterval(() => {
     clock.tick();
+    refreshTimes();
     if (clock.running || Date.now() >= (view()?.menu.nextDailyMs ?? 0)) sync();
   }, 1000);
   document.addEventListener("visibilitychange", () => {

@@ -4,12 +4,14 @@
 /** @import {Screen} from "./screens/navigation.js" */
 
 import { html } from "./dom.js";
+import { EarlyPlay } from "./early.js";
 import { prose } from "./faces.js";
 import { keepTime } from "./heartbeat.js";
 import { listenForKeys } from "./keys.js";
 import { banner, say, toast } from "./messages.js";
 import { Conversation } from "./runtime/conversation.js";
 import { readNote, writeNote } from "./runtime/notes.js";
+import { refill } from "./runtime/offline.js";
 import { offerRetry, start, wake } from "./runtime/start.js";
 import { CoachScreen } from "./screens/coach.js";
 import { ask, closeResult, fillResult, openResult } from "./screens/dialogs.js";
@@ -25,9 +27,6 @@ import { celebrationMs } from "./table/celebration.js";
 import { Clock } from "./table/clock.js";
 import { TableScreen } from "./table/table.js";
 
-const DEALS = ["new", "daily", "number", "link"];
-const CHANGES_THE_TABLE = ["move", "deal", "undo", "redo"];
-
 /** @type {View | null} */
 let view = null;
 
@@ -41,10 +40,12 @@ const conversation = new Conversation({
     console.error(error);
     offerRetry(TEXT.failed);
   },
+  showLack: (lacking) => banner("data", lacking ? TEXT.noData : null),
 });
 const navigation = new Navigation(arrive, () => table.pointer.swiped || closeCopy());
 const table = new TableScreen(send);
 const menu = new MenuScreen(send, resume);
+const early = new EarlyPlay(conversation, table, menu, navigation);
 const loft = new LoftScreen(send);
 const coach = new CoachScreen(send);
 const settings = new SettingsScreen(send);
@@ -53,14 +54,8 @@ const warnings = new Warnings(send);
 /** @param {Intent} intent */
 function send(intent) {
   if (intent.type === "import") banner("refusal", null);
-  if (!conversation.ready) {
-    if (DEALS.includes(intent.type) || intent.type === "resume") {
-      // A player who changes their mind while Python starts gets their last choice.
-      conversation.waiting = conversation.waiting.filter(({ type }) => !DEALS.includes(type));
-      menu.showWaiting(DEALS.includes(intent.type) ? intent : null);
-    } else if (CHANGES_THE_TABLE.includes(intent.type)) table.waitWith(intent);
-  }
-  conversation.send(intent);
+  if (conversation.ready) conversation.send(intent);
+  else early.send(intent);
 }
 
 /** @param {string} slot */
@@ -76,7 +71,7 @@ function resume(slot) {
  */
 function receive(reply, intent) {
   warnings.show(conversation.store);
-  if (!reply.view) return;
+  if (!reply.view || early.isAhead) return;
   const before = view;
   const latest = /** @type {View} */ ({ ...view, ...reply.view });
   if ("menu" in reply.view) keepView(latest);
@@ -133,7 +128,7 @@ function show(latest, how = {}) {
   if (navigation.current === "loft") loft.show(latest.loft, latest.settings);
   if (latest.coach) coach.show(latest.coach);
   table.show(latest, how);
-  fillResult(latest.game);
+  fillResult(latest, send);
   clock.show(latest.game, navigation.current === "table" && !onACopy(latest));
   const isEmpty = !latest.game && !onACopy(latest);
   if (isEmpty && navigation.current === "table") navigation.go("menu");
@@ -197,9 +192,10 @@ keepTime(
   () => view,
   () => conversation.ready && send({ type: "sync" }),
 );
+start((accept) => warnings.offerUpdate(accept, conversation.store)).then(
+  // A failure to fetch the data is told of when it is needed, and tried again then.
+  (python) => python && conversation.open(python).then(refill, console.error),
+);
 // A link names its own game, so the saved one is not shown meanwhile.
 if (!/deal=/i.test(location.search)) paintSavedView();
 if (location.search) send({ type: "link", query: location.search + location.hash });
-start((accept) => warnings.offerUpdate(accept, conversation.store)).then(
-  (python) => python && conversation.open(python),
-);

@@ -5,9 +5,19 @@ export type AskSolverIntent = {
   longer?: boolean;
 };
 
+export type AtTable = {
+  panel: Panel | null;
+  replay: Replay | null;
+  contest: Contest | null;
+  settings: Settings;
+  game: Game | null;
+  puzzle: Puzzle | null;
+};
+
 export type Beside = {
   panel: Panel | null;
   replay: Replay | null;
+  contest: Contest | null;
 };
 
 export type Button = {
@@ -21,6 +31,7 @@ export type Calendar = {
   hasEarlier: boolean;
   hasLater: boolean;
   firstWeekday: number;
+  note: string;
   days: Array<Day>;
 };
 
@@ -35,6 +46,7 @@ export type Coach = {
   drills: string;
   due: boolean;
   won: string;
+  grades: Array<Figure>;
   trend: string;
   lost: Array<number>;
   lostLabel: string;
@@ -64,6 +76,13 @@ export type CompareIntent = {
   rival: number;
 };
 
+export type Contest = {
+  verdict: string;
+  text: string;
+  buttons: Array<Button>;
+  progress: number | null;
+};
+
 export type Count = {
   rank: string;
   unseen: number;
@@ -79,13 +98,16 @@ export type Counter = {
 export type DailyIntent = {
   sure?: string;
   type: "daily";
-  suits: number;
+  suits?: number;
+  number?: number;
 };
 
 export type Day = {
   label: string;
   won: boolean;
+  late: boolean;
   today: boolean;
+  play: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ImportIntent | ReplaceIntent | OnUnreadableIntent | null;
 };
 
 export type Figure = {
@@ -104,6 +126,7 @@ export type Game = {
   slot: string;
   query: string;
   name: string;
+  kind: string;
   table: Table;
   score: number;
   moves: number;
@@ -140,7 +163,7 @@ export type ImportIntent = {
   base64: string;
 };
 
-export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ImportIntent | ReplaceIntent | OnUnreadableIntent;
+export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ImportIntent | ReplaceIntent | OnUnreadableIntent;
 
 export type Ladder = {
   name: string;
@@ -185,6 +208,7 @@ export type Loft = {
   nextUnlock: string;
   streak: number;
   bestStreak: number;
+  streakEnds: string;
   calendar: Calendar;
   unlocks: Array<Unlock>;
 };
@@ -250,11 +274,25 @@ export type OnUnreadableIntent = {
   key: string;
 };
 
+export type Opening = {
+  intent: OpeningIntent;
+  view: AtTable;
+};
+
+export type OpeningIntent = {
+  sure?: string;
+  type: "opening";
+  suits: number;
+  number: number;
+  grade: "easy" | "medium" | "hard" | null;
+  drawn: number;
+};
+
 export type Option = {
   label: Array<string | NamedCard>;
   chance: string;
   compared: boolean;
-  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ImportIntent | ReplaceIntent | OnUnreadableIntent | null;
+  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ImportIntent | ReplaceIntent | OnUnreadableIntent | null;
 };
 
 export type Panel = {
@@ -273,11 +311,11 @@ export type PastGame = {
   name: string;
   outcome: string;
   details: string;
-  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ImportIntent | ReplaceIntent | OnUnreadableIntent | null;
+  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ImportIntent | ReplaceIntent | OnUnreadableIntent | null;
 };
 
 export type PlainIntent = {
-  type: "deal" | "undo" | "redo" | "hint" | "watch-line" | "play-line" | "timeline" | "solver" | "take-back" | "drill" | "start-again" | "close" | "export" | "work" | "sync";
+  type: "deal" | "undo" | "redo" | "hint" | "watch-line" | "play-line" | "timeline" | "solver" | "take-back" | "contest" | "drill" | "start-again" | "close" | "export" | "work" | "sync";
 };
 
 export type PlayOnIntent = {
@@ -388,6 +426,7 @@ export type Review = {
   answer: string;
   deal: string;
   chances: Array<number>;
+  expertsCurve: Array<number>;
   swings: Array<number>;
   rows: Array<number>;
   chartText: string;
@@ -414,10 +453,12 @@ export type Saved = {
 
 export type Send = (intent: Intent) => void;
 
-export type Sentences = Record<"waking" | "dealing" | "slowStart" | "noStart" | "failed" | "retry" | "update" | "updateAnyway" | "updateReady" | "updateUnsaved" | "unsaved" | "export" | "import" | "download" | "putAway" | "unreadFile" | "install" | "installHow" | "installed" | "dismiss" | "copyByHand" | "linkCopied" | "copyResult" | "copied" | "putBack" | "play" | "pause" | "speed", string>;
+export type Sentences = Record<"waking" | "dealing" | "slowStart" | "noStart" | "failed" | "noData" | "retry" | "update" | "updateAnyway" | "updateReady" | "updateUnsaved" | "unsaved" | "export" | "import" | "download" | "putAway" | "unreadFile" | "install" | "installHow" | "installed" | "dismiss" | "copyByHand" | "linkCopied" | "copyResult" | "copied" | "putBack" | "when" | "today" | "tomorrow" | "play" | "pause" | "speed", string>;
 
 export type Settings = {
   suits: number;
+  grade: "random" | "easy" | "medium" | "hard";
+  drawn: number;
   slot: string;
   back: string;
   table: string;
@@ -478,10 +519,11 @@ export type Unreadable = {
 export type View = {
   panel: Panel | null;
   replay: Replay | null;
+  contest: Contest | null;
   settings: Settings;
+  game: Game | null;
+  puzzle: Puzzle | null;
   menu: Menu;
   loft: Loft;
   coach: Coach | null;
-  game: Game | null;
-  puzzle: Puzzle | null;
 };

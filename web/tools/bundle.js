@@ -59,7 +59,7 @@ function withIncludes(path) {
 }
 
 const css = await styles();
-const { files, pyodide, text } = await addRuntime(site);
+const { files, pyodide, text, figures, withoutData } = await addRuntime(site);
 const interpreter = await bundle("scripts/runtime/interpreter.js", {
   FILES: { pyodide: files.pyodide, stdlib: files.stdlib },
   PYODIDE: pyodide,
@@ -67,7 +67,7 @@ const interpreter = await bundle("scripts/runtime/interpreter.js", {
 const FILES = { ...files, interpreter: site.addAsset("interpreter.js", interpreter) };
 const page = site.addAsset(
   "page.js",
-  await bundle("scripts/page.js", { FILES, TEXT: text.sentences }),
+  await bundle("scripts/page.js", { FILES, TEXT: text, WITHOUT_DATA: withoutData }),
 );
 const forOldBrowsers = /** @type {const} */ ({ format: "iife", target: "es2015" });
 const gate = await bundle("scripts/gate.js", { FILES: { page } }, forOldBrowsers);
@@ -75,13 +75,18 @@ const gate = await bundle("scripts/gate.js", { FILES: { page } }, forOldBrowsers
 site.files.set(
   "index.html",
   withIncludes("index.html")
-    .replace(/{{(\w+)}}/g, (_, name) => text.figures[name])
+    .replace(/{{(\w+)}}/g, (_, name) => figures[name])
     .replace("<!-- styles -->", () => `<style>${css}</style>`)
     .replace("GATE", sha256(gate).toString("base64"))
     .replace("<!-- script -->", () => `<script>${gate}</script>`),
 );
 site.files.set("licenses.txt", licenses());
 for (const name of readdirSync("static")) site.files.set(name, readFileSync(`static/${name}`));
-const constants = { MANIFEST: site.manifest(), "process.env.NODE_ENV": "production" };
+const MANIFEST = site
+  .manifest()
+  // They only bridge the wait for a download, so they are of no use offline.
+  .filter(({ url }) => url !== files.openings)
+  .map((file) => ({ ...file, late: file.url === files.data || /\.(png|txt)$/.test(file.url) }));
+const constants = { MANIFEST, "process.env.NODE_ENV": "production" };
 site.files.set("sw.js", await bundle("sw.js", constants, { format: "iife" }));
 site.write(process.argv[2]);

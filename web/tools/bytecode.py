@@ -10,33 +10,34 @@ import importlib.util
 import io
 import json
 import marshal
-import pkgutil
 import sys
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
 ROOT = Path("/project")
-NOT_FOR_THE_BROWSER = ("spider.cli", "spider.server", "spider.__main__")
 # Imported only when first used: by zipfile, by json for a file's encoding, and for tracebacks.
 LAZY = (
     *(f"encodings.{name}" for name in ("cp437", "ascii", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
     "_colorize",
 )
+# Imported only in case they are wanted, by modules that do without them.
+OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
+# Imported for what no game does: a stand-in gives None for any of their names.
+HOLLOW = ("html/entities.py", "subprocess.py", "ipaddress.py")
+STAND_IN = b"def __getattr__(name): return None"
 
 
 def import_everything() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(ROOT))
-    names = [*LAZY]
-    names += (each.name for each in pkgutil.walk_packages([str(ROOT / "spider")], "spider."))
+    names = [*LAZY, "spider.app.app"]
     pyscript = ROOT / "web/node_modules/@pyscript/core/src/stdlib/pyscript"
     for source in (*sorted(pyscript.glob("*.py")), ROOT / "web/worker.py"):
         names += imports_of(source)
     for name in names:
-        if name not in NOT_FOR_THE_BROWSER:
-            importlib.import_module(name)
+        importlib.import_module(name)
 
 
 def imports_of(source: Path) -> Iterable[str]:
@@ -77,16 +78,25 @@ def loaded_from(folder: str) -> list[str]:
 def standard_library() -> bytes:
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
     with zipfile.ZipFile(path) as stock:
-        return zipped(compiled(name, stock.read(name)) for name in loaded_from(path))
+        names = [name for name in loaded_from(path) if not name.startswith(OPTIONAL)]
+        sources = {name: STAND_IN if name in HOLLOW else stock.read(name) for name in names}
+    sources["sitecustomize.py"] = (ROOT / "web/sitecustomize.py").read_bytes()
+    return zipped(compiled(*each) for each in sources.items())
 
 
 def game() -> bytes:
-    modules = [compiled(name, (ROOT / name).read_bytes()) for name in loaded_from(str(ROOT))]
-    data = sorted(path for path in ROOT.glob("spider/data/*.*") if path.suffix != ".py")
-    return zipped([*modules, *((str(path.relative_to(ROOT)), path.read_bytes()) for path in data)])
+    return zipped(compiled(name, (ROOT / name).read_bytes()) for name in loaded_from(str(ROOT)))
 
 
-def page_text() -> str:
-    from spider.text import page
+def data() -> bytes:
+    files = sorted(path for path in ROOT.glob("spider/data/*.*") if path.suffix != ".py")
+    return zipped((path.name, path.read_bytes()) for path in files)
 
-    return json.dumps({"sentences": page.SENTENCES, "figures": page.FIGURES})
+
+def for_the_page() -> str:
+    from spider.app.openings import prepared
+    from spider.app.protocol.intents import WITHOUT_DATA
+    from spider.text.page import FIGURES, SENTENCES
+
+    parts = SENTENCES, FIGURES, WITHOUT_DATA, prepared()
+    return json.dumps(dict(zip(("text", "figures", "withoutData", "openings"), parts, strict=True)))

@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from spider.app.protocol import intents
-from spider.app.protocol.replies import Reply
+from spider.app.protocol.replies import Opening, Reply
 from spider.text.page import SENTENCES
 
 FILE = Path(__file__).parent.parent / "scripts" / "types.d.ts"
@@ -52,6 +52,7 @@ def declarations() -> str:
     found.named["Intent"] = " | ".join(map(found.of, get_args(intents.Intent)))
     found.of(intents.Request)
     found.of(Reply)
+    found.of(Opening)
     found.named["Send"] = "(intent: Intent) => void"
     found.named["Sentences"] = f"Record<{' | '.join(map(json.dumps, SENTENCES))}, string>"
     types = (f"export type {name} = {body};\n" for name, body in sorted(found.named.items()))

@@ -32,8 +32,14 @@ export async function addRuntime(site) {
     pyodide: site.addFolder("pyodide", filesOf(PYODIDE, /^pyodide\.(mjs|asm\.mjs|asm\.wasm)$/)),
     stdlib: site.addAsset("stdlib.zip", python.runPython("standard_library()").toJs()),
     spider: site.addAsset("spider.zip", python.runPython("game()").toJs()),
+    data: site.addAsset("data.zip", python.runPython("data()").toJs()),
     worker: site.addAsset("worker.py", readFileSync("worker.py")),
   };
   const { info } = JSON.parse(readFileSync(`${PYODIDE}pyodide-lock.json`, "utf8"));
-  return { files, pyodide: { version, info }, text: JSON.parse(python.runPython("page_text()")) };
+  const { openings, ...page } = JSON.parse(python.runPython("for_the_page()"));
+  return {
+    files: { ...files, openings: site.addAsset("openings.json", JSON.stringify(openings)) },
+    pyodide: { version, info },
+    ...page,
+  };
 }

@@ -24,8 +24,12 @@ def line_of(intent: intents.MoveCards, table: Table, *, mixed_piles: bool = Fals
 
 
 def move(session: Session, intent: intents.MoveCards) -> None:
-    mixed_piles = session.profile.settings["mixed_piles"]
-    play(session, line_of(intent, session.game.table, mixed_piles=mixed_piles))
+    table, mixed_piles = session.game.table, session.profile.settings["mixed_piles"]
+    line = line_of(intent, table, mixed_piles=mixed_piles)
+    session.series.pop(table, None)
+    play(session, line)
+    if len(line) > 1:
+        session.series[table] = line
 
 
 def deal(session: Session, _: intents.Plain) -> None:
@@ -35,7 +39,14 @@ def deal(session: Session, _: intents.Plain) -> None:
 
 
 def undo(session: Session, _: intents.Plain) -> None:
-    _undo(session, 1)
+    """A mixed pile that moved with one drag comes back with one press."""
+    game = session.game
+    dragged = (
+        len(line)
+        for start, line in session.series.items()
+        if tuple(game.line[-len(line) :]) == line and game.tables[-len(line) - 1] == start
+    )
+    _undo(session, next(dragged, 1))
 
 
 def timeline(session: Session, _: intents.Plain) -> None:
@@ -58,9 +69,13 @@ def go_back(session: Session, intent: intents.GoBack) -> None:
         session.activity = activity.Answering(WinExists(win))
 
 
-def redo(session: Session, _: intents.Plain) -> None:
-    session.game.redo()
-    _played(session, tuple(session.game.line[-1:]))
+def redo(session: Session, _intent: intents.Plain) -> None:
+    game = session.game
+    line = session.series.get(game.table, ())
+    times = len(line) if line and tuple(reversed(game.undone))[: len(line)] == line else 1
+    for _ in range(times):
+        game.redo()
+    _played(session, tuple(game.line[-times:]))
 
 
 def play_line(session: Session, _: intents.Plain) -> None:

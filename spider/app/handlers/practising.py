@@ -11,7 +11,7 @@ from spider.coach.critic import Mistake, a_hint_would_show, criticise
 from spider.coach.luck import luck
 from spider.engine.game import Game
 from spider.hint.estimate import estimating
-from spider.saves.game import PRACTICE, SavedGame
+from spider.saves.game import SavedGame
 from spider.search.slices import Search
 from spider.text import coach as text
 
@@ -34,9 +34,7 @@ def play_on(session: Session, intent: intents.PlayOn) -> None:
     game = Game(played.suits, played.number)
     for move in played.line[: intent["at"]]:
         game.play(move)
-    saved = SavedGame(new_id(session), game, practice=True)
-    begin(session, intent, saved)
-    if session.profile.games.get(PRACTICE) is saved:
+    if begin(session, intent, SavedGame(new_id(session), game, practice=True)):
         # The cards are already on the screen, and the review has said what it had to of them.
         session.activity, session.events["dealt"] = Playing(quiet=True), False
 

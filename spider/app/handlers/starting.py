@@ -9,6 +9,7 @@ from spider.engine.deals import LAST_DEAL, read_link, read_number
 from spider.engine.errors import MalformedError
 from spider.engine.game import Game
 from spider.loft.daily import daily_number
+from spider.loft.grades import Grade, as_grade, draw, grade_of, graded_deals
 from spider.loft.record import WON
 from spider.saves.game import SavedGame, daily_slot
 from spider.saves.profile import replay
@@ -20,7 +21,34 @@ def new_deal(session: Session, intent: intents.NewDeal) -> None:
     suits = intent.get("suits") or (session.current and session.game.suits) or 1
     # The menu names a suit count. From the table, it is another game like this one.
     practice = "suits" not in intent and bool(session.current and session.saved.practice)
-    deal_at_random(session, intent, suits, practice=practice)
+    settings, records = session.profile.settings, session.profile.history.records.values()
+    # The menu's grade goes with the menu's suit count.
+    by_menu = "suits" in intent or suits == settings["suits"] or not session.current
+    grade = as_grade(settings["grade"]) if by_menu else session.saved.grade
+    if practice or not grade:
+        deal_at_random(session, intent, suits, practice=practice)
+        return
+    played = {each.number for each in records if each.suits == suits}
+    played |= {each.game.number for each in session.profile.games.values()}
+    drawn = settings["drawn"] or session.entropy(len(graded_deals(suits, grade)))
+    number, drawn = draw(suits, grade, drawn, played)
+    _begin_drawn(session, intent, Game(suits, number), grade, drawn)
+
+
+def opening(session: Session, intent: intents.Opening) -> None:
+    game = Game(intent["suits"], intent["number"])
+    _begin_drawn(session, intent, game, intent["grade"], intent["drawn"])
+    if "sure" not in intent:
+        # The page has dealt these cards already, and the player may since have gone elsewhere.
+        session.events.pop("screen", None)
+        session.events.pop("dealt", None)
+
+
+def _begin_drawn(
+    session: Session, intent: intents.Dealing, game: Game, grade: Grade | None, drawn: int
+) -> None:
+    if begin(session, intent, SavedGame(new_id(session), game, grade=grade)) and drawn:
+        session.profile.choose(drawn=drawn)
 
 
 def deal_at_random(
@@ -31,7 +59,8 @@ def deal_at_random(
 
 
 def daily(session: Session, intent: intents.Daily) -> None:
-    _numbered(session, intent, intent["suits"], daily_number(session.today))
+    suits = intent.get("suits", session.profile.settings["suits"])
+    _numbered(session, intent, suits, intent.get("number", daily_number(session.today)))
 
 
 def typed_number(session: Session, intent: intents.TypedNumber) -> None:
@@ -68,12 +97,8 @@ def restart(session: Session, intent: intents.OnThisGame) -> None:
         return
     game = Game(old.game.suits, old.game.number, restarted=_is_spoiled(old.game))
     # An unfinished game keeps its id, so that it counts as played only once.
-    lay_out(
-        session,
-        SavedGame(
-            new_id(session) if old.game.over else old.id, game, old.daily, practice=old.practice
-        ),
-    )
+    game_id = new_id(session) if old.game.over else old.id
+    lay_out(session, SavedGame(game_id, game, old.daily, practice=old.practice, grade=old.grade))
 
 
 def give_up(session: Session, intent: intents.GiveUp) -> None:
@@ -127,25 +152,26 @@ def _numbered(session: Session, intent: intents.Dealing, suits: int, number: int
         _turn_to(session, unfinished)
         if intent["type"] == "number":
             restart(session, {"type": "restart"})
-    elif day and (won := _won_daily(session, suits, number)):
+    elif (day or intent["type"] == "daily") and (won := _won_daily(session, suits, number)):
         _turn_to(session, won)
     elif same and intent["type"] == "link":
         _turn_to(session, same[-1])
     else:
         game = Game(suits, number, restarted=_is_known(session, suits, number))
-        begin(session, intent, SavedGame(new_id(session), game, day))
+        begin(session, intent, SavedGame(new_id(session), game, day, grade=grade_of(suits, number)))
 
 
 def _won_daily(session: Session, suits: int, number: int) -> SavedGame | None:
-    """It is put back in its slot if a later try, or an import, has taken that."""
-    saved = session.profile.games.get(daily_slot(suits))
-    if saved and saved.game.won and saved.game.number == number:
-        return saved
-    if saved and saved.in_progress:
-        return None
-    for record in session.profile.history.of_deal(suits, number):
-        if record.daily and record.outcome == WON and (won := replay(record)):
-            session.profile.keep(won)
+    """It is put back in its slot if a later game, or an import, has taken that."""
+    profile = session.profile
+    wins = (replay(each) for each in profile.history.of_deal(suits, number) if each.outcome == WON)
+    for won in (*profile.games.values(), *filter(None, wins)):
+        if (won.game.suits, won.game.number) == (suits, number) and won.game.won and won.day:
+            there = profile.games.get(won.slot)
+            if there and there.in_progress:
+                return None
+            if there is not won:
+                profile.keep(won)
             return won
     return None
 
@@ -164,12 +190,14 @@ def _is_known(session: Session, suits: int, number: int) -> bool:
     return any(map(_is_spoiled, in_slots)) or any(helped)
 
 
-def begin(session: Session, intent: intents.Dealing, saved: SavedGame) -> None:
+def begin(session: Session, intent: intents.Dealing, saved: SavedGame) -> bool:
+    """False if the player must be asked first."""
     old = session.profile.games.get(saved.slot)
     if session.is_sure(intent, old) or not (old and old.in_progress):
         lay_out(session, saved)
-    else:
-        session.ask(questions.leave(old), old, intent, _review_instead(old))
+        return True
+    session.ask(questions.leave(old), old, intent, _review_instead(old))
+    return False
 
 
 def _review_instead(saved: SavedGame) -> Button:

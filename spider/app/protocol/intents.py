@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
+from spider.loft.grades import Grade
+
 
 class Plain(TypedDict):
     type: Literal[
@@ -15,6 +17,7 @@ class Plain(TypedDict):
         "timeline",
         "solver",
         "take-back",
+        "contest",
         "drill",
         "start-again",
         "close",
@@ -44,9 +47,21 @@ class NewDeal(Confirmed):
     suits: NotRequired[int]
 
 
+class Opening(Confirmed):
+    """A new deal that the page has laid out already."""
+
+    type: Literal["opening"]
+    suits: int
+    number: int
+    grade: Grade | None
+    drawn: int
+
+
 class Daily(Confirmed):
     type: Literal["daily"]
-    suits: int
+    suits: NotRequired[int]
+    number: NotRequired[int]
+    """Of a past day's."""
 
 
 class TypedNumber(Confirmed):
@@ -156,7 +171,7 @@ class OnUnreadable(TypedDict):
     key: str
 
 
-Dealing = NewDeal | Daily | TypedNumber | Link | Practise | PlayOn
+Dealing = NewDeal | Opening | Daily | TypedNumber | Link | Practise | PlayOn
 Intent = (
     Plain
     | OnThisGame
@@ -178,6 +193,10 @@ Intent = (
     | Replace
     | OnUnreadable
 )
+
+
+WITHOUT_DATA = ("sync", "resume", "opening", "move", "deal", "undo", "redo", "choose", "close")
+"""These are answered before the weights, puzzles and deal lists have arrived."""
 
 
 class Played(TypedDict):

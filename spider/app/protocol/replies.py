@@ -2,7 +2,8 @@
 
 from typing import Literal, TypedDict
 
-from spider.app.protocol.views import Beside, Button, Prose, Table, View
+from spider.app.protocol import intents
+from spider.app.protocol.views import AtTable, Beside, Button, Prose, Table, View
 
 Sound = Literal["move", "deal", "undo", "run", "win"]
 
@@ -43,3 +44,10 @@ class Reply(Events):
     """None if nothing that shows has changed."""
     working: bool
     """There is a search to go on with, whenever the player has asked for nothing else."""
+
+
+class Opening(TypedDict):
+    """An answer that the build has made beforehand, with what it answers."""
+
+    intent: intents.Opening
+    view: AtTable

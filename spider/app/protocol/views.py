@@ -92,6 +92,7 @@ class Game(TypedDict):
     slot: str
     query: str
     name: str
+    kind: str
     table: Table
     score: int
     moves: int
@@ -149,6 +150,7 @@ class Review(TypedDict):
     answer: str
     deal: str
     chances: list[float]
+    expertsCurve: list[int]
     swings: list[float]
     rows: list[int]
     chartText: str
@@ -222,7 +224,9 @@ class Ladder(TypedDict):
 class Day(TypedDict):
     label: str
     won: bool
+    late: bool
     today: bool
+    play: Intent | None
 
 
 class Calendar(TypedDict):
@@ -231,6 +235,7 @@ class Calendar(TypedDict):
     hasEarlier: bool
     hasLater: bool
     firstWeekday: int
+    note: str
     days: list[Day]
 
 
@@ -249,6 +254,7 @@ class Loft(TypedDict):
     nextUnlock: str
     streak: int
     bestStreak: int
+    streakEnds: str
     calendar: Calendar
     unlocks: list[Unlock]
 
@@ -279,6 +285,7 @@ class Coach(TypedDict):
     drills: str
     due: bool
     won: str
+    grades: list[Figure]
     trend: str
     lost: list[int]
     lostLabel: str
@@ -288,17 +295,28 @@ class Coach(TypedDict):
     more: bool
 
 
+class Contest(TypedDict):
+    verdict: str
+    text: str
+    buttons: list[Button]
+    progress: float | None
+
+
 class Beside(TypedDict):
     """The parts of the view that a search changes while it runs."""
 
     panel: Panel | None
     replay: Replay | None
+    contest: Contest | None
 
 
-class View(Beside):
+class AtTable(Beside):
     settings: Settings
+    game: Game | None
+    puzzle: Puzzle | None
+
+
+class View(AtTable):
     menu: Menu
     loft: Loft
     coach: Coach | None
-    game: Game | None
-    puzzle: Puzzle | None

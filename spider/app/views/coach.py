@@ -5,9 +5,11 @@ from spider.app.session import Session, button
 from spider.coach.kinds import PRINCIPLES
 from spider.coach.lessons import LESSONS, PUZZLES
 from spider.coach.progress import progress
+from spider.loft.grades import GRADES
 from spider.loft.history import latest_first
-from spider.loft.record import Record
+from spider.loft.record import WON, Record
 from spider.text import coach as text
+from spider.text.game import GRADE_NAMES
 from spider.text.lessons import TITLES
 
 
@@ -36,6 +38,7 @@ def coach_view(session: Session) -> views.Coach | None:
         "drills": text.drills(schooling, session.today),
         "due": bool(schooling.due(session.today)),
         "won": text.share_won(history.loft.tallies[suits]),
+        "grades": _by_grade(records),
         "trend": text.trend(found),
         "lost": found.lost,
         "lostLabel": text.lost_label(found.lost),
@@ -46,6 +49,15 @@ def coach_view(session: Session) -> views.Coach | None:
         "games": [_game(record) for record in records[: asked["games"]]],
         "more": len(records) > asked["games"],
     }
+
+
+def _by_grade(records: list[Record]) -> list[views.Figure]:
+    won = {grade: [r.outcome == WON for r in records if r.grade == grade] for grade in GRADES}
+    return [
+        {"key": grade, "label": GRADE_NAMES[grade], "value": text.won_of(sum(each), len(each))}
+        for grade, each in won.items()
+        if any(won.values())
+    ]
 
 
 def _game(record: Record) -> views.PastGame:

@@ -3,14 +3,16 @@
 from functools import partial
 
 from spider.app.activity import is_on_a_copy
+from spider.app.handlers import contesting
 from spider.app.handlers.playing import finishing_line
 from spider.app.handlers.practising import watched
 from spider.app.protocol import views
-from spider.app.session import Session
+from spider.app.session import Session, button
 from spider.app.views.table import counter_view, table_view
 from spider.loft.news import news
 from spider.saves.game import SavedGame
 from spider.text import coach as coach_text
+from spider.text import contest as contest_text
 from spider.text import game as text
 from spider.text import loft as loft_text
 from spider.text import words
@@ -29,6 +31,7 @@ def game_view(session: Session) -> views.Game | None:
         "slot": saved.slot,
         "query": f"?suits={game.suits}&deal={game.number}",
         "name": text.name(saved),
+        "kind": text.kind(saved),
         "table": session.memo("table", (game.table, game.over, mixed_piles), table),
         "score": game.score,
         "moves": game.moves,
@@ -59,8 +62,27 @@ def _result(session: Session, saved: SavedGame) -> views.Result:
         "time": words.duration(saved.played_ms),
         "nextStar": text.next_star(saved),
         "news": _news(session, saved) if earns else [],
-        "share": text.share(saved) if earns else None,
+        "share": _share(session, saved) if earns or saved.day else None,
     }
+
+
+def contest_view(session: Session) -> views.Contest | None:
+    if not (saved := session.current) or not saved.game.over:
+        return None
+    view: views.Contest = {"verdict": "", "text": "", "buttons": [], "progress": None}
+    if experts := contesting.experts_game(session, saved):
+        verdict = contest_text.verdict(saved.game, experts.showing)
+        return {**view, "verdict": verdict, "text": contest_text.fared(experts.showing)}
+    if contesting.is_wanted(session, saved):
+        progress = round(contesting.contest_of(session, saved).progress, 2)
+        return {**view, "text": contest_text.PLAYING, "progress": progress}
+    return {**view, "buttons": [button(contest_text.ASK, {"type": "contest"})]}
+
+
+def _share(session: Session, saved: SavedGame) -> str:
+    experts = contesting.experts_game(session, saved)
+    beaten = [contest_text.shared(saved.game, experts.showing)] if experts else []
+    return "\n".join([text.share(saved), *beaten])
 
 
 def _news(session: Session, saved: SavedGame) -> list[str]:

@@ -5,7 +5,9 @@ from datetime import date, timedelta
 from spider.app.protocol import views
 from spider.app.session import Session
 from spider.loft import ladders, unlocks
+from spider.loft.daily import daily_number
 from spider.loft.loft import Loft, Tally
+from spider.text import daily as daily_text
 from spider.text import loft as text
 from spider.text import words
 
@@ -13,24 +15,26 @@ from spider.text import words
 def loft_view(session: Session) -> views.Loft:
     """It is part of every view, so that an open loft is never stale, but is seldom worked out."""
     profile, today = session.profile, session.today
+    suits = profile.settings["suits"]
     begun = [saved.id for saved in profile.games.values() if saved.game.log]
-    about = profile.history.revision, today, session.month, *begun
+    about = profile.history.revision, today, session.month, suits, *begun
     return session.memo(
-        "loft", about, lambda: _loft(profile.loft_with_unfinished(), today, session.month)
+        "loft", about, lambda: _loft(profile.loft_with_unfinished(), today, session.month, suits)
     )
 
 
-def _loft(loft: Loft, today: date, month: int | None) -> views.Loft:
+def _loft(loft: Loft, today: date, month: int | None, suits: int) -> views.Loft:
     streak, upcoming = loft.dailies.streak(today), unlocks.next_by_stars(loft)
     return {
         "headline": text.headline(loft),
-        "ladders": [_ladder(suits, tally) for suits, tally in loft.tallies.items()],
+        "ladders": [_ladder(*each) for each in loft.tallies.items()],
         "stars": loft.stars,
         "nextUnlock": text.next_unlock(upcoming, loft),
         "starsNeeded": upcoming.needs if upcoming else loft.stars,
         "streak": streak,
         "bestStreak": loft.dailies.best_streak,
-        "calendar": _calendar(loft, today, _month_of(today) if month is None else month),
+        "streakEnds": daily_text.streak(loft.dailies, today),
+        "calendar": _calendar(loft, today, _month_of(today) if month is None else month, suits),
         "unlocks": [
             {
                 "kind": unlock.kind,
@@ -62,7 +66,7 @@ def _month_of(day: date) -> int:
     return 12 * day.year + day.month - 1
 
 
-def _calendar(loft: Loft, today: date, month: int) -> views.Calendar:
+def _calendar(loft: Loft, today: date, month: int, suits: int) -> views.Calendar:
     marked = [_month_of(day) for day in (*loft.dailies.days[:1], *loft.dailies.days[-1:])]
     earliest, latest = min([_month_of(today) - 12, *marked]), max([_month_of(today), *marked])
     month = max(earliest, min(month, latest))
@@ -75,11 +79,14 @@ def _calendar(loft: Loft, today: date, month: int) -> views.Calendar:
         "hasEarlier": month > earliest,
         "hasLater": month < latest,
         "firstWeekday": first.weekday(),
+        "note": daily_text.calendar_note(today, suits),
         "days": [
             {
-                "label": text.day_label(day, won=day in loft.dailies),
+                "label": daily_text.day_label(day, loft),
                 "won": day in loft.dailies,
+                "late": day in loft.late,
                 "today": day == today,
+                "play": {"type": "daily", "number": daily_number(day)} if day <= today else None,
             }
             for day in days
         ],

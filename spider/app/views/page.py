@@ -3,26 +3,32 @@
 from spider.app.protocol import views
 from spider.app.session import Session
 from spider.app.views.coach import coach_view
-from spider.app.views.game import game_view
+from spider.app.views.game import contest_view, game_view
 from spider.app.views.loft import loft_view
 from spider.app.views.panel import panel_view
 from spider.app.views.puzzle import puzzle_view
 from spider.app.views.replay import replay_view
 from spider.loft import unlocks
-from spider.loft.daily import next_daily_ms
+from spider.loft.daily import end_ms
 from spider.saves.backup import LARGEST_FILE
 from spider.saves.settings import DEFAULTS, Settings
+from spider.text import daily as daily_text
 from spider.text import game as game_text
-from spider.text import loft as loft_text
 from spider.text import saves as saves_text
 
 
 def page_view(session: Session) -> views.View:
     return {
-        "settings": _settings(session),
         "menu": _menu(session),
         "loft": loft_view(session),
         "coach": coach_view(session),
+        **at_table_view(session),
+    }
+
+
+def at_table_view(session: Session) -> views.AtTable:
+    return {
+        "settings": _settings(session),
         "game": game_view(session),
         "puzzle": puzzle_view(session),
         **beside_view(session),
@@ -30,7 +36,11 @@ def page_view(session: Session) -> views.View:
 
 
 def beside_view(session: Session) -> views.Beside:
-    return {"panel": panel_view(session), "replay": replay_view(session)}
+    return {
+        "panel": panel_view(session),
+        "replay": replay_view(session),
+        "contest": contest_view(session),
+    }
 
 
 def _settings(session: Session) -> Settings:
@@ -55,8 +65,8 @@ def _menu(session: Session) -> views.Menu:
             for saved in session.unfinished
         ],
         "dailyWon": session.today in loft.dailies,
-        "dailyState": loft_text.daily_state(loft.dailies, session.today),
-        "nextDailyMs": next_daily_ms(session.now_ms),
+        "dailyState": daily_text.state(loft.dailies, session.today),
+        "nextDailyMs": end_ms(session.today),
         "stars": loft.stars,
         "played": bool(loft.played or session.profile.games),
         "due": len(session.profile.schooling.due(session.today)),

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from spider.app.activity import Reviewing
+from spider.app.handlers.contesting import experts_game
 from spider.app.protocol import views
 from spider.app.session import Session, button
 from spider.app.views.table import move_view, prose, table_view
+from spider.coach.contest import ExpertsGame
 from spider.coach.figures import Figures
 from spider.coach.review import Review
 from spider.engine.moves import DEAL, Move
+from spider.text import contest as contest_text
 from spider.text import game as game_text
 from spider.text import panel as panel_text
 from spider.text import review as text
@@ -29,6 +32,8 @@ def review_view(session: Session, doing: Reviewing) -> views.Replay:
     here = [each for each in marks if each.mark["at"] == at]
     caption = words.paragraph(each.reason for each in here) or text.caption(review, at)
     is_mistake = any(each.mark["kind"] == "mistake" for each in here)
+    experts = experts_game(session, doing.saved)
+    curve_note = contest_text.curve(experts.showing) if experts else ""
     buttons = []
     if is_mistake:
         buttons.append(button(text.WATCH_BETTER, {"type": "watch-better", "at": at}))
@@ -46,15 +51,17 @@ def review_view(session: Session, doing: Reviewing) -> views.Replay:
         "tag": here[0].tag if here else "",
         "caption": prose(caption),
         "spoken": panel_text.slider(at, caption),
-        "note": words.paragraph([_solver_note(review), text.notes(review)]),
+        "note": words.paragraph([_solver_note(review), text.notes(review), curve_note]),
         "buttons": buttons,
         "ticks": [],
         "progress": None if review.judged else round(review.progress, 2),
-        "review": _overview(doing, [each.mark for each in marks]),
+        "review": _overview(doing, [each.mark for each in marks], experts),
     }
 
 
-def _overview(doing: Reviewing, marks: list[views.Mark]) -> views.Review:
+def _overview(
+    doing: Reviewing, marks: list[views.Mark], experts: ExpertsGame | None
+) -> views.Review:
     review = doing.review
     figures = Figures.of(review) if review.judged else None
     rows = text.breakdown(figures, hinted=bool(review.hinted)) if figures else []
@@ -62,6 +69,7 @@ def _overview(doing: Reviewing, marks: list[views.Mark]) -> views.Review:
         "answer": text.answer(figures) if figures else text.WORKING,
         "deal": game_text.deal(doing.saved),
         "chances": review.chances,
+        "expertsCurve": experts.curve if experts else [],
         "swings": [round(swing, 3) for swing in review.swings],
         "rows": [at for at, move in enumerate(review.line) if move == DEAL],
         "chartText": text.chart(review),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from spider.engine.cards import KING
 from spider.hint import facts
 from spider.hint.effects import Effect, effects, effects_along
+from spider.hint.explain.difference import difference, is_equal
 from spider.hint.facts import Reason
 from spider.hint.plan import Step
 
@@ -24,7 +25,7 @@ def _reasons(step: Step) -> Iterator[Reason]:
     yield from _gaps_used(rest, gains.links)
     if gains.gaps > 0:
         yield facts.OpensColumn(next(at for at in step.plan.end.gaps if at not in table.gaps))
-    yield from _among_its_kind(step.effect)
+    yield from _among_its_kind(step)
     if gains.flips:
         yield from _towards_a_flip(step)
     if gains.links > 0:
@@ -32,6 +33,8 @@ def _reasons(step: Step) -> Iterator[Reason]:
         if table.rows and no_flip_ahead:
             yield facts.TidiesBeforeRow(gains.links)
         yield facts.BuildsInSuit(gains.links)
+    if step.effect.lengthens:
+        yield facts.OneLongRun(step.effect.run)
 
 
 def _towards_a_flip(step: Step) -> Iterator[Reason]:
@@ -74,13 +77,24 @@ def _gaps_used(rest: list[Effect], links: int) -> Iterator[Reason]:
                 yield facts.KingToGap(effect.head, freed)
 
 
-def _among_its_kind(effect: Effect) -> Iterator[Reason]:
+def _among_its_kind(step: Step) -> Iterator[Reason]:
     """Why this place or this column, of those on offer."""
-    table, source = effect.before, effect.move.source
+    effect, table, source = step.effect, step.table, step.effect.move.source
+    as_good = [
+        rival.first_move
+        for rival in step.plan.rivals
+        if step.chosen and not step.at and is_equal(next(difference(table, step.chosen, rival)))
+    ]
     others = [each for each in effects(table) if each.move != effect.move and each.onto]
     for other in others:
         same_cards = (other.move.source, other.move.cards) == (source, effect.move.cards)
-        if same_cards and effect.joins and other.onto and not other.joins:
+        if (
+            same_cards
+            and effect.joins
+            and other.onto
+            and not other.joins
+            and other.move not in as_good
+        ):
             yield facts.PrefersOwnSuit(effect.head, other.onto)
     depths = {table.columns[at].hidden for each in others for at in each.flips if at != source}
     if source in effect.flips and depths and table.columns[source].hidden < min(depths):

@@ -29,18 +29,21 @@ def purpose(step: Step) -> Iterator[Fact]:
 
 
 def outcome(effect: Effect) -> Iterator[Fact]:
-    flips = [(at, effect.after.columns[at].hidden == 1) for at in effect.flips]
+    flips = tuple(sorted(effect.flips))
+    last = all(effect.after.columns[at].hidden == 1 for at in flips)
     if effect.gains.runs:
         yield facts.Completes(effect.head.suit, RUNS_TO_WIN - len(effect.after.cleared))
     elif effect.joins and flips:
-        yield facts.FlipsAndJoins(*flips.pop(), _suit(effect), effect.run)
+        yield facts.FlipsAndJoins(flips, last, _suit(effect), effect.run)
+        return
     elif effect.lengthens and effect.splits:
         yield facts.Outgrows(effect.run, effect.before.columns[effect.move.source].run)
     elif effect.joins:
         yield facts.Joins(_suit(effect), effect.run)
-    yield from (facts.Flips(*flip) for flip in flips)
-    if not effect.after.won:
-        yield from map(facts.Empties, effect.empties)
+    if flips:
+        yield facts.Flips(flips, last)
+    if effect.empties and not effect.after.won:
+        yield facts.Empties(tuple(effect.empties))
 
 
 def put_off(step: Step, earlier: Collection[Table]) -> Iterator[Fact]:
@@ -77,5 +80,5 @@ def _opening(step: Step) -> Fact:
     if (later := step.next_to_touch(target)) and later.move.target == target:
         return facts.WillTake(later.journey)
     if step.plan.ends_in_deal and not (effect.onto or step.moves_on):
-        return facts.StaysForTheRow()
-    return facts.Uncovers(effect.uncovers) if effect.uncovers else facts.Empties(source)
+        return facts.StaysForTheRow(begun=step.at > 0)
+    return facts.Uncovers(effect.uncovers) if effect.uncovers else facts.Empties((source,))

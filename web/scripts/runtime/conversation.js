@@ -25,6 +25,7 @@ export class Conversation {
    * @param {() => string | undefined} page.slot The slot of the game on the table.
    * @param {() => Promise<Python>} page.wake
    * @param {(error: unknown) => void} page.fail
+   * @param {(lacking: boolean) => void} page.showLack Whether the data could not be fetched.
    */
   constructor(page) {
     this.#page = page;
@@ -38,6 +39,8 @@ export class Conversation {
   open(python) {
     this.#python = python;
     this.send({ type: "sync" });
+    // Moves are answered meanwhile. A search that is due starts once the data is there.
+    return python.equip().then(() => this.send({ type: "sync" }));
   }
 
   /** @param {Intent} intent */
@@ -51,8 +54,9 @@ export class Conversation {
     this.#busy = true;
     try {
       // A search goes on only while the player has asked for nothing else.
-      while (this.waiting.length > 0 || this.#working) {
+      while (this.waiting.length > 0 || (this.#working && this.#python.equipped)) {
         const intent = this.waiting.shift() ?? { type: "work" };
+        if (!(await this.#canAsk(this.#python, intent))) continue;
         const reply = await this.#exchange(this.#python, intent);
         this.#working = reply.working;
         this.#page.show(reply, intent);
@@ -60,6 +64,17 @@ export class Conversation {
     } finally {
       this.#busy = false;
     }
+  }
+
+  /**
+   * @param {Python} python
+   * @param {Intent} intent
+   */
+  async #canAsk(python, intent) {
+    if (WITHOUT_DATA.includes(intent.type)) return true;
+    await python.equip().catch(console.error);
+    this.#page.showLack(!python.equipped);
+    return python.equipped;
   }
 
   /**
@@ -81,6 +96,7 @@ export class Conversation {
     this.#python = null;
     this.#proven = false;
     const python = await this.#page.wake();
+    await python.equip();
     // Left to itself it would open the game that was played last, which may be another tab's.
     const slot = this.#page.slot();
     await this.#ask(python, slot ? { type: "resume", slot } : { type: "sync" }, null);
@@ -98,7 +114,7 @@ export class Conversation {
     /** @type {Request} */
     const request = { intent, played, now: Date.now(), phone: phone.matches, ...saves };
     /** @type {Reply} */
-    const reply = JSON.parse(await python(JSON.stringify(request)));
+    const reply = JSON.parse(await python.ask(JSON.stringify(request)));
     this.#proven = true;
     if (!this.store.write(reply.writes)) this.waiting.unshift({ type: "sync" });
     return reply;

@@ -33,7 +33,7 @@ export async function reload() {
   const registration = await ownRegistration();
   // A download that has stalled would outlive the page, and hold up the next one.
   for (const worker of [registration?.installing, registration?.active]) {
-    worker?.postMessage("drop downloads");
+    worker?.postMessage("retry");
   }
   if (!registration?.waiting) return location.reload();
   registration.waiting.addEventListener("statechange", () => location.reload());

@@ -1,4 +1,9 @@
-/** @typedef {(request: string) => Promise<string>} Python Rejects if the worker has died. */
+/**
+ * @typedef {object} Python
+ * @property {(request: string) => Promise<string>} ask Rejects if the worker has died.
+ * @property {() => Promise<void>} equip Fetches the weights, puzzles and deal lists, once.
+ * @property {boolean} equipped
+ */
 
 // No event tells of a worker's death, only its silence. Reading long saves earns it more time.
 const SILENCE_MS = 5000;
@@ -33,7 +38,27 @@ export async function startPython(onProgress) {
     version: absolute(`${FILES.interpreter}?maxTouchPoints=${navigator.maxTouchPoints}`),
     config: { sync_main_only: true, files: { [absolute(FILES.spider)]: "./spider.zip" } },
   });
-  return (request) => within(SILENCE_MS + MS_PER_CHARACTER * request.length, sync.handle(request));
+  /** @type {Promise<void> | null} */
+  let equipping = null;
+  const fetchData = async () => {
+    const response = await fetch(FILES.data);
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    await within(SILENCE_MS, sync.equip(new Uint8Array(await response.arrayBuffer())));
+    python.equipped = true;
+  };
+  /** @type {Python} */
+  const python = {
+    ask: (request) => within(SILENCE_MS + MS_PER_CHARACTER * request.length, sync.handle(request)),
+    equip() {
+      equipping ??= fetchData().catch((error) => {
+        equipping = null;
+        throw error;
+      });
+      return equipping;
+    },
+    equipped: false,
+  };
+  return python;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { button, byId, set } from "../dom.js";
 import { banner } from "../messages.js";
-import { keepOffline, refill, reload } from "./offline.js";
+import { keepOffline, reload } from "./offline.js";
 import { startPython } from "./python.js";
 
 const PATIENCE_MS = 30_000;
@@ -51,7 +51,6 @@ export async function start(offerUpdate) {
   try {
     const python = await wake();
     performance.mark("python");
-    refill();
     return python;
   } catch (error) {
     console.error(error);

@@ -15,6 +15,8 @@ function readAll() {
   }
 }
 
+export const hasSaves = () => Object.keys(readAll() ?? {}).length > 0;
+
 /** @param {string} key */
 export function isSave(key) {
   return key.startsWith(PREFIX) && !key.startsWith(NOTES);

@@ -1,6 +1,6 @@
 /** @import {Coach, Lesson, PastGame, Send} from "../types.js" */
 
-import { button, byId, choiceButtons, fill, html, icon, set, write } from "../dom.js";
+import { button, byId, choiceButtons, drawFigures, fill, html, icon, set, write } from "../dom.js";
 import { chosenSuits } from "./menu.js";
 
 const GAMES_PER_PAGE = 20;
@@ -43,6 +43,7 @@ export class CoachScreen {
     byId("drill").hidden = !coach.due;
     fill(byId("lessons"), lessons, () => lessons.map((lesson) => this.#drawLesson(lesson)));
     write("share-won", coach.won);
+    fill(byId("by-grade"), coach.grades, drawFigures);
     write("trend", coach.trend);
     set(byId("lost"), { "aria-label": coach.lostLabel, hidden: lost.length === 0 });
     const full = Math.max(FULL_BAR, ...lost);

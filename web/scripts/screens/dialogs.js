@@ -1,6 +1,6 @@
 // The two dialogs: a question, and the result of a game.
 
-/** @import {Game, Question, Send} from "../types.js" */
+/** @import {Question, Send, View} from "../types.js" */
 
 import { button, byId, choiceButtons, fill, html, icon, set, write } from "../dom.js";
 import { copy } from "../messages.js";
@@ -20,7 +20,7 @@ for (const dialog of [question, result]) {
   dialog.addEventListener(
     "click",
     ({ target }) => {
-      if (target instanceof Element && target.closest("button:not(#share)")) dialog.close();
+      if (target instanceof Element && target.closest(".stack button:not(#share)")) dialog.close();
     },
     { capture: true },
   );
@@ -52,9 +52,12 @@ export function ask(questions, send) {
   waiting.shift()?.();
 }
 
-/** @param {Game | null} game */
-export function fillResult(game) {
-  if (!game?.result) return closeResult();
+/**
+ * @param {View} view
+ * @param {Send} send
+ */
+export function fillResult({ game, contest }, send) {
+  if (!game?.result || !contest) return closeResult();
   const { title, deal, stars, starsLabel, time, nextStar, news, share } = game.result;
   set(result, { "data-won": game.result.won });
   write("result-title", title);
@@ -69,7 +72,12 @@ export function fillResult(game) {
     hidden: stars === 0,
   });
   fill(byId("result-news"), news, () => news.map((line) => html("li", {}, icon("star"), line)));
-  byId("share").hidden = !share;
+  write("contest-verdict", contest.verdict);
+  write("contest-text", contest.text);
+  set(byId("contest-progress"), { hidden: contest.progress === null, value: contest.progress });
+  fill(byId("contest-buttons"), contest.buttons, (choices) => choiceButtons(choices, send));
+  // It would lack the hint's game.
+  set(byId("share"), { hidden: !share, disabled: contest.progress !== null });
   byId("share").onclick = async () => {
     if (await copy(`${share}\n${linkTo(game.query)}`)) write("share", TEXT.copied);
     else result.close();

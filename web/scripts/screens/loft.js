@@ -1,15 +1,19 @@
 /** @import {Calendar, Ladder, Loft, Send, Settings, Unlock} from "../types.js" */
 
-import { byId, fill, html, icon, set, write } from "../dom.js";
+import { button, byId, fill, html, icon, set, write } from "../dom.js";
+import { writeTimed } from "../times.js";
 import { drawWeb } from "./web.js";
 
 export class LoftScreen {
   #month = 0;
+  #send;
 
   /** @param {Send} send */
   constructor(send) {
+    this.#send = send;
     byId("month-earlier").onclick = () => send({ type: "month", month: this.#month - 1 });
     byId("month-later").onclick = () => send({ type: "month", month: this.#month + 1 });
+    byId("days").onkeydown = stepThroughDays;
     byId("loft").addEventListener("change", ({ target }) => {
       const { name, value } = /** @type {HTMLInputElement} */ (target);
       send({ type: "choose", name, value });
@@ -36,7 +40,9 @@ export class LoftScreen {
     write("month", calendar.title);
     set(byId("month-earlier"), { "aria-disabled": !calendar.hasEarlier });
     set(byId("month-later"), { "aria-disabled": !calendar.hasLater });
-    fill(byId("days"), calendar, drawDays);
+    fill(byId("days"), calendar, () => drawDays(calendar, this.#send));
+    writeTimed("streak-ends", loft.streakEnds);
+    writeTimed("calendar-note", calendar.note);
     fill(byId("statistics"), ladders, drawStatistics);
     for (const kind of /** @type {const} */ (["back", "table"])) {
       const unlocks = loft.unlocks.filter((unlock) => unlock.kind === kind);
@@ -63,20 +69,35 @@ function drawLadder({ name, rung, next, rungs }) {
   );
 }
 
-/** @param {Calendar} calendar */
-function drawDays({ days, firstWeekday }) {
-  return days.map(({ label, won, today }, at) =>
-    html(
-      "li",
-      {
-        "data-won": won,
-        "aria-current": today && "date",
-        style: at === 0 && `grid-column-start: ${firstWeekday + 1}`,
-      },
-      html("span", { "aria-hidden": true }, String(at + 1)),
-      html("span", { class: "unseen" }, label),
-    ),
-  );
+/**
+ * @param {Calendar} calendar
+ * @param {Send} send
+ */
+function drawDays({ days, firstWeekday }, send) {
+  const last = days.filter(({ play }) => play).length - 1;
+  return days.map(({ label, won, late, today, play }, at) => {
+    const day = button(String(at + 1), () => play && send(play), {
+      "aria-label": label,
+      "aria-current": today && "date",
+      "data-won": won,
+      "data-late": late && !won,
+      disabled: !play,
+      tabindex: at === last ? 0 : -1,
+    });
+    return html("li", { style: at === 0 && `grid-column-start: ${firstWeekday + 1}` }, day);
+  });
+}
+
+/**
+ * The calendar is one stop for Tab, and arrows move within it.
+ * @param {KeyboardEvent} event
+ */
+function stepThroughDays(event) {
+  const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }[event.key];
+  if (!by) return;
+  const days = [...byId("days").querySelectorAll("button")];
+  days[days.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + by]?.focus();
+  event.preventDefault();
 }
 
 /** @param {Ladder[]} ladders */

@@ -1,10 +1,14 @@
 /** @import {Intent, Send, View} from "../types.js" */
 
 import { button, byId, fill, set, write } from "../dom.js";
+import { writeTimed } from "../times.js";
 
 const field = /** @type {HTMLInputElement} */ (byId("number"));
 const suitChoices = [...byId("suits").querySelectorAll("input")];
 export const chosenSuits = () => Number(suitChoices.find((input) => input.checked)?.value);
+
+const gradeChoices = [...byId("grades").querySelectorAll("input")];
+export const chosenGrade = () => String(gradeChoices.find((input) => input.checked)?.value);
 
 export class MenuScreen {
   /** @type {View | null} */
@@ -18,6 +22,7 @@ export class MenuScreen {
   constructor(send, resume) {
     this.#resume = resume;
     byId("suits").onchange = () => send({ type: "choose", name: "suits", value: chosenSuits() });
+    byId("grades").onchange = () => send({ type: "choose", name: "grade", value: chosenGrade() });
     byId("new-deal").onclick = () => send({ type: "new", suits: chosenSuits() });
     byId("daily").onclick = () => send({ type: "daily", suits: chosenSuits() });
     byId("continue").onclick = () => resume(this.#view?.menu.unfinished[0].slot ?? "");
@@ -36,22 +41,23 @@ export class MenuScreen {
   show(view, settled) {
     const { menu, game, settings } = view;
     this.#view = view;
-    if (settled)
+    if (settled) {
       for (const input of suitChoices) input.checked = Number(input.value) === settings.suits;
+      for (const input of gradeChoices) input.checked = input.value === settings.grade;
+    }
 
     const [latest, ...others] = menu.unfinished;
     byId("continue").hidden = !latest;
     write("continue-game", latest?.text ?? "");
     byId("new-deal").classList.toggle("primary", !latest);
-    byId("this-game").hidden = !game || Boolean(game.result);
+    byId("this-game").hidden = !game?.moves || Boolean(game.result);
     byId("last-result").hidden = !game?.result;
     fill(byId("other-games"), others, () =>
       others.map(({ slot, resume }) => button(resume, () => this.#resume(slot))),
     );
 
-    const next = new Date(menu.nextDailyMs).toLocaleTimeString([], { timeStyle: "short" });
     if (Date.now() < menu.nextDailyMs) {
-      write("daily-state", menu.dailyState.replace("{time}", next));
+      writeTimed("daily-state", menu.dailyState);
       set(byId("daily"), { "data-won": menu.dailyWon });
     }
     write("menu-due", menu.due ? `(${menu.due})` : "");

@@ -46,6 +46,7 @@ export class Board {
   /** @type {Box[]} The foundations, then the rows of the stock. */
   #trays = [];
   #glide = 0;
+  #inWeb = false;
 
   constructor() {
     byId("cards").append(...this.deck.cards.map((card) => card.element));
@@ -73,11 +74,14 @@ export class Board {
    * @param {Table} table
    * @param {"glide" | "deal" | "jump"} how
    * @param {Set<string>} named The faces that must stay readable.
+   * @param {boolean} inWeb The web of a win places the cards. To put them on the foundation
+   *   meanwhile would start their flight again.
    */
-  show(table, how, named) {
+  show(table, how, named, inWeb) {
     if (table.text !== this.table?.text) this.fanned = null;
     const dealtRow = table.rows < (this.table?.rows ?? 0);
     this.table = table;
+    this.#inWeb = inWeb;
     if (how !== "glide") this.deck.gather();
     const moved = this.deck.arrange(table);
     this.#resize(table);
@@ -92,7 +96,7 @@ export class Board {
         else if (flying && at < STOCK) wait = index * 0.13;
         const delay = wait * this.#glide;
         this.#dress(card, at, index, how === "jump" ? null : delay);
-        this.put(card, this.placeOf(at, index), { delay, glide: how === "glide" });
+        if (!inWeb) this.put(card, this.placeOf(at, index), { delay, glide: how === "glide" });
         card.element.style.zIndex = String(
           this.#layer(at, index) + (flying && at < STOCK ? IN_FLIGHT : 0),
         );
@@ -224,7 +228,7 @@ export class Board {
       "data-card": column ? face : null,
       "data-column": column && face ? at + 1 : null,
       "data-tray": column ? null : at < STOCK ? "foundation" : "stock",
-      "data-pile": column ? null : fromEnd > 1 ? "under" : "top",
+      "data-pile": column || this.#inWeb ? null : fromEnd > 1 ? "under" : "top",
       "data-covered": Boolean(column) && fromEnd > 1 && !this.#endsLane(at, index),
       "data-pinned": Boolean(column && face && fromEnd > column.lifts.length),
       "data-joint": column?.joints[index - column.hidden] ?? null,

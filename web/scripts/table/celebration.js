@@ -45,7 +45,6 @@ export function spinWeb(board) {
     deck.piles[COLUMNS + spoke].forEach((card, index, run) => {
       const [x, y] = point(spoke, 1 - (0.62 * index) / (run.length - 1));
       const place = { x: x - size.width / 2, y: y - size.height / 2, scale, turn: spoke * 45 };
-      card.element.removeAttribute("data-pile");
       board.put(card, place, { delay: glide * (index * 0.45 + spoke * 0.25) });
     });
   }

@@ -2,7 +2,7 @@
 
 /** @import {Mark, Replay, Review} from "../types.js" */
 
-import { button, byId, fill, html, set, svg, write } from "../dom.js";
+import { button, byId, drawFigures, fill, html, set, svg, write } from "../dom.js";
 
 /** A swing of the cards that is smaller than this is not drawn apart. */
 const VISIBLE_SWING = 0.025;
@@ -17,12 +17,9 @@ export function showReview(review, { at, length }, goTo) {
   write("review-answer", review.answer);
   write("review-deal", review.deal);
   set(byId("chart"), { "aria-label": review.chartText });
-  fill(byId("chart"), [chances, swings], () => [drawChart(review, length)]);
-  fill(byId("breakdown"), breakdown, () =>
-    breakdown.map(({ key, label, value }) =>
-      html("div", { class: key }, html("dt", {}, label), html("dd", {}, value)),
-    ),
-  );
+  fill(byId("chart"), [chances, swings, review.expertsCurve], () => [drawChart(review, length)]);
+  byId("chart-key").hidden = review.expertsCurve.length === 0;
+  fill(byId("breakdown"), breakdown, drawFigures);
 
   /** @type {(mark: Mark) => HTMLElement} */
   const dot = (mark) => {
@@ -49,9 +46,13 @@ export function showReview(review, { at, length }, goTo) {
  * @param {Review} review
  * @param {number} length
  */
-function drawChart({ chances, swings, rows }, length) {
+function drawChart({ chances, swings, rows, expertsCurve }, length) {
   /** @param {number[]} values */
   const curve = (values) => values.map((chance, at) => `${at},${1 - chance}`).join(" ");
+  // The expert's game is of another length, so it is stretched to the player's.
+  const experts = expertsCurve.map(
+    (percent, at) => `${(at * length) / (expertsCurve.length - 1)},${1 - percent / 100}`,
+  );
   const bars = swings.flatMap((swing, at) => {
     const d = `M${at + 1} ${1 - chances[at + 1]}v${swing}`;
     const kind = swing > 0 ? "gave" : "took";
@@ -65,6 +66,7 @@ function drawChart({ chances, swings, rows }, length) {
       d: `M0 0.5H${length}${rows.map((at) => `M${at + 1} 0v1`).join("")}`,
     }),
     svg("polygon", { class: "area", points: `0,1 ${curve(chances)} ${chances.length - 1},1` }),
+    svg("polyline", { class: "experts", points: experts.join(" ") }),
     svg("polyline", { class: "curve", points: curve(chances) }),
     ...bars,
   );

@@ -1,7 +1,7 @@
 // The table screen: its parts, and the order in which they are painted.
 
 /** @import {Prose} from "../faces.js" */
-/** @import {Intent, Move, MoveCardsIntent, Send, Table, View} from "../types.js" */
+/** @import {Intent, Move, MoveCardsIntent, Send, Table, AtTable} from "../types.js" */
 
 import { byId, set, write } from "../dom.js";
 import { copy, toast } from "../messages.js";
@@ -38,7 +38,7 @@ function namedFaces({ columns }, moves, said) {
 
 export class TableScreen {
   board = new Board();
-  /** @type {View | null} */
+  /** @type {AtTable | null} */
   #view = null;
   /** @type {Intent | null} A move that waits for Python to start. */
   #early = null;
@@ -79,15 +79,16 @@ export class TableScreen {
   }
 
   /**
-   * @param {View} view
+   * @param {AtTable} view
    * @param {{dealt?: boolean, steps?: Table[]}} how Whether the cards come fresh from the stock,
    *   and the tables to show in turn before the view's own.
    */
   show(view, { dealt, steps }) {
     const shownBefore = this.#view?.game?.table.text;
     const sameGame =
-      view.game?.id === this.#view?.game?.id && view.puzzle?.title === this.#view?.puzzle?.title;
-    const focused = document.activeElement;
+      view.game?.query === this.#view?.game?.query &&
+      view.puzzle?.title === this.#view?.puzzle?.title;
+    const hadFocus = document.activeElement !== document.body;
     this.#view = view;
     this.#early = null;
     if (steps) this.#stepThrough(steps);
@@ -95,9 +96,8 @@ export class TableScreen {
     this.#showControls(view);
     this.#paint(dealt ? "deal" : sameGame ? "glide" : "jump");
     // A button that went away must not take the keyboard's place in the page with it.
-    if (focused instanceof HTMLElement && focused !== document.body && !focused.offsetParent) {
-      if (!byId("table").inert) this.cursor.focus();
-    }
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    if (hadFocus && !focused.offsetParent && !byId("table").inert) this.cursor.focus();
   }
 
   /**
@@ -133,7 +133,7 @@ export class TableScreen {
     );
   }
 
-  /** @param {View} view */
+  /** @param {AtTable} view */
   #showControls({ game, panel, replay, puzzle, settings }) {
     showPanel(panel, this.#send);
     this.#replayBar.show(replay);
@@ -162,6 +162,7 @@ export class TableScreen {
     write("score", game.score);
     write("chance", game.chance ?? "");
     write("moves", game.moves);
+    write("deal-kind", game.kind);
     write("deal-name", game.name);
     write("hint-price", game.hint.price);
     write("hint-cost", game.hint.spoken);
@@ -182,9 +183,11 @@ export class TableScreen {
     this.#makeRoom(table, byId("sheets").querySelector(".sheet:not([hidden])"), room, settings);
 
     if (board.table?.text !== table.text) this.markGaps([]);
-    board.show(table, how, namedFaces(table, [move, rival], replay?.caption ?? panel?.text ?? []));
     const won = Boolean(game?.result?.won) && table === game?.table;
+    const named = namedFaces(table, [move, rival], replay?.caption ?? panel?.text ?? []);
+    board.show(table, how, named, won);
     byId("table").classList.toggle("won", won);
+    byId("table").classList.toggle("waiting", this.#early !== null);
     if (won) spinWeb(board);
     const closed = puzzle ? !puzzle.open : game?.result;
     this.hand.open = !(replay || closed || this.#early || this.#steps.length > 0);
@@ -199,7 +202,7 @@ export class TableScreen {
    * @param {Table} table
    * @param {Element | null} sheet
    * @param {number} room
-   * @param {View["settings"]} settings
+   * @param {AtTable["settings"]} settings
    */
   #makeRoom(table, sheet, room, settings) {
     // Measuring makes the browser lay the page out, so a plain move does without.

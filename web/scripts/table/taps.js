@@ -36,6 +36,7 @@ export class Taps {
   /** @param {Point & {column: number, cards: number, folded: boolean}} tap */
   tap(tap) {
     if (this.#isDoubled(tap)) return;
+    this.#played.at = -Infinity;
     const [board, hand, { column, cards, folded }] = [this.#board, this.#hand, tap];
     const { held } = hand;
     const lift = hand.lift(column, cards);

@@ -1,0 +1,41 @@
+"""Beating the hint: the expert's game on the same cards."""
+
+from spider.app.protocol import intents
+from spider.app.session import Session
+from spider.coach.contest import Contest, ExpertsGame, experts_game_of, noted
+from spider.saves.game import SavedGame
+from spider.search.slices import Search
+
+
+def ask_for(session: Session, _: intents.Plain) -> None:
+    if session.game.over:
+        session.contested = session.saved.id
+
+
+def is_wanted(session: Session, saved: SavedGame) -> bool:
+    """A daily's begins once its stock is used up, so as to be there with the result."""
+    is_due = saved.game.over or not saved.game.table.rows
+    asked = bool(saved.day) or saved.id == session.contested
+    return asked and is_due and not _stored(session, saved)
+
+
+def contest_of(session: Session, saved: SavedGame) -> Contest:
+    deal = saved.game.suits, saved.game.number
+    return session.memo("contest", deal, lambda: Contest(*deal))
+
+
+def playing(session: Session, saved: SavedGame) -> Search[None]:
+    experts = yield from contest_of(session, saved).playing()
+    if saved.game.over and (record := session.profile.history.records.get(saved.id)):
+        session.profile.record([noted(record, experts)])
+
+
+def experts_game(session: Session, saved: SavedGame) -> ExpertsGame | None:
+    if is_wanted(session, saved):
+        return contest_of(session, saved).result
+    return _stored(session, saved)
+
+
+def _stored(session: Session, saved: SavedGame) -> ExpertsGame | None:
+    record = session.profile.history.records.get(saved.id)
+    return experts_game_of(record) if record else None

@@ -1,0 +1,86 @@
+"""How the expert hint fares on the same cards, without peeking or undo."""
+
+from typing import NamedTuple
+
+from spider.engine.game import Game
+from spider.engine.layout import FACE_DOWN, STOCK_ROWS
+from spider.engine.moves import COLUMNS
+from spider.hint.choice import choose, still_reachable
+from spider.hint.plan import Plan
+from spider.hint.styles import EXPERT
+from spider.loft.record import Record
+from spider.search.slices import Search
+
+NOTE = "expert"
+CURVE_POINTS = 32
+
+
+class Showing(NamedTuple):
+    """How a game ended."""
+
+    runs: int
+    moves: int
+    won: bool
+
+    @classmethod
+    def of(cls, game: Game) -> "Showing":
+        return cls(len(game.table.cleared), game.moves, game.won)
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        """More runs are better, and of two wins the shorter."""
+        return self.runs, -self.moves * self.won
+
+
+class ExpertsGame(NamedTuple):
+    showing: Showing
+    curve: list[int]
+    """Its win chance in percent, at even steps from the deal to its end."""
+
+
+class Contest:
+    """If `playing` is dropped part-way, the next call goes on from there."""
+
+    def __init__(self, suits: int, number: int) -> None:
+        self._game = Game(suits, number)
+        self._chances: list[float] = []
+        self.result: ExpertsGame | None = None
+
+    @property
+    def progress(self) -> float:
+        # It stops short of 1, as the expert plays on after the last card has shown.
+        table = self._game.table
+        return 1 - (table.hidden + COLUMNS * table.rows) / (FACE_DOWN + COLUMNS * STOCK_ROWS + 5)
+
+    def playing(self) -> Search[ExpertsGame]:
+        game = self._game
+        while not self.result:
+            table, earlier = game.table, still_reachable(game.table, game.tables[:-1])
+            choice = None if game.won else (yield from choose(table, earlier, EXPERT))
+            if choice and choice.line:
+                self._follow(Plan(table, choice.line, choice.chance))
+            else:
+                chances, steps = [*self._chances, game.won], CURVE_POINTS - 1
+                curve = [round(100 * chances[at * game.moves // steps]) for at in range(steps + 1)]
+                self.result = ExpertsGame(Showing.of(game), curve)
+        return self.result
+
+    def _follow(self, plan: Plan) -> None:
+        game = self._game
+        for at, move in enumerate(plan.line):
+            if at and not plan.step_at(game.table, game.tables[:-1]):
+                return
+            self._chances.append(plan.chance)
+            game.play(move)
+
+
+def noted(record: Record, experts: ExpertsGame) -> Record:
+    return record._replace(notes=record.notes | {NOTE: [*experts.showing, experts.curve]})
+
+
+def experts_game_of(record: Record) -> ExpertsGame | None:
+    """None if it has not been worked out. Notes are not checked when they are read, but here."""
+    match record.notes.get(NOTE):
+        case [int(runs), int(moves), bool(won), list(curve)] if set(map(type, curve)) == {int}:
+            return ExpertsGame(Showing(runs, moves, won), curve)
+    return None

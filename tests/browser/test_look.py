@@ -1,0 +1,59 @@
+"""What is drawn, by its pixels."""
+
+import pytest
+
+from spider.engine.scoring import PAR
+from tests.browser.steps import shown_cards
+from tests.support import SEASONED, Tab, nearly_won, save_of, tab_at, table
+
+GOLD, PAPER = [0xF2, 0xB8, 0x4B], [0xFF, 0xFD, 0xF7]
+COLUMN = table("0:KH9S8H7H 5:AC 5:2C 5:3C 5:4C 4:5C 4:6C 4:7C 4:8C 5:9C", rows=5)
+
+
+@pytest.mark.parametrize(("undos", "stars"), [(PAR[1], 1), (1, 2), (0, 3)])
+def test_a_win_paints_as_many_gold_stars_as_it_earned(easel, undos, stars):
+    game = nearly_won()
+    for _ in range(undos):
+        move = game.line[-1]
+        game.undo()
+        game.play(move)
+    tab = Tab(game=save_of(game), settings=SEASONED)
+    tab.win()
+    easel.show(tab.view)
+    easel.player.press("Result")
+    icons = easel.page.get_by_label(f"{stars} of 3 stars").locator("svg")
+    boxes = [icons.nth(at).bounding_box() for at in range(3)]
+    middles = [easel.colour_at(b["x"] + b["width"] / 2, b["y"] + b["height"] / 2) for b in boxes]
+    assert [middle == GOLD for middle in middles] == [at < stars for at in range(3)]
+
+
+def test_every_card_is_bright_and_a_seam_shows_each_kind_of_break(easel):
+    easel.show(tab_at(COLUMN).view)
+    cards = shown_cards(easel.player)[0]
+    x = cards[0]["right"] - 20
+    assert [easel.colour_at(x, card["top"] + 6) for card in cards] == [PAPER] * 4
+    broken, mixed, run = (easel.colour_at(x, card["top"] - 2) for card in cards[1:])
+    assert run == PAPER
+    assert sum(broken) < 200 < sum(mixed) < 500
+
+
+def test_the_look_follows_the_device_unless_chosen_and_forced_dark_spares_the_cards(easel):
+    def is_light():
+        return sum(easel.colour_at(400, 5)) > 400
+
+    view = tab_at(COLUMN).view
+    for look, expected in (("system", [True, False]), ("dark", [False] * 2), ("light", [True] * 2)):
+        easel.show(view, look=look)
+        seen = []
+        for scheme in ("light", "dark"):
+            easel.page.emulate_media(color_scheme=scheme)
+            seen.append(is_light())
+        assert seen == expected, look
+
+    devtools = easel.page.context.new_cdp_session(easel.page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    card = shown_cards(easel.player)[0][0]
+    point = card["right"] - 20, card["top"] + 6
+    assert easel.colour_at(*point) == PAPER
+    easel.player.press("Menu")
+    assert easel.colour_at(*point) == easel.colour_at(2, 400)

@@ -1,0 +1,104 @@
+"""Grading deals, by playing each many times without peeking."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from spider import data
+from spider.engine.cards import SUIT_COUNTS
+from spider.engine.game import Game
+from spider.hint.styles import Style
+from spider.loft.grades import GRADES, Grade
+from training import checkpoints, players
+from training.fast import play
+from training.fast.state import Box
+from training.tuning import nudges, to_array
+
+DEALS_PER_GRADE = 500
+FIRST_DEAL = 11_000_000
+"""Past the deals of calibration, and far short of any daily's number."""
+GRADERS = {1: Style(600, 6, False), 2: Style(1500, 10, False), 4: Style(3000, 12, False)}
+"""About the shortest searches that still play well at each suit count."""
+NOISE = 300
+PLAYS = 20
+BANDS: dict[int, dict[Grade, tuple[int, int]]] = {
+    1: {"easy": (20, 20), "medium": (12, 17), "hard": (1, 9)},
+    2: {"easy": (19, 20), "medium": (9, 13), "hard": (1, 5)},
+    4: {"easy": (12, 20), "medium": (5, 8), "hard": (1, 2)},
+}
+"""The fewest and most wins of each grade. A deal between two bands gets neither."""
+SLACK = 0.7
+"""A deal is dropped once it is this many wins off the pace of every grade that is not yet full."""
+BATCH, BATCHES_AT_ONCE = 50, 4
+
+
+@dataclass
+class Grading:
+    """How far the grading of one suit count has come."""
+
+    next_deal: int = FIRST_DEAL
+    found: dict[Grade, list[int]] = field(default_factory=lambda: {grade: [] for grade in GRADES})
+
+    @property
+    def wanted(self) -> list[Grade]:
+        return [grade for grade in GRADES if len(self.found[grade]) < DEALS_PER_GRADE]
+
+
+def graded(checkpoint: Path, seed: int) -> dict[str, dict[Grade, list[int]]]:
+    gradings = checkpoints.resume(checkpoint, lambda: {suits: Grading() for suits in SUIT_COUNTS})
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for suits, grading in gradings.items():
+            while grading.wanted:
+                _grade_some(grading, suits, seed, pool)
+                checkpoints.keep(checkpoint, gradings)
+    return {
+        str(suits): {grade: numbers[:DEALS_PER_GRADE] for grade, numbers in grading.found.items()}
+        for suits, grading in gradings.items()
+    }
+
+
+def _grade_some(grading: Grading, suits: int, seed: int, pool: ThreadPoolExecutor) -> None:
+    batches = range(grading.next_deal, grading.next_deal + BATCH * BATCHES_AT_ONCE, BATCH)
+    for grades in pool.map(partial(_grade_batch, suits, grading.wanted, seed), batches):
+        for number, grade in grades.items():
+            grading.found[grade].append(number)
+    grading.next_deal = batches.stop
+    counts = ", ".join(f"{len(numbers)} {grade}" for grade, numbers in grading.found.items())
+    print(f"{suits}-suit, to deal {batches.stop - 1}: {counts}", flush=True)
+
+
+def _grade_batch(suits: int, wanted: list[Grade], seed: int, first: int) -> dict[int, Grade]:
+    player = players.new_player(GRADERS[suits], noise=NOISE)
+    numbers = range(first, first + BATCH)
+    grades = {number: grade_deal(player, suits, number, wanted, seed) for number in numbers}
+    return {number: grade for number, grade in grades.items() if grade}
+
+
+def grade_deal(
+    player: Box, suits: int, number: int, wanted: list[Grade], seed: int
+) -> Grade | None:
+    """Each play has its own tastes and its own noise, so that they do not all go one way."""
+    chance, bands = np.random.default_rng([seed, suits, number]), BANDS[suits]
+    weights, wins = to_array(data.load(f"hint-{suits}")), []
+    play.seed(int(chance.integers(1 << 31)))
+    for plays, nudge in enumerate(nudges(chance, PLAYS), 1):
+        players.set_weights(player, weights + nudge)
+        players.deal(player, suits, number)
+        if play.play_out(player, players.shipped_network()):
+            wins.append(players.played_line(player))
+        if not any(_keeps_pace(len(wins), plays, *bands[grade]) for grade in wanted):
+            return None
+    grade = next((each for each in wanted if bands[each][0] <= len(wins) <= bands[each][1]), None)
+    if grade:
+        game = Game(suits, number)
+        if not game.layout.play_all(game.table, wins[0])[-1].won:
+            raise AssertionError(f"The win of {game} does not hold under the rules.")
+    return grade
+
+
+def _keeps_pace(wins: int, plays: int, fewest: int, most: int) -> bool:
+    return fewest * plays / PLAYS - SLACK <= wins <= most * plays / PLAYS + SLACK

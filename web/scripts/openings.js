@@ -1,0 +1,22 @@
+// On a first visit, New deal lays out a deal that the build prepared, without waiting for Python.
+
+/** @import {Opening} from "./types.js" */
+
+import { hasSaves } from "./runtime/storage.js";
+
+/** @type {Promise<Record<string, Opening[]>>} Empty for a player who may have a game to lose. */
+const prepared = hasSaves()
+  ? Promise.resolve({})
+  : fetch(FILES.openings)
+      .then((response) => response.json())
+      .catch(() => ({}));
+
+/**
+ * @param {number} suits
+ * @param {string} grade
+ * @returns {Promise<Opening | undefined>} Each is given out once.
+ */
+export async function takeOpening(suits, grade) {
+  const openings = (await prepared)[`${suits}-${grade}`] ?? [];
+  return openings.splice(Math.random() * openings.length, 1)[0];
+}

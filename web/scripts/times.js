@@ -1,0 +1,50 @@
+// Python writes an instant into a sentence as {when 1234} or {clock 1234}, for the page to put into
+// local time.
+
+import { byId, write } from "./dom.js";
+
+const DAY_MS = 86_400_000;
+/** @type {Map<string, string>} */
+const sentences = new Map();
+
+/** @param {number} ms */
+const midnight = (ms) => new Date(ms).setHours(0, 0, 0, 0);
+
+/**
+ * @param {string} form
+ * @param {number} ms
+ */
+function local(form, ms) {
+  const date = new Date(ms);
+  const time = date.toLocaleTimeString([], { timeStyle: "short" });
+  if (form === "clock") return time;
+  const days = Math.round((midnight(ms) - midnight(Date.now())) / DAY_MS);
+  const day = [TEXT.today, TEXT.tomorrow][days] ?? date.toLocaleString("en", { weekday: "long" });
+  return TEXT.when.replace("{day}", day).replace("{time}", time);
+}
+
+/**
+ * @param {string} id
+ * @param {string} sentence
+ */
+export function writeTimed(id, sentence) {
+  if (sentences.get(id) === sentence) return;
+  sentences.set(id, sentence);
+  refresh(id, sentence);
+}
+
+/** "Tomorrow" becomes "today" at the player's own midnight, which Python does not hear of. */
+export function refreshTimes() {
+  for (const [id, sentence] of sentences) if (!byId(id).closest("[hidden]")) refresh(id, sentence);
+}
+
+/**
+ * @param {string} id
+ * @param {string} sentence
+ */
+function refresh(id, sentence) {
+  write(
+    id,
+    sentence.replace(/{(when|clock) (\d+)}/g, (_, form, ms) => local(form, Number(ms))),
+  );
+}
