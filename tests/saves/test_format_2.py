@@ -1,0 +1,39 @@
+"""Saves of format 2, as they were released."""
+
+import json
+
+import pytest
+
+from tests.saves.fixture import NOW
+from tests.support import FIXTURES, Tab
+
+
+def from_storage():
+    return Tab(json.loads((FIXTURES / "storage-2.json").read_text()), NOW)
+
+
+def from_backup():
+    tab = Tab(now=NOW)
+    tab.import_file((FIXTURES / "backup-2.json").read_text())
+    tab.send("resume", slot="game")
+    return tab
+
+
+@pytest.mark.parametrize("opened", [from_storage, from_backup])
+def test_they_open_whole(opened):
+    tab = opened()
+    game, menu = tab.game, tab.view["menu"]
+    assert (game["name"], game["kind"]) == ("#11002019", "2 suits · Hard")
+    assert (game["moves"], game["score"], game["canRedo"]) == (2, 492, True)
+    assert {each["slot"] for each in menu["unfinished"]} == {"game", "practice", "daily-4"}
+    assert (menu["unreadable"], tab.loft["stars"], tab.loft["streak"]) == ([], 9, 2)
+    assert (tab.tally("Played"), tab.tally("Won")) == ([3, 3, 1], [3, 0, 0])
+    assert [tab.view["settings"][name] for name in ("look", "grade")] == ["light", "hard"]
+    assert tab.loft["calendar"]["days"][9]["late"]
+
+    coach = tab.send("coach", suits=2, games=20)["view"]["coach"]
+    assert (coach["lessons"][0]["state"], coach["lost"]) == ("1 of 6", [14])
+    assert "18 June 2026" in coach["drills"]
+    past_day, *_ = tab.send("coach", suits=1, games=20)["view"]["coach"]["games"]
+    tab.start("review", id=past_day["review"]["id"])
+    assert len(tab.view["replay"]["review"]["expertsCurve"]) == 32
