@@ -80,8 +80,10 @@ class _Pile:
             if homes or not linked:
                 self.heads.append(index)
                 self.linked.append(linked)
-                # A second free card is no help, but the head may be bound for any of them.
-                self.homes.append(homes[:1] if index else homes)
+                # One free card is enough, but the one under the pile is free only later, and the
+                # head may be bound for any of them.
+                spares = [at for at in homes if at != move.source][1:] if index else []
+                self.homes.append([at for at in homes if at not in spares])
         self.sizes = [end - start for start, end in pairwise([*self.heads, len(cards)])]
 
     def steps(self, places: Places) -> Iterator[tuple[Move, Places]]:

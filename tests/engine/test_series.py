@@ -49,6 +49,8 @@ def fewest_moves(start, cards):
 @settings(max_examples=150)
 @given(small_tables())
 @example((table("0:9S8H7H6S 0:TC 0:8C 0: 0:AS 0:AH 0:AD 0:AC 0:KS 0:KH"), 4))
+@example((table("0:6H7H6S5H4H 0: 0: 0:5H 0:6S 0:3H 0:AS 0:AH 0:AD 0:AC"), 4))
+@example((table("0:7S7S6S5H4H 0: 0: 0:5S 0:6S 0:KS 0:AS 0:AH 0:AD 0:AC"), 4))
 def test_a_series_is_legal_shortest_and_offered_whenever_one_exists(case):
     start, cards = case
     fewest = fewest_moves(start, cards)
