@@ -24,6 +24,10 @@ class Case(NamedTuple):
         return self.advice.line[0]
 
     @property
+    def begun(self):
+        return self.before != self.advice.step.plan.table
+
+    @property
     def shifts(self):
         return [move for move in self.advice.line if move != DEAL]
 
@@ -125,6 +129,7 @@ def aim(case, it):
         it.moves == len(case.shifts) > 1
         and it.gains._asdict() == true_gains
         and (it.column in flipped if flipped else it.column is None)
+        and it.begun == case.begun
         and (it.begun or max(it.gains) > 0)
     )
 
@@ -139,7 +144,7 @@ def puts_off(case, it):
         if it.measure == "links"
         else measured(after, it.measure) > measured(case.before, it.measure)
     )
-    return gains and it.journey.move != case.move
+    return gains and it.journey.move != case.move and not case.begun
 
 
 def nothing_within(case, it):
@@ -176,7 +181,8 @@ def undo_flips(case, it):
 def buries(case, it):
     column = case.before.columns[it.column]
     continuing = sum(n for card, n in case.unseen.items() if card.links(column.cards[-1]))
-    return (it.length, it.continuing, it.unseen) == (column.run, continuing, case.unseen.total())
+    longest = it.length == column.run == max(each.run for each in case.before.columns) > 1
+    return longest and (it.continuing, it.unseen) == (continuing, case.unseen.total())
 
 
 def higher_first(case, it):
@@ -210,7 +216,7 @@ def shortest_column(case, it):
         and case.before.shift(move).columns[move.source].uncovered
     ]
     depths = [case.before.columns[at].hidden for at in others]
-    return case.after.columns[it.column].hidden + 1 == it.hidden <= min(depths, default=it.hidden)
+    return case.after.columns[it.column].hidden + 1 == it.hidden < min(depths)
 
 
 def prefers_own_suit(case, it):
@@ -228,15 +234,21 @@ def is_freed(case):
 
 
 def flip_odds(case, it):
-    return (it.fitting, it.unseen) == (
-        homes(case, case.before.shift(case.move)),
+    blind = case.before.shift(case.move)
+    one_flip_and_no_gap = case.after.hidden == case.before.hidden - 1 and not blind.gaps
+    return one_flip_and_no_gap and (it.fitting, it.unseen) == (
+        homes(case, blind),
         case.unseen.total(),
     )
 
 
 def pin_odds(case, it):
     pinning = sum(n for card, n in case.unseen.items() if not card.links(it.card))
-    return (it.card, it.pinning, it.unseen) == (case.source.cards[-1], pinning, case.unseen.total())
+    return DEAL in case.before.moves() and (it.card, it.pinning, it.unseen) == (
+        case.source.cards[-1],
+        pinning,
+        case.unseen.total(),
+    )
 
 
 def takes_home(case, it):
@@ -304,7 +316,7 @@ CHECKS = {
     f.PutsOff: puts_off,
     f.Aim: aim,
     f.FillsGaps: lambda case, it: (
-        (it.moves, it.gaps) == (len(case.shifts), len(case.before.gaps))
+        (it.moves, it.gaps, it.begun) == (len(case.shifts), len(case.before.gaps), case.begun)
         and DEAL in case.along[-1].moves()
     ),
     f.UncoversHome: lambda case, it: (
@@ -319,10 +331,14 @@ CHECKS = {
     ),
     f.WillTake: lambda case, it: it.later in case.later and it.later.onto == case.source.cards[-1],
     f.Uncovers: lambda case, it: case.after.columns[case.move.source].cards[-1] == it.card,
-    f.StaysForTheRow: lambda case, _: case.move.target in case.before.blocking_gaps,
+    f.StaysForTheRow: lambda case, it: (
+        case.move.target in case.before.blocking_gaps and it.begun == case.begun
+    ),
     f.NoCardCanMove: lambda case, _: set(case.before.moves()) <= {DEAL},
     f.NothingWithin: nothing_within,
-    f.DealNow: lambda case, _: case.move == DEAL in case.before.moves(),
+    f.DealNow: lambda case, it: (
+        case.move == DEAL in case.before.moves() and it.gaps_filled == case.begun
+    ),
     f.Buries: buries,
     f.UndoFlips: undo_flips,
     f.Blocked: lambda case, it: it.rows == case.before.rows and DEAL not in case.before.moves(),
@@ -332,7 +348,7 @@ CHECKS = {
     f.SureFlips: lambda case, it: (
         measured(case.end_of(case.advice.step.chosen.way), "flips") + case.before.hidden
         == it.flips
-        > 1
+        > min(rival.candidate.gains.flips for rival in case.advice.rivals)
     ),
     f.SortsThroughGap: sorts_through_gap,
     f.KingToGap: lambda case, it: (
@@ -381,7 +397,9 @@ CHECKS = {
     ),
     f.TakesHome: takes_home,
     f.StaysInSuit: lambda case, it: (
-        it.head == case.before.head(case.move) and it.head.links(case.target.cards[-1])
+        case.before.suits > 1
+        and it.head == case.before.head(case.move)
+        and it.head.links(case.target.cards[-1])
     ),
     f.NoOtherNeeds: no_other_needs,
     f.CoversNothing: lambda case, _: len(case.after.cleared) > len(case.before.cleared),

@@ -22,7 +22,9 @@ def checked_game(game, expert):
     """Follow the hint to the end, and yield each kind of fact once it has passed its check."""
     hint = None
     while True:
-        hint = advise(game.table, game.tables[:-1], hint, expert=expert)
+        followed, hint = hint, advise(game.table, game.tables[:-1], hint, expert=expert)
+        assert not (followed and "Undo is worth a look" in hint.reason)
+        assert expert or "the expert puts" not in hint.reason
         for fact in facts_of(hint.advice):
             assert CHECKS[type(fact)](Case(game, hint.advice), fact), (fact, game.table, hint.line)
             yield type(fact)
@@ -52,7 +54,9 @@ def test_what_a_hint_says_is_what_happens_and_every_kind_is_met(monkeypatch):
     assert KINDS - met == set()
 
 
-def test_two_flips_at_once_share_a_sentence():
+def test_two_flips_or_two_gaps_at_once_share_a_sentence():
+    emptying = table("0:KSQSJSTS9S8S7S6S5S4S3S 0:2SAS 0:KH")
+    assert "to go. It empties columns 1 and 2." in advise(emptying).reason
     position = table("2:KSQSJSTS9S8S7S6S5S4S3S 3:2SAS")
     assert "to go. It turns over cards in columns 1 and 2." in advise(position).reason
 
@@ -62,6 +66,12 @@ def test_it_does_not_warn_of_a_pin_and_then_call_that_move_equal():
     why = advise(game.table, game.tables[:-1]).risk
     assert "from column 7 to 9 is equal" in why
     assert "would pin it" not in why
+
+
+def test_a_flip_comes_with_its_odds_and_a_join_with_the_risk_of_dealing_first():
+    assert "52 of the 94 unseen cards would have a place" in advise(Game(2, 32).table).risk
+    joining = table("0:2H5S 0:6S 0:KS 0:KS 0:KH 0:KH 0:KD 0:KD 0:KC 0:KC", rows=1)
+    assert "91 of the 93 unseen cards would pin the 5♠" in advise(joining).risk
 
 
 def test_after_a_slip_it_mentions_undo():
