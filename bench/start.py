@@ -76,7 +76,7 @@ def first_visit(browser: Browser, host: Host) -> Figures:
     host.sent.clear()
     with _newcomer(browser, host) as player:
         player.page.goto(host.url)
-        player.page.wait_for_function("document.getElementById('new-deal').onclick")
+        player.page.wait_for_function("!!document.getElementById('new-deal').onclick")
         player.page.locator("#new-deal").dispatch_event("click")
         cards, python = _when(player, "cards"), _when(player, "python")
         player.page.wait_for_timeout(1500)
