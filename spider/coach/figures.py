@@ -12,7 +12,7 @@ TELLING = 10
 class Blame(Enum):
     STOPPED_EARLY = auto()
     PLAYER = auto()
-    SMALL_SLIPS = auto()
+    SLIPS = auto()
     BOTH = auto()
     CARDS_AND_SLIPS = auto()
     CARDS = auto()
@@ -56,7 +56,7 @@ class Figures(NamedTuple):
         slips = max(0, self.rest) // 2
         player, seen = self.marked + slips, self.marked >= slips
         lost = {
-            Blame.PLAYER if seen else Blame.SMALL_SLIPS: player,
+            Blame.PLAYER if seen else Blame.SLIPS: player,
             Blame.CARDS: -self.luck,
             Blame.HINT: self.hinted,
         }

@@ -53,12 +53,12 @@ def answer(figures: Figures) -> str:
             f"Some of each: the cards took {luck} of win chance, and {mistakes} cost {marked}."
         ),
         Blame.CARDS_AND_SLIPS: (
-            f"Some of each: the cards took {luck} of win chance, and small slips added up."
+            f"Some of each: the cards took {luck} of win chance, and your moves cost some too."
         ),
-        Blame.SMALL_SLIPS: "More you than the cards, but mostly in small slips that added up.",
+        Blame.SLIPS: "More you than the cards, but mostly in moves that were no clear mistake.",
         Blame.HINT: "Not you: the chance slipped away in moves that the hint chose.",
         Blame.HARD_DEAL: f"Mostly the deal: its win chance was {start} from the start.",
-        Blame.UNCLEAR: "Neither stands out: the chance ebbed away a little at a time.",
+        Blame.UNCLEAR: "Neither your play nor the cards stand out as the cause.",
         Blame.STOPPED_EARLY: (
             f"You stopped with a win chance of {end}, although {mistakes} had cost {marked}."
             if figures.mistakes
@@ -96,8 +96,8 @@ def notes(review: Review) -> str:
             "expert is no error of yours."
             if review.hinted
             else "",
-            "“Other moves” holds slips too small to mark, and the estimate’s own error. Step "
-            "through the game to see the larger ones.",
+            "“Other moves” holds those with no clearly better line in sight, and the estimate’s "
+            "own error. Step through the game to see the larger ones.",
             "You used Undo, so this judges the line that you kept." if review.game.undos else "",
         ]
     )

@@ -115,7 +115,7 @@ def test_luck_averages_to_nothing_over_the_cards_that_could_have_come():
         ((70, -35, 30, 0, 0), Blame.BOTH),
         ((78, -32, 0, 0, 7), Blame.CARDS_AND_SLIPS),
         ((70, 5, 0, 70, 0), Blame.HINT),
-        ((70, 0, 5, 0, 0), Blame.SMALL_SLIPS),
+        ((70, 0, 5, 0, 0), Blame.SLIPS),
         ((78, 12, 14, 0, 76), Blame.STOPPED_EARLY),
         ((70, -3, 0, 0, 65), Blame.STOPPED_EARLY),
         ((15, -8, 0, 0, 0), Blame.HARD_DEAL),

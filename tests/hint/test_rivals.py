@@ -40,6 +40,14 @@ def test_each_first_move_has_one_candidate_whose_gains_are_those_of_its_way(game
         assert each.line[-1] == DEAL or each.way[: len(each.line)] == each.line
 
 
+def test_where_the_game_is_won_a_rival_that_wins_too_is_as_sure():
+    table = Table.parse(
+        "suits=1 rows=0 cleared=SSSSSSS 0:KSQSJSTS9S 0:8S7S6S5S 0:4S3S2SAS 0: 0: 0: 0: 0: 0: 0:"
+    )
+    chosen, rival, *_ = candidates(table)
+    assert (chosen.chance, rival.chance) == (1, 1)
+
+
 def test_every_direct_move_is_weighed():
     table = Game(2, 7).table
     weighed = {each.first_move for each in candidates(table, QUICK._replace(expert=False))}

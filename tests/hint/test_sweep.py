@@ -1,0 +1,32 @@
+"""What is ruled out before the hint says to deal."""
+
+import pytest
+
+from spider.chance.judge import Judge
+from spider.hint.sweep import sweep
+from spider.search.nodes import line_of, path_to
+from spider.search.slices import finish
+from spider.search.space import Space
+from tests.support import table
+
+
+def swept(columns, rows=1):
+    kings = [f"0:K{suit}" for suit in "SSHHDDCC"][: 10 - len(columns.split())]
+    position = table(" ".join([columns, *kings]), rows=rows)
+    return finish(sweep(Space(position, Judge(position).weights, exact=True), ()))
+
+
+@pytest.mark.parametrize("moves", range(1, 7))
+def test_it_finds_a_flip_up_to_five_moves_away_and_claims_no_more(moves):
+    # Each heart has a club of its own to go to, and they must leave one by one.
+    hearts = "".join(f"{rank}H" for rank in "A3579J"[:moves])
+    clubs = " ".join(f"0:{rank}C" for rank in "2468TQ"[:moves])
+    found, depth, _ = swept(f"1:{hearts} {clubs}")
+    assert (len(line_of(path_to(found))) if found else None) == (moves if moves <= 5 else None)
+    assert found or depth == 5
+
+
+def test_it_tells_of_a_join_only_if_one_was_passed_over_to_keep_the_columns_full():
+    assert swept("0:5H 0:6H") == (None, 5, True)
+    assert swept("0:5H 0:6S") == (None, 5, False)
+    assert swept("0:5H 0:6H", rows=0).found
