@@ -71,6 +71,8 @@ def test_nothing_lies_under_the_notch_or_the_home_bar(new_player, size, top, sid
         document.getElementById("starting").hidden = false"""
     )
     for selector in ("#screens", "#result", "#start-note"):
+        if selector == "#start-note":
+            player.press("Menu")
         box = player.page.locator(selector).bounding_box()
         assert side <= box["x"] <= width - side - box["width"], selector
         assert top <= box["y"] <= height - bottom - box["height"], selector
