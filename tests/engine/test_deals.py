@@ -1,7 +1,7 @@
 import pytest
 
 from spider import Game, MalformedError
-from spider.engine.deals import read_number
+from spider.engine.deals import read_link, read_number
 from tests.engine.pinned import PINNED, fingerprint
 
 
@@ -54,3 +54,7 @@ def test_anything_else_names_its_cause(text, cause):
 def test_there_is_no_such_deal(suits, number):
     with pytest.raises(MalformedError):
         Game(suits, number)
+
+
+def test_a_link_that_names_no_deal_is_no_fault():
+    assert read_link("?utm_source=friend") is None

@@ -43,3 +43,8 @@ def test_a_line_is_one_hint_however_long_and_its_last_table_is_not_part_of_it():
     assert (game.hints, game.score) == (1, 500 - 5 - 4)
     game.take_hint(paid=True)
     assert (game.hints, game.paid_hints) == (2, 2)
+
+
+def test_the_stars_of_a_win_to_come_count_its_moves():
+    game = Game(1, 1, restarted=True)
+    assert (game.stars_after(149), game.stars_after(150)) == (2, 1)
