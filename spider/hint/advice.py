@@ -10,7 +10,7 @@ from spider.hint.candidates import Candidate, weigh
 from spider.hint.choice import choose, still_reachable
 from spider.hint.estimate import estimating
 from spider.hint.explain import price, purpose, stock
-from spider.hint.explain.difference import difference, is_equal
+from spider.hint.explain.difference import difference
 from spider.hint.explain.principle import principle
 from spider.hint.facts import Fact, Reason
 from spider.hint.plan import Plan, Step
@@ -25,7 +25,7 @@ class Rival(NamedTuple):
 
     @property
     def equal(self) -> bool:
-        return is_equal(self.difference[0])
+        return isinstance(self.difference[0], facts.SameTable | facts.TooClose)
 
 
 class Advice(NamedTuple):
@@ -65,7 +65,9 @@ def advising(
     slipped = reachable and not step.at and not (previous and previous.end == table)
     if slipped and not (step.chosen and step.chosen.gains.flips):
         reason += yield from _undo(earlier)
-    return Advice(step, tuple(reason), principle(step), tuple(_risk(step)), tuple(_rivals(step)))
+    rivals = tuple(_rivals(step))
+    as_good = [rival.candidate.first_move for rival in rivals if rival.equal]
+    return Advice(step, tuple(reason), principle(step, as_good), tuple(_risk(step)), rivals)
 
 
 def resuming(start: Table, line: Line, table: Table) -> Search[Plan]:

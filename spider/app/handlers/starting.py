@@ -1,5 +1,7 @@
 """Intents that put a game on the table, or end one."""
 
+from itertools import chain
+
 from spider.app.activity import is_on_a_copy
 from spider.app.handlers.reviewing import open_review
 from spider.app.protocol import intents
@@ -165,7 +167,7 @@ def _won_daily(session: Session, suits: int, number: int) -> SavedGame | None:
     """It is put back in its slot if a later game, or an import, has taken that."""
     profile = session.profile
     wins = (replay(each) for each in profile.history.of_deal(suits, number) if each.outcome == WON)
-    for won in (*profile.games.values(), *filter(None, wins)):
+    for won in chain(profile.games.values(), filter(None, wins)):
         if (won.game.suits, won.game.number) == (suits, number) and won.game.won and won.day:
             there = profile.games.get(won.slot)
             if there and there.in_progress:

@@ -14,10 +14,6 @@ A_HUNCH = 0.015
 """A smaller lead in win chance, with no difference to name, is none."""
 
 
-def is_equal(first_fact: Fact) -> bool:
-    return isinstance(first_fact, facts.SameTable | facts.TooClose)
-
-
 def difference(table: Table, chosen: Candidate, other: Candidate) -> Iterator[Fact]:
     rival = table.journey(other.first_move)
     mine, theirs = (effects_along(table, each.way)[-1].after for each in (chosen, other))

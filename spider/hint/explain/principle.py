@@ -1,20 +1,21 @@
 """The principle at work in a line."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from spider.engine.cards import KING
+from spider.engine.moves import Move
 from spider.hint import facts
 from spider.hint.effects import Effect, effects, effects_along
-from spider.hint.explain.difference import difference, is_equal
 from spider.hint.facts import Reason
 from spider.hint.plan import Step
 
 
-def principle(step: Step) -> Reason | None:
-    return next(_reasons(step), None) if step.line else None
+def principle(step: Step, as_good: Container[Move]) -> Reason | None:
+    """`as_good` are the other first moves that the hint calls equal."""
+    return next(_reasons(step, as_good), None) if step.line else None
 
 
-def _reasons(step: Step) -> Iterator[Reason]:
+def _reasons(step: Step, as_good: Container[Move]) -> Iterator[Reason]:
     """The most particular first."""
     table, gains, rest = step.table, step.gains, step.plan.effects[step.at :]
     if step.plan.ends_in_deal:
@@ -25,7 +26,7 @@ def _reasons(step: Step) -> Iterator[Reason]:
     yield from _gaps_used(rest, gains.links)
     if gains.gaps > 0:
         yield facts.OpensColumn(next(at for at in step.plan.end.gaps if at not in table.gaps))
-    yield from _among_its_kind(step)
+    yield from _among_its_kind(step.effect, as_good)
     if gains.flips:
         yield from _towards_a_flip(step)
     if gains.links > 0:
@@ -77,14 +78,9 @@ def _gaps_used(rest: list[Effect], links: int) -> Iterator[Reason]:
                 yield facts.KingToGap(effect.head, freed)
 
 
-def _among_its_kind(step: Step) -> Iterator[Reason]:
+def _among_its_kind(effect: Effect, as_good: Container[Move]) -> Iterator[Reason]:
     """Why this place or this column, of those on offer."""
-    effect, table, source = step.effect, step.table, step.effect.move.source
-    as_good = [
-        rival.first_move
-        for rival in step.plan.rivals
-        if step.chosen and not step.at and is_equal(next(difference(table, step.chosen, rival)))
-    ]
+    table, source = effect.before, effect.move.source
     others = [each for each in effects(table) if each.move != effect.move and each.onto]
     for other in others:
         same_cards = (other.move.source, other.move.cards) == (source, effect.move.cards)
