@@ -130,8 +130,12 @@ class Session:
             button(each["label"], cast(Intent, {**each["intent"], "sure": _stamp(about)}))
             for each in (button(wording.yes, yes), *others)
         ]
+        self.offer(wording, *choices)
+
+    def offer(self, wording: Wording, *choices: Button) -> None:
+        """Unlike those of `ask`, these choices are tied to no game."""
         question = Question(
-            title=wording.title, text=wording.text, choices=choices, cancel=wording.no
+            title=wording.title, text=wording.text, choices=list(choices), cancel=wording.no
         )
         self.events.setdefault("ask", []).append(question)
 

@@ -37,6 +37,11 @@ def leave(saved: SavedGame) -> Wording:
     return Wording("Leave the game in progress?", text, "Discard and deal", "Keep it")
 
 
+def won_already(won: SavedGame) -> Wording:
+    text = f"{game_text.deal(won)}: {game_text.outcome(won)}."
+    return Wording("You have won this day", text, "Play it again", "Close")
+
+
 def finish(game: Game, moves: int) -> Wording:
     text = f"Its {moves} moves bring you to {game.moves + moves}, too many for the second star."
     return Wording("Finishing would cost a star", text, "Finish anyway")

@@ -117,6 +117,37 @@ def test_a_past_day_earns_stars_and_a_mark_of_its_own_and_mends_no_streak():
     assert (other.loft["streak"], other.loft["stars"]) == (1, 9)
 
 
+def test_a_won_day_gives_its_result_while_another_game_is_in_its_slot():
+    tab = Tab()
+    tab.send("daily", suits=1)
+    tab.win()
+    moves = tab.game["moves"]
+    tab.now = "2026-06-16T08:00"
+    tab.send("daily", suits=1)
+    tab.play(DEAL)
+    reply = tab.send("daily", suits=1, number=20260615)
+    assert reply["ask"][0]["text"].startswith(f"Daily, 15 June 2026, 1 suit: ★★★ {moves} moves")
+    assert tab.game["name"] == "#20260616"
+    tab.agree(reply)
+    assert tab.table == Game(1, 20260615).table
+    tab.send("daily", suits=1)
+    assert (tab.game["name"], tab.game["moves"]) == ("#20260616", 1)
+
+
+def test_playing_a_won_day_again_still_asks_about_the_game_that_it_would_discard():
+    tab = Tab()
+    tab.send("daily", suits=1, number=20260614)
+    tab.win()
+    tab.send("new", suits=1)
+    tab.play(DEAL)
+    reply = tab.send("daily", suits=1, number=20260614)
+    assert reply["ask"][0]["title"] == "You have won this day"
+    reply = tab.agree(reply)
+    assert (reply["ask"][0]["title"], tab.game["moves"]) == ("Leave the game in progress?", 1)
+    tab.agree(reply)
+    assert tab.table == Game(1, 20260614).table
+
+
 def test_the_streak_runs_out_when_the_next_day_that_is_not_won_ends():
     won = history_of([a_win(number=20260615, daily=True)])
     for now in ("2026-06-15T01:00", "2026-06-16T23:00"):

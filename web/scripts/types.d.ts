@@ -100,6 +100,7 @@ export type DailyIntent = {
   type: "daily";
   suits?: number;
   number?: number;
+  again?: boolean;
 };
 
 export type Day = {

@@ -150,12 +150,13 @@ def _numbered(session: Session, intent: intents.Dealing, suits: int, number: int
         and (not day or slot == daily_slot(suits))
     ]
     unfinished = next((saved for saved in same if not saved.game.over), None)
+    wants_result = (day or intent["type"] == "daily") and "again" not in intent
     if unfinished:
         _turn_to(session, unfinished)
         if intent["type"] == "number":
             restart(session, {"type": "restart"})
-    elif (day or intent["type"] == "daily") and (won := _won_daily(session, suits, number)):
-        _turn_to(session, won)
+    elif wants_result and (won := _won_daily(session, suits, number)):
+        _show_won(session, won)
     elif same and intent["type"] == "link":
         _turn_to(session, same[-1])
     else:
@@ -164,18 +165,25 @@ def _numbered(session: Session, intent: intents.Dealing, suits: int, number: int
 
 
 def _won_daily(session: Session, suits: int, number: int) -> SavedGame | None:
-    """It is put back in its slot if a later game, or an import, has taken that."""
     profile = session.profile
     wins = (replay(each) for each in profile.history.of_deal(suits, number) if each.outcome == WON)
     for won in chain(profile.games.values(), filter(None, wins)):
         if (won.game.suits, won.game.number) == (suits, number) and won.game.won and won.day:
-            there = profile.games.get(won.slot)
-            if there and there.in_progress:
-                return None
-            if there is not won:
-                profile.keep(won)
             return won
     return None
+
+
+def _show_won(session: Session, won: SavedGame) -> None:
+    """It goes back in its slot, unless a game is in progress there."""
+    there = session.profile.games.get(won.slot)
+    if there and there.in_progress:
+        wording, game = questions.won_already(won), won.game
+        again = intents.Daily(type="daily", suits=game.suits, number=game.number, again=True)
+        session.offer(wording, button(wording.yes, again))
+        return
+    if there is not won:
+        session.profile.keep(won)
+    _turn_to(session, won)
 
 
 def _is_spoiled(game: Game) -> bool:

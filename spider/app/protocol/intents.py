@@ -62,6 +62,8 @@ class Daily(Confirmed):
     suits: NotRequired[int]
     number: NotRequired[int]
     """Of a past day's."""
+    again: NotRequired[bool]
+    """The player has seen that it is won."""
 
 
 class TypedNumber(Confirmed):
