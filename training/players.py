@@ -32,7 +32,7 @@ _SHARES = np.array(
 
 def new_player(style: Style, trust: int = TRUST, noise: int = 0) -> Box:
     player = np.zeros(1, PLAYER)
-    player["budget"], player["shortlist"], player["expert"], _ = style
+    player["budget"], player["shortlist"], player["expert"], player["extra"], _ = style
     player["trust"], player["noise"] = trust, noise
     return player
 

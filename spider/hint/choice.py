@@ -50,7 +50,7 @@ def choose(
         seen.update(node[KEY] for node in start)
     else:
         start = space.children(space.root, seen)
-    found = yield from best_first(space, start, seen, style.budget)
+    found = yield from best_first(space, start, seen, style.budget, extra=style.extra)
 
     # Any progress beats a row: the evaluation prizes gaps that the row is about to fill.
     if options := found if direct else space.progress_among(found):

@@ -11,11 +11,13 @@ class Style(NamedTuple):
     """How many of the tables found go before the network."""
     expert: bool
     """It may put off direct progress."""
+    extra: int = 0
+    """How far a search may go past the budget, while it keeps finding better tables."""
     look: Look = "deep"
 
 
 STANDARD = Style(30_000, 80, expert=False)
-EXPERT = Style(130_000, 200, expert=True)
+EXPERT = Style(65_000, 200, expert=True, extra=135_000)
 QUICK = Style(2000, 8, expert=True, look="quick")
 """For the win chance of a table, of which a review needs hundreds."""
 

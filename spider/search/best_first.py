@@ -10,6 +10,7 @@ from spider.search.effort import (
     MOVING_AGAIN,
     NOTHING_NEW,
     OPENING,
+    PERSISTENCE,
     STACKING,
 )
 from spider.search.nodes import SOURCE, TARGET, Node
@@ -22,13 +23,21 @@ _UNMET = 2**29
 
 
 def best_first(
-    space: Space, start: list[Node], seen: set[int], budget: int, reach: Reach = Reach.WHOLE_RUNS
+    space: Space,
+    start: list[Node],
+    seen: set[int],
+    budget: int,
+    reach: Reach = Reach.WHOLE_RUNS,
+    *,
+    extra: int = 0,
 ) -> Search[list[Node]]:
-    """`start` and the tables found from it, in the order found, up to the budget."""
+    """`start` and the tables found from it, in the order found, up to the budget and as much of
+    the extra as the search earns."""
     found: list[Node] = []
     frontier: list[tuple[int, int, int, Node]] = []
     lowest_cost: dict[Pile, int] = {}
-    flipped, order, unreported = space.flipped, count(), 0
+    flipped, order, best = space.flipped, count(), _UNMET
+    spent = reported = earned = 0
     children, so_far, last_source, last_target = start, MOVE, -1, -1
     while True:
         found += children
@@ -48,15 +57,17 @@ def best_first(
                 lowest_cost[rest], staleness = cost, 0
             if cost < lowest_cost.get(landed, _UNMET):
                 lowest_cost[landed], staleness = cost, 0
+                if cost < best:
+                    best, earned = cost, min(extra, PERSISTENCE * spent)
             effort += staleness
             heappush(frontier, (cost + effort, next(order), effort, child))
-        if not frontier or unreported >= budget:
-            yield unreported
+        if not frontier or spent >= budget + earned:
+            yield spent - reported
             return found
-        if unreported >= TABLES_PER_YIELD:
-            yield unreported
-            budget, unreported = budget - unreported, 0
+        if spent - reported >= TABLES_PER_YIELD:
+            yield spent - reported
+            reported = spent
         _, _, effort, node = heappop(frontier)
         so_far, last_source, last_target = effort + MOVE, node[SOURCE], node[TARGET]
         children = space.children(node, seen, reach)
-        unreported += OPENING + len(children)
+        spent += OPENING + len(children)

@@ -18,3 +18,6 @@ ones with an idle move added, and there are very many of them."""
 
 OPENING = 3
 """Trying the moves from a table takes about as long as valuing this many, and counts so."""
+PERSISTENCE = 3
+"""A search that finds a new best table late is likely to find more. It earns this many extra tables
+for each that it has looked at so far."""

@@ -58,13 +58,16 @@ def _pop(player: Record) -> int:
 
 
 @compiled
-def best_first(player: Record, budget: int, reach: int) -> None:
+def best_first(player: Record, budget: int, reach: int, extra: int) -> None:
     """Go on from the root's children, which have been made."""
-    for index in range(1, player.node_count):
-        _push(player, index)
-    while player.heap_count and budget > 0:
-        first = player.node_count
-        expand(player, _pop(player), reach)
+    first, best, spent, earned = 1, -(1 << 40), 0, 0
+    while True:
         for index in range(first, player.node_count):
             _push(player, index)
-        budget -= effort.OPENING + player.node_count - first
+            if player.nodes[index].merit > best:
+                best, earned = player.nodes[index].merit, min(extra, effort.PERSISTENCE * spent)
+        if not player.heap_count or spent >= budget + earned:
+            return
+        first = player.node_count
+        expand(player, _pop(player), reach)
+        spent += effort.OPENING + player.node_count - first

@@ -31,11 +31,11 @@ def choose(player: Record, network: Record) -> None:
     """Fill in `player.line`. It is empty when nothing helps."""
     player.line_length, player.dealing = 0, False
     direct = [0] * 0 if player.expert else _direct_moves(player)
-    open_space(player, False, False, player.budget)
+    open_space(player, False, False, player.budget + player.extra)
     expand(player, 0, WHOLE_RUNS, len(direct) == 0)
     if direct:
         _keep_only(player, direct)
-    best_first(player, player.budget, WHOLE_RUNS)
+    best_first(player, player.budget, WHOLE_RUNS, player.extra)
     if _judge(player, network, ANY if direct else PROGRESS) or _sweep(player, network):
         _announce(player)
     elif player.table.rows:
@@ -212,7 +212,7 @@ def _deal(player: Record, network: Record) -> None:
     player.chosen = 0
     if gaps_block(player.table):
         expand(player, 0, TAILS)
-        best_first(player, budget, TAILS)
+        best_first(player, budget, TAILS, 0)
         if not _judge(player, network, FILLED) and not _fill_plainly(player):
             return
     _choose(player, network, player.chosen)

@@ -7,7 +7,7 @@ from training.fast.choice import can_flip_or_finish, choose
 from training.fast.game import DEAL, gaps_block, is_won, play
 from training.fast.network import inputs_of, output_for
 from training.fast.space import WHOLE_RUNS, expand, open_space
-from training.fast.state import LONGEST_GAME, Box, Record, compiled
+from training.fast.state import LONGEST_GAME, Box, Record, compiled, restyle
 
 MOST_INPUTS = 320
 SAMPLE = np.dtype(
@@ -58,15 +58,14 @@ def play_out(box: Box, network: Record) -> bool:
 def play_weakly(box: Box, network: Record, moves: int, slips: float) -> None:
     """About this many moves of a player who looks a move or two ahead, and slips that often."""
     player = box[0]
-    budget, shortlist, stop = player.budget, player.shortlist, player.moves + moves
-    player.budget, player.shortlist = 10, 1
+    own_style, stop = restyle(player, (10, 0, 1)), player.moves + moves
     while player.moves < stop:
         if np.random.random() < slips:
             if not _slip(player):
                 break
         elif not play_line(player, network):
             break
-    player.budget, player.shortlist = budget, shortlist
+    restyle(player, own_style)
 
 
 @compiled

@@ -27,6 +27,14 @@ def compiled(function: F) -> F:
     return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
 
 
+@compiled
+def restyle(player: Record, style: tuple[int, int, int]) -> tuple[int, int, int]:
+    """Set the budget, the extra and the shortlist, and give back what they were."""
+    before = player.budget, player.extra, player.shortlist
+    player.budget, player.extra, player.shortlist = style
+    return before
+
+
 def _record(**fields: Any) -> np.dtype[Any]:
     return np.dtype(list(fields.items()), align=True)
 
@@ -59,7 +67,7 @@ TABLE = _record(
 PLAYER = _record(
     # How it plays.
     weights=(WEIGHTS, (6, 2)),
-    **dict.fromkeys(("budget", "shortlist", "trust", "noise"), np.int64),
+    **dict.fromkeys(("budget", "extra", "shortlist", "trust", "noise"), np.int64),
     expert=np.bool_,
     # The game.
     table=TABLE,
