@@ -1,5 +1,7 @@
 """Fitting the straight lines that make the network's answers come true for the expert."""
 
+from math import exp
+
 import numpy as np
 import torch
 from torch.nn import functional
@@ -7,31 +9,40 @@ from torch.nn import functional
 from spider.chance.network import LOGIT, OUTPUTS
 from spider.engine.cards import SUIT_COUNTS
 from training.fast.forecasts import SURE_WIN
-from training.forecasting import Played, forecast_games
+from training.forecasting import Played, forecast_games, weak_starts
 from training.players import TRAINING_DEALS
 
-GAMES = {1: (100, 900), 2: (400, 700), 4: (600, 600)}
-"""From the opening, and from a weak player's table."""
+GAMES = {1: (300, 300), 2: (500, 220), 4: (600, 220)}
+"""From the opening, and from a weak player's tables in each tenth of the scale."""
 LIKENESS = 30
 """How hard each suit count's lines are pulled together. Alone, each has too few games."""
+FIRST_TABLE = 4
+"""What a game's first table counts for. It is the only one that a weak player made, and the expert
+finds more in those than the short search does."""
 
 
 def calibration() -> dict[str, list[list[int]]]:
-    games, first = [], TRAINING_DEALS.start
-    for suits in SUIT_COUNTS:
-        for weak_start, count in zip((False, True), GAMES[suits], strict=True):
-            games += forecast_games(suits, range(first, first + count), weak_start=weak_start)
-            first += count
+    games = []
+    for suits, (own, each) in GAMES.items():
+        weak = weak_starts(suits, TRAINING_DEALS[own], each, _uncalibrated)
+        games += forecast_games(suits, TRAINING_DEALS[:own], weak_start=False)
+        games += forecast_games(suits, weak, weak_start=True)
         print(f"Played the expert's games at suit count {suits}", flush=True)
     return {look: fit_lines(games, look) for look in ("quick", "deep")}
+
+
+def _uncalibrated(logit: int, *_: int) -> float:
+    return 1 / (1 + exp(-logit / LOGIT))
 
 
 def fit_lines(games: list[Played], look: str) -> list[list[int]]:
     """A slope and a shift for each of the network's outputs."""
     forecasts = np.concatenate([game.forecasts for game in games])
     won = np.concatenate([np.full(len(game.forecasts), float(game.won)) for game in games])
+    first = np.concatenate([np.arange(len(game.forecasts)) == 0 for game in games])
     unsure = abs(forecasts[look]) < SURE_WIN
     logits, output = (torch.tensor(forecasts[name][unsure]) for name in (look, "output"))
+    weights = torch.tensor(np.where(first[unsure], FIRST_TABLE, 1.0))
     lines = torch.tensor([[1.0, 0.0]] * OUTPUTS, dtype=torch.float64, requires_grad=True)
     optimiser = torch.optim.LBFGS([lines], max_iter=200, line_search_fn="strong_wolfe")
 
@@ -39,7 +50,7 @@ def fit_lines(games: list[Played], look: str) -> list[list[int]]:
         optimiser.zero_grad()
         said = lines[output, 0] * logits / LOGIT + lines[output, 1]
         misses = functional.binary_cross_entropy_with_logits(
-            said, torch.tensor(won[unsure]), reduction="sum"
+            said, torch.tensor(won[unsure]), weights, reduction="sum"
         )
         total = misses + LIKENESS * lines.view(len(SUIT_COUNTS), -1, 2).diff(dim=1).square().sum()
         total.backward()

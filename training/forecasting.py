@@ -1,6 +1,8 @@
 """What the expert said in many games, and how they ended."""
 
 import os
+from collections import Counter
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import NamedTuple
@@ -18,6 +20,11 @@ from training.players import deal, shipped_network, shipped_player, show
 
 MOST_FORECASTS = 400
 BATCH = 50
+TRIES = 100
+"""Deals looked at for each weak start wanted in a tenth. The rarest tenths do not fill up."""
+
+Scale = Callable[[int, int, int], float]
+"""A chance for the network's answer, at a suit count and a number of rows."""
 
 
 class Played(NamedTuple):
@@ -46,22 +53,40 @@ def _estimator(suits: int) -> Box:
     return shipped_player(suits, QUICK)
 
 
-def forecast_games(suits: int, numbers: range, *, weak_start: bool) -> list[Played]:
-    network = shipped_network()
+def _begin_weakly(player: Box, suits: int, number: int) -> None:
+    chance = np.random.default_rng(number)
+    play.seed(number)
+    deal(player, suits, number)
+    # With fewer suits it takes longer, and more slips, to spoil a game.
+    moves, slips = chance.integers(5, 40 + 120 // suits), chance.uniform(0, 0.6 / suits**0.5)
+    play.play_weakly(player, shipped_network(), int(moves), slips)
+
+
+def weak_starts(suits: int, first: int, each: int, scale: Scale) -> list[int]:
+    """Deals that a weak player leaves open, this many in each tenth of the scale.
+
+    Taken as they come, nearly all would be as good as won or lost."""
+    player, taken, numbers = _estimator(suits), Counter[int](), []
+    for number in range(first, first + TRIES * each):
+        _begin_weakly(player, suits, number)
+        player["earlier_count"] = 0
+        logit = logit_for(player, shipped_network())
+        if SURE_LOSS < logit < SURE_WIN:
+            tenth = min(9, int(10 * scale(logit, suits, int(player["table"]["rows"][0]))))
+            taken[tenth] += 1
+            if taken[tenth] <= each:
+                numbers.append(number)
+    return numbers
+
+
+def forecast_games(suits: int, numbers: Sequence[int], *, weak_start: bool) -> list[Played]:
+    network, begin = shipped_network(), _begin_weakly if weak_start else deal
 
     def batch(start: int) -> list[Played]:
         player, games = shipped_player(suits, EXPERT), []
         for number in numbers[start : start + BATCH]:
-            chance, forecasts = np.random.default_rng(number), np.zeros(MOST_FORECASTS, FORECAST)
-            play.seed(number)
-            deal(player, suits, number)
-            if weak_start:
-                # With fewer suits it takes longer, and more slips, to spoil a game.
-                moves, slips = (
-                    chance.integers(5, 40 + 120 // suits),
-                    chance.uniform(0, 0.6 / suits**0.5),
-                )
-                play.play_weakly(player, network, int(moves), slips)
+            begin(player, suits, number)
+            forecasts = np.zeros(MOST_FORECASTS, FORECAST)
             count = play_and_forecast(player, network, forecasts)
             games.append(
                 Played(forecasts[:count], is_won(player["table"][0]), int(player["moves"][0]))
