@@ -118,6 +118,8 @@ class WillTake(Fact):
 
 
 class Uncovers(Fact):
+    """No later move of the line uses the card."""
+
     card: Card
 
 
@@ -194,6 +196,16 @@ class SortsThroughGap(Reason):
     links: int
 
 
+class ParksOnACard(Reason):
+    principle = Principle.SORT_THROUGH_A_GAP
+    onto: Card
+
+
+class ReusesGap(Reason):
+    principle = Principle.MAKE_A_GAP
+    column: int
+
+
 class KingToGap(Reason):
     principle = Principle.KINGS
     king: Card
@@ -238,6 +250,13 @@ class OneLongRun(Reason):
     length: int
 
 
+class SwapsTwins(Reason):
+    """It splits a run, and joins the tail to a card like the one that it left."""
+
+    principle = Principle.IN_SUIT
+    card: Card
+
+
 class JoinsOnTheWay(Reason):
     principle = Principle.IN_SUIT
     links: int
@@ -268,6 +287,16 @@ class StillHidden(Reason):
 class SpendsGap(Fact):
     gaps: int
     regained: bool
+    """The line empties another column."""
+
+
+class BorrowsGap(Fact):
+    pass
+
+
+class EndsWithFewerGaps(Fact):
+    left: int
+    gaps: int
 
 
 class MixesSuits(Fact):

@@ -89,6 +89,13 @@ class Step(NamedTuple):
         return next((each for each in self.following if column in each.move[:2]), None)
 
     @property
+    def borrows_gap(self) -> bool:
+        """It fills a gap that the line empties again."""
+        target = self.effect.move.target
+        emptied = any(each.after.columns[target].empty for each in self.following)
+        return emptied and not self.effect.onto
+
+    @property
     def moves_on(self) -> bool:
         """The cards that it moves are moved again later in the line."""
         target, base = self.effect.move.target, self.effect.before.columns[self.effect.move.target]

@@ -80,17 +80,13 @@ def stars_label(stars: int) -> str:
     return f"{stars} of {MOST_STARS} stars"
 
 
-def outcome(saved: SavedGame) -> str:
-    game = saved.game
+def share(saved: SavedGame) -> str:
+    game, which = saved.game, deal(saved)
     stars = "★" * game.stars + "☆" * (MOST_STARS - game.stars)
     figures = f"{game.moves} moves, {words.duration(saved.played_ms)}, score {game.score}"
     given_up = f"Given up with {words.count(len(game.table.cleared), 'run')} finished"
-    return f"{stars} {figures}" if game.won else given_up
-
-
-def share(saved: SavedGame) -> str:
-    which = deal(saved)
-    return f"Spider Loft {which[0].lower()}{which[1:]}\n{outcome(saved)}"
+    outcome = f"{stars} {figures}" if game.won else given_up
+    return f"Spider Loft {which[0].lower()}{which[1:]}\n{outcome}"
 
 
 def next_star(saved: SavedGame) -> str:

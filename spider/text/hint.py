@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from spider.engine.cards import ACE
 from spider.engine.moves import DEAL, Journey
 from spider.hint import facts as f
 from spider.hint.advice import Advice
@@ -149,8 +150,8 @@ def _buries(fact: f.Buries) -> str:
     if not fact.continuing:
         return f"The row will bury {your_run}, as no unseen card continues it."
     return (
-        f"The row may bury {your_run}: "
-        f"{fact.continuing} of the {fact.unseen} unseen cards would continue it."
+        f"The row may bury {your_run}. "
+        f"Of the {fact.unseen} unseen cards, {fact.continuing} would continue it."
     )
 
 
@@ -162,20 +163,31 @@ def _undo_flips(fact: f.UndoFlips) -> str:
 
 def _spends_gap(fact: f.SpendsGap) -> str:
     if fact.regained:
-        return "This move borrows an empty column, and you end the line with no fewer."
+        return "The hinted move fills an empty column, but you end the line with no fewer."
     if fact.gaps == 1:
-        return "This move costs your last empty column."
-    return f"This move costs one of your {number(fact.gaps)} empty columns."
+        return "The hinted move costs your last empty column."
+    return f"The hinted move costs one of your {number(fact.gaps)} empty columns."
+
+
+def _ends_with_fewer_gaps(fact: f.EndsWithFewerGaps) -> str:
+    if fact.left:
+        return f"The line leaves you {number(fact.left)} of your {number(fact.gaps)} empty columns."
+    return "The line leaves you no empty column."
+
+
+def _uncovers(fact: f.Uncovers) -> str:
+    use = "" if fact.card.rank == ACE else f", as a place for {words.a_rank(fact.card.rank - 1)}"
+    return f"That uncovers the {card(fact.card)}{use}."
 
 
 def _mixes_suits(fact: f.MixesSuits) -> str:
     if fact.undone:
         return (
-            "This move mixes suits only for a moment: "
+            "The hinted move mixes suits only for a moment: "
             f"the {card(fact.onto)} is freed again in this line."
         )
     return (
-        "This move mixes suits, "
+        "The hinted move mixes suits, "
         f"so the {card(fact.onto)} cannot move while a {SUIT_NAMES[fact.suit]} lies on it."
     )
 
@@ -218,7 +230,8 @@ _NOUNS = {"runs": "finished run", "flips": "flip", "gaps": "empty column", "link
 def _chances(fact: f.Chances) -> str:
     chosen, rival = chance(fact.chosen), chance(fact.rival)
     if chosen == rival:
-        return f"Either way the win chance is {chosen}."
+        lead = ", and a bit more this way" if fact.chosen > fact.rival else ""
+        return f"Either way the win chance is {chosen}{lead}."
     return f"The win chance is {chosen} this way, and {rival} that way."
 
 
@@ -246,7 +259,7 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     ),
     f.Frees: lambda it: f"That frees {moved(it.later)}.",
     f.WillTake: lambda it: f"There it can take {moved(it.later)}.",
-    f.Uncovers: lambda it: f"That uncovers the {card(it.card)}.",
+    f.Uncovers: _uncovers,
     f.StaysForTheRow: lambda it: (
         "It stays there." if it.begun else "The stock cannot deal until that gap is filled."
     ),
@@ -271,12 +284,18 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     ),
     f.SureFlips: lambda it: f"This order is sure of {count(it.flips, 'flip')}, whatever shows.",
     f.SortsThroughGap: lambda it: (
-        f"Column {it.column + 1} holds cards while you make {count(it.links, 'join')} in suit, "
-        "and is then empty again."
+        f"Column {it.column + 1} holds cards for a while and is emptied again, on the way to "
+        f"{count(it.links, 'join')} in suit."
+    ),
+    f.ParksOnACard: lambda it: (
+        f"A free card can do the work of a gap, and here the {card(it.onto)} does."
+    ),
+    f.ReusesGap: lambda it: (
+        f"Empty a column whenever you can: this line goes on to use column {it.column + 1}."
     ),
     f.KingToGap: lambda it: (
-        f"A King moves only into a gap, and the {card(it.king)} is blocking "
-        f"{count(it.freed, 'card')}."
+        "A King moves only into a gap, so spend one with care. "
+        f"The {card(it.king)} is worth it: it is blocking {count(it.freed, 'card')}."
     ),
     f.OpensColumn: lambda it: (
         f"Column {it.column + 1} ends up empty, and a gap can hold any run while you sort."
@@ -297,10 +316,13 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
         else f"A row covers every column, and this one leaves {count(it.rows - 1, 'row')} to come."
     ),
     f.BuildsInSuit: lambda it: (
-        f"Cards joined in suit move as one, and this makes {count(it.links, 'more join')}."
+        f"Cards joined in suit move as one, and this way makes {count(it.links, 'more join')}."
     ),
     f.OneLongRun: lambda it: (
         f"A run of {number(it.length)} is nearer to leaving the table than the runs that make it."
+    ),
+    f.SwapsTwins: lambda it: (
+        f"Swapping one {card(it.card)} for another loses no join, and frees the one that you need."
     ),
     f.JoinsOnTheWay: lambda it: (
         f"On the way to the flip there are {count(it.links, 'join')} to make, while the "
@@ -314,10 +336,12 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
         f"With its last hidden card turned, column {it.column + 1} has only that card left to move."
     ),
     f.StillHidden: lambda it: (
-        f"A flip brings a new card into play, and leaves {number(it.hidden)} hidden in column "
-        f"{it.column + 1}."
+        f"The flip in column {it.column + 1} brings a new card into play, and leaves "
+        f"{number(it.hidden)} hidden there."
     ),
     f.SpendsGap: _spends_gap,
+    f.BorrowsGap: lambda _: "The hinted move only borrows the empty column.",
+    f.EndsWithFewerGaps: _ends_with_fewer_gaps,
     f.MixesSuits: _mixes_suits,
     f.SplitsRun: lambda it: (
         f"Moving the {card(it.head)} parts it from the {card(it.parted_from)} that it lies on."
@@ -327,12 +351,12 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
         f"{card(it.rival.onto)} too, and no other {words.rank(it.rival.onto.rank)} is free."
     ),
     f.StaysInSuit: lambda it: (
-        f"This move is safe: the {card(it.head)} stays in suit, so the run still moves as one."
+        f"The hinted move is safe: the {card(it.head)} stays in suit, so the run moves as one."
     ),
     f.NoOtherNeeds: lambda it: (
-        f"This move is safe: no other run loses its place on the {card(it.onto)}."
+        f"The hinted move is safe: no other run loses its place on the {card(it.onto)}."
     ),
-    f.CoversNothing: lambda _: "This move covers nothing, as the whole run leaves.",
+    f.CoversNothing: lambda _: "The hinted move covers nothing, as the whole run leaves.",
     f.FlipOdds: _flip_odds,
     f.PinOdds: _pin_odds,
     f.WinChance: _win_chance,

@@ -23,7 +23,7 @@ THINKING = "The expert is thinking…", "You can play on meanwhile."
 GOT_IT, CANCEL, BACK, WHY, WATCH = "Got it", "Cancel", "Back", "Why?", "Watch"
 WHY_TITLE, THIS_MOVE, NEXT = "Why this move", "This move", "Next"
 UNDO, RESTART, NEW_DEAL = "Take back a move", "Restart", "New deal"
-ASK_SOLVER, GIVE_UP_AND_REVIEW = "Ask the solver", "Give up and review"
+ASK_SOLVER, REVIEW, GIVE_UP_AND_REVIEW = "Ask the solver", "Review it", "Give up and review"
 
 PLAY_IT = "Play the line"
 LINE_NOTE = "This is a copy: nothing is played, and no hidden card is shown."

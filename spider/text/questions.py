@@ -38,7 +38,11 @@ def leave(saved: SavedGame) -> Wording:
 
 
 def won_already(won: SavedGame) -> Wording:
-    text = f"{game_text.deal(won)}: {game_text.outcome(won)}."
+    game = won.game
+    text = (
+        f"You won the {game_text.long_name(won)} at {words.count(game.suits, 'suit')} in "
+        f"{game.moves} moves, with {words.count(game.stars, 'star')} and a score of {game.score}."
+    )
     return Wording("You have won this day", text, "Play it again", "Close")
 
 

@@ -126,8 +126,9 @@ def test_a_won_day_gives_its_result_while_another_game_is_in_its_slot():
     tab.send("daily", suits=1)
     tab.play(DEAL)
     reply = tab.send("daily", suits=1, number=20260615)
-    assert reply["ask"][0]["text"].startswith(f"Daily, 15 June 2026, 1 suit: ★★★ {moves} moves")
-    assert tab.game["name"] == "#20260616"
+    assert f"15 June 2026 at one suit in {moves} moves, with three stars" in reply["ask"][0]["text"]
+    tab.choose(reply["ask"][0]["choices"][1])
+    assert tab.view["replay"]["length"] == moves
     tab.agree(reply)
     assert tab.table == Game(1, 20260615).table
     tab.send("daily", suits=1)

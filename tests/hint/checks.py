@@ -253,10 +253,10 @@ def pin_odds(case, it):
 
 def takes_home(case, it):
     taken = it.rival.move in case.before.moves() and it.rival.move.target == case.move.target
+    whole = it.rival.move.cards == case.before.columns[it.rival.move.source].run
     blind = case.before.shift(case.move)
-    return taken and not any(
-        column.cards and column.takes(it.rival.head) for column in blind.columns
-    )
+    elsewhere = any(column.cards and column.takes(it.rival.head) for column in blind.columns)
+    return taken and whole and not elsewhere
 
 
 def no_other_needs(case, it):
@@ -330,7 +330,9 @@ CHECKS = {
         it.later in case.later and case.after.columns[case.move.source].cards[-1] == it.later.tail
     ),
     f.WillTake: lambda case, it: it.later in case.later and it.later.onto == case.source.cards[-1],
-    f.Uncovers: lambda case, it: case.after.columns[case.move.source].cards[-1] == it.card,
+    f.Uncovers: lambda case, it: all(
+        table.columns[case.move.source].cards[-1] == it.card for table in case.along[1:]
+    ),
     f.StaysForTheRow: lambda case, it: (
         case.move.target in case.before.blocking_gaps and it.begun == case.begun
     ),
@@ -351,6 +353,11 @@ CHECKS = {
         > min(rival.candidate.gains.flips for rival in case.advice.rivals)
     ),
     f.SortsThroughGap: sorts_through_gap,
+    f.ParksOnACard: lambda case, it: it.onto == case.target.cards[-1] and is_freed(case),
+    f.ReusesGap: lambda case, it: (
+        it.column == case.move.source in case.after.gaps
+        and any(move.target == it.column for move in case.shifts[1:])
+    ),
     f.KingToGap: lambda case, it: (
         case.target.empty
         and it.king == case.before.head(case.move) == Card(KING, it.king.suit)
@@ -366,6 +373,11 @@ CHECKS = {
         case.after.columns[case.move.target].run
         == it.length
         > max(case.source.run, case.target.run)
+    ),
+    f.SwapsTwins: lambda case, it: (
+        case.target.cards[-1] == it.card == case.after.columns[case.move.source].cards[-1]
+        and case.after.links == case.before.links
+        and any(case.move.source in move[:2] for move in case.shifts[1:])
     ),
     f.JoinsOnTheWay: lambda case, it: gained(case, "flips") and it.links == gained(case, "links"),
     f.DigsOut: lambda case, it: (
@@ -384,7 +396,12 @@ CHECKS = {
     ),
     f.SpendsGap: lambda case, it: (
         case.target.empty
+        and not is_freed(case)
         and (it.gaps, it.regained) == (len(case.before.gaps), gained(case, "gaps") >= 0)
+    ),
+    f.BorrowsGap: lambda case, _: case.target.empty and is_freed(case),
+    f.EndsWithFewerGaps: lambda case, it: (
+        len(case.along[-1].gaps) == it.left < it.gaps == len(case.before.gaps)
     ),
     f.MixesSuits: lambda case, it: (
         it.onto == case.target.cards[-1]

@@ -179,7 +179,8 @@ def _show_won(session: Session, won: SavedGame) -> None:
     if there and there.in_progress:
         wording, game = questions.won_already(won), won.game
         again = intents.Daily(type="daily", suits=game.suits, number=game.number, again=True)
-        session.offer(wording, button(wording.yes, again))
+        review = button(panel.REVIEW, {"type": "review", "id": won.id})
+        session.offer(wording, button(wording.yes, again), review)
         return
     if there is not won:
         session.profile.keep(won)

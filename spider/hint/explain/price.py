@@ -9,19 +9,27 @@ from spider.hint.facts import Fact
 from spider.hint.plan import Step
 
 
-def price(step: Step) -> list[Fact]:
+def price(step: Step) -> Iterator[Fact]:
     effect = step.effect
-    if costs := list(_costs(step)):
-        return costs
+    yield from list(_costs(step)) or [_safety(effect)]
+    # A line's gaps are counted where it starts, and where a move would seem to cost none.
+    unsaid = not step.at if effect.onto else step.borrows_gap
+    if unsaid and step.gains.gaps < 0 and not step.plan.ends_in_deal:
+        yield facts.EndsWithFewerGaps(len(step.plan.end.gaps), len(step.table.gaps))
+
+
+def _safety(effect: Effect) -> Fact:
     if effect.gains.runs or not effect.onto:
-        return [facts.CoversNothing()]
+        return facts.CoversNothing()
     one_suit = effect.before.suits == 1
-    return [facts.NoOtherNeeds(effect.onto) if one_suit else facts.StaysInSuit(effect.head)]
+    return facts.NoOtherNeeds(effect.onto) if one_suit else facts.StaysInSuit(effect.head)
 
 
 def _costs(step: Step) -> Iterator[Fact]:
     effect = step.effect
-    if not effect.onto:
+    if step.borrows_gap:
+        yield facts.BorrowsGap()
+    elif not effect.onto:
         yield facts.SpendsGap(len(effect.before.gaps), regained=step.gains.gaps >= 0)
     elif not effect.joins:
         yield facts.MixesSuits(effect.onto, effect.head.suit, undone=step.moves_on)
@@ -37,7 +45,7 @@ def _home_taken(effect: Effect, onto: Card) -> Iterator[Fact]:
     for other in effects(effect.before):
         rival = other.move.target == effect.move.target and other.move.source != effect.move.source
         housed = other.uncovers and other.head.fits(other.uncovers)
-        if rival and (other.lengthens or not housed):
+        if rival and not other.splits and (other.lengthens or not housed):
             yield facts.TakesHome(other.journey)
             return
 

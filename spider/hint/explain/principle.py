@@ -17,13 +17,19 @@ def principle(step: Step, as_good: Container[Move]) -> Reason | None:
 
 def _reasons(step: Step, as_good: Container[Move]) -> Iterator[Reason]:
     """The most particular first."""
-    table, gains, rest = step.table, step.gains, step.plan.effects[step.at :]
+    table, gains = step.table, step.gains
     if step.plan.ends_in_deal:
         yield facts.RowComesLast(table.rows)
+    if step.at and step.following:
+        yield from _on_the_way(step)
     if gains.runs:
         yield facts.ClearsThirteen()
     yield from _flip_order(step)
-    yield from _gaps_used(rest, gains.links)
+    if not step.at and gains.links > 0:
+        steps = (Step(step.plan, at) for at in range(len(step.plan.effects)))
+        if sorting := next((each for each in steps if each.borrows_gap), None):
+            yield facts.SortsThroughGap(sorting.effect.move.target, gains.links)
+    yield from _king_to_a_gap(step.effect)
     if gains.gaps > 0:
         yield facts.OpensColumn(next(at for at in step.plan.end.gaps if at not in table.gaps))
     yield from _among_its_kind(step.effect, as_good)
@@ -36,6 +42,27 @@ def _reasons(step: Step, as_good: Container[Move]) -> Iterator[Reason]:
         yield facts.BuildsInSuit(gains.links)
     if step.effect.lengthens:
         yield facts.OneLongRun(step.effect.run)
+
+
+def _on_the_way(step: Step) -> Iterator[Reason]:
+    """The line's principle was given where it started, so its middle steps tell of their own."""
+    effect, (source, target, _), links = step.effect, step.effect.move, step.gains.links
+    if effect.gains.runs:
+        return
+    if effect.onto and effect.joins and effect.splits:
+        if effect.lengthens:
+            yield facts.OneLongRun(effect.run)
+        elif step.next_to_touch(source):
+            yield facts.SwapsTwins(effect.onto)
+    if effect.onto and step.moves_on:
+        yield facts.ParksOnACard(effect.onto)
+    if step.borrows_gap and links > 0:
+        yield facts.SortsThroughGap(target, links)
+    yield from _king_to_a_gap(effect)
+    if effect.empties and step.next_to_touch(source):
+        yield facts.ReusesGap(source)
+    if effect.lengthens and links > 0:
+        yield facts.BuildsInSuit(links)
 
 
 def _towards_a_flip(step: Step) -> Iterator[Reason]:
@@ -65,17 +92,10 @@ def _flip_order(step: Step) -> Iterator[Reason]:
         yield facts.SureFlips(chosen.gains.flips)
 
 
-def _gaps_used(rest: list[Effect], links: int) -> Iterator[Reason]:
-    for at, effect in enumerate(rest):
-        target = effect.move.target
-        if effect.onto:
-            continue
-        if links > 0 and any(each.after.columns[target].empty for each in rest[at:]):
-            yield facts.SortsThroughGap(target, links)
-        if effect.head.rank == KING and not at:
-            left = effect.after.columns[effect.move.source]
-            if freed := left.hidden + len(left.cards):
-                yield facts.KingToGap(effect.head, freed)
+def _king_to_a_gap(effect: Effect) -> Iterator[Reason]:
+    left = effect.after.columns[effect.move.source]
+    if effect.head.rank == KING and (freed := left.hidden + len(left.cards)):
+        yield facts.KingToGap(effect.head, freed)
 
 
 def _among_its_kind(effect: Effect, as_good: Container[Move]) -> Iterator[Reason]:

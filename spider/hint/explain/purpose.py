@@ -1,6 +1,6 @@
 """The first press: the move, and what it is for."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from spider.engine.cards import RUNS_TO_WIN
 from spider.engine.table import Table
@@ -16,12 +16,12 @@ def purpose(step: Step) -> Iterator[Fact]:
     if step.plan.ends_in_deal:
         yield facts.FillsGaps(moves, len(step.table.gaps), begun=step.at > 0)
         yield go
-        yield _opening(step)
+        yield from _opening(step)
     elif step.following:
         column = next(iter(step.following[-1].flips), None)
         yield facts.Aim(moves, step.gains, column, begun=step.at > 0)
         yield go
-        yield _opening(step)
+        yield from _opening(step)
     else:
         yield go
         yield from outcome(step.effect)
@@ -66,11 +66,15 @@ def _flips_to_come(step: Step) -> Iterator[Fact]:
         yield facts.MoreFlips(step.chosen.gains.flips - now)
 
 
-def _opening(step: Step) -> Fact:
+def _opening(step: Step) -> Iterable[Fact]:
+    effect = step.effect
+    is_a_gain = effect.gains.runs or (effect.lengthens and not step.moves_on)
+    return outcome(effect) if is_a_gain else [_use(step)]
+
+
+def _use(step: Step) -> Fact:
     """What this move of a set-up makes possible, found from the later move that uses it."""
     effect, (source, target, _) = step.effect, step.effect.move
-    if effect.gains.runs or (effect.lengthens and not step.moves_on):
-        return next(outcome(effect))
     if later := step.next_to_touch(source):
         if later.move.source == source:
             return facts.Frees(later.journey)
