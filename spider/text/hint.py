@@ -393,7 +393,8 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
         f"not {number(it.instead_of)}."
     ),
     f.JudgedWorse: lambda it: (
-        f"If you start with {_rival(it.rival)}, the hint rates the table that comes of it lower."
+        f"If you start with {_rival(it.rival)}, you gain as much, but the hint rates that table "
+        "lower."
     ),
     f.Chances: _chances,
 }
