@@ -5,7 +5,7 @@ import re
 from spider import Game, advise
 from spider.hint import facts
 from spider.hint.styles import EXPERT, STANDARD
-from spider.text.hint import SENTENCES
+from spider.text.hint import SENTENCES, said
 from tests.hint.checks import CHECKS, Case
 from tests.support import dealt_to_death, played, table, wander
 
@@ -72,6 +72,11 @@ def test_a_flip_comes_with_its_odds_and_a_join_with_the_risk_of_dealing_first():
     assert "52 of the 94 unseen cards would have a place" in advise(Game(2, 32).table).risk
     joining = table("0:2H5S 0:6S 0:KS 0:KS 0:KH 0:KH 0:KD 0:KD 0:KC 0:KC", rows=1)
     assert "91 of the 93 unseen cards would pin the 5♠" in advise(joining).risk
+
+
+def test_a_close_rival_is_not_called_equal_beside_a_button_that_says_a_bit_less():
+    assert said([facts.Chances(0.16, 0.14)]).endswith("about 15%, and a bit more this way.")
+    assert said([facts.Chances(0.15, 0.15)]).endswith("about 15%.")
 
 
 def test_after_a_slip_it_mentions_undo():

@@ -10,11 +10,10 @@ from spider.hint.plan import Step
 
 
 def price(step: Step) -> Iterator[Fact]:
-    effect = step.effect
-    yield from list(_costs(step)) or [_safety(effect)]
-    # A line's gaps are counted where it starts, and where a move would seem to cost none.
-    unsaid = not step.at if effect.onto else step.borrows_gap
-    if unsaid and step.gains.gaps < 0 and not step.plan.ends_in_deal:
+    yield from list(_costs(step)) or [_safety(step.effect)]
+    # Here the move's own price would suggest that the line keeps its gaps.
+    seems_free = step.borrows_gap or (step.effect.onto and not step.at)
+    if seems_free and step.gains.gaps < 0 and not step.plan.ends_in_deal:
         yield facts.EndsWithFewerGaps(len(step.plan.end.gaps), len(step.table.gaps))
 
 

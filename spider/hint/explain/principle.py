@@ -25,10 +25,7 @@ def _reasons(step: Step, as_good: Container[Move]) -> Iterator[Reason]:
     if gains.runs:
         yield facts.ClearsThirteen()
     yield from _flip_order(step)
-    if not step.at and gains.links > 0:
-        steps = (Step(step.plan, at) for at in range(len(step.plan.effects)))
-        if sorting := next((each for each in steps if each.borrows_gap), None):
-            yield facts.SortsThroughGap(sorting.effect.move.target, gains.links)
+    yield from _sorting(step)
     yield from _king_to_a_gap(step.effect)
     if gains.gaps > 0:
         yield facts.OpensColumn(next(at for at in step.plan.end.gaps if at not in table.gaps))
@@ -90,6 +87,13 @@ def _flip_order(step: Step) -> Iterator[Reason]:
             break
     if any(rival.gains.flips < chosen.gains.flips for rival in step.plan.rivals):
         yield facts.SureFlips(chosen.gains.flips)
+
+
+def _sorting(step: Step) -> Iterator[Reason]:
+    if not step.at and (links := step.gains.links) > 0:
+        for at, effect in enumerate(step.plan.effects):
+            if step._replace(at=at).borrows_gap:
+                yield facts.SortsThroughGap(effect.move.target, links)
 
 
 def _king_to_a_gap(effect: Effect) -> Iterator[Reason]:
