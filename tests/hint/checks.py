@@ -108,6 +108,10 @@ def gained(case, measure):
     return measured(case.along[-1], measure) - measured(case.before, measure)
 
 
+def gained_at_once(case, measure):
+    return measured(case.after, measure) - measured(case.before, measure)
+
+
 def flips(case, it):
     old, new = ([each.hidden for each in table.columns] for table in (case.before, case.after))
     turned = tuple(at for at in range(10) if new[at] < old[at])
@@ -411,6 +415,7 @@ CHECKS = {
     f.SplitsRun: lambda case, it: (
         case.source.cards[-case.move.cards - 1 :][:2] == (it.parted_from, it.head)
         and it.head.links(it.parted_from)
+        and gained_at_once(case, "links") < 0
     ),
     f.TakesHome: takes_home,
     f.StaysInSuit: lambda case, it: (

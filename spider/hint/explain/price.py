@@ -32,7 +32,7 @@ def _costs(step: Step) -> Iterator[Fact]:
         yield facts.SpendsGap(len(effect.before.gaps), regained=step.gains.gaps >= 0)
     elif not effect.joins:
         yield facts.MixesSuits(effect.onto, effect.head.suit, undone=step.moves_on)
-    if effect.splits and effect.uncovers:
+    if effect.splits and effect.uncovers and not effect.joins:
         yield facts.SplitsRun(effect.head, effect.uncovers)
     if effect.onto and not effect.gains.runs and not step.moves_on:
         yield from _home_taken(effect, effect.onto)
