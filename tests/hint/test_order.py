@@ -36,7 +36,7 @@ def test_a_flip_comes_before_a_join():
 def test_a_longer_run_is_made_even_by_splitting_one():
     hint = advise(among_kings("0:2H6S5S 0:9S8S7S6S", rows=1))
     assert (str(hint.line[0]), hint.tag) == ("1>2x1", "Makes a run of 5")
-    assert "5♠ parts it from the 6♠" in hint.risk
+    assert "It breaks up a run of two to make one of five." in hint.reason
 
 
 def test_a_column_is_emptied_only_once_the_stock_is_used_up():

@@ -67,8 +67,8 @@ export function drawFace(face) {
  */
 export function prose(parts) {
   return parts.map((part) => {
-    // Word joiners keep the two ends of a run on one line.
-    if (typeof part === "string") return part === "–" ? "\u2060–\u2060" : part;
+    if (part === "–") return html("span", { class: "run-dash" }, part);
+    if (typeof part === "string") return part;
     const [, suit] = part.face;
     const spoken = html("span", { class: "unseen" }, part.spoken);
     return html("span", { class: "named", "data-suit": suit }, part.rank, icon(suit), spoken);
