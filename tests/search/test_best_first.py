@@ -1,6 +1,7 @@
 """How long a search goes on."""
 
 from spider import Table
+from spider.app.jobs import Job
 from spider.search.best_first import best_first
 from spider.search.nodes import COST
 from spider.search.space import Space
@@ -18,14 +19,11 @@ BEST_LATE = Table.parse(
 
 def searched(table, extra):
     """The hundreds of tables that it took, and the best one's cost."""
-    space, spent = Space(table, weights_for("hint-4", table.rows)), 0
+    space = Space(table, weights_for("hint-4", table.rows))
     seen = space.keys_of(())
-    search = best_first(space, space.children(space.root, seen), seen, 1000, extra=extra)
-    try:
-        while True:
-            spent += next(search)
-    except StopIteration as done:
-        return spent // 100, min(node[COST] for node in done.value)
+    job = Job(best_first(space, space.children(space.root, seen), seen, 1000, extra=extra))
+    job.advance(100_000)
+    return job.tables // 100, min(node[COST] for node in job.result)
 
 
 def test_a_search_that_finds_nothing_better_spends_none_of_its_extra():
