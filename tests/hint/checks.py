@@ -354,7 +354,7 @@ CHECKS = {
     f.SureFlips: lambda case, it: (
         measured(case.end_of(case.advice.step.chosen.way), "flips") + case.before.hidden
         == it.flips
-        > min(rival.candidate.gains.flips for rival in case.advice.rivals)
+        > max(1, min(rival.candidate.gains.flips for rival in case.advice.rivals))
     ),
     f.SortsThroughGap: sorts_through_gap,
     f.ParksOnACard: lambda case, it: it.onto == case.target.cards[-1] and is_freed(case),
