@@ -2,12 +2,9 @@
 
 import contextlib
 import statistics
-import subprocess
-import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 from playwright.sync_api import Browser
 
@@ -16,8 +13,8 @@ from spider import Game, advise
 from tests.harness.chromium import find
 from tests.harness.hosting import Host, Link, hosted
 from tests.harness.player import START_MS, Player
+from tests.harness.releases import built_release
 
-RELEASE = "2b16be0"
 THROTTLED = Link(bits_per_second=9e6, latency=0.06)
 REPEATS = 5
 
@@ -42,16 +39,6 @@ _BYTES_FOR_CARDS = """performance.getEntries()
   .reduce((sum, each) => sum + each.encodedBodySize, 0)"""
 
 Figures = dict[str, float]
-
-
-def built_release() -> Path:
-    folder = build.ROOT / f".release-{RELEASE}"
-    if not (folder / "dist").exists():
-        folder.mkdir(exist_ok=True)
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=build.ROOT)
-        subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
-        subprocess.run([sys.executable, "build.py"], cwd=folder, check=True)
-    return folder / "dist"
 
 
 @contextlib.contextmanager

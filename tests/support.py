@@ -1,5 +1,6 @@
 """Positions, games and a stand-in for the page, for tests at every level."""
 
+import itertools
 import json
 import random
 from base64 import b64encode
@@ -168,17 +169,20 @@ class Tab:
     def __init__(self, storage=None, now="2026-06-15T12:00", copies=None, phone=False, **saves):
         self.storage = {} if storage is None else storage
         self.storage.update(stored(saves))
-        self.app, self.now = App(random.Random(repr((self.storage, now))).randrange), now
+        # Each look at this clock finds a millisecond gone, so slices are alike on every machine.
+        clock = itertools.count(step=0.001).__next__
+        self.app, self.now = App(random.Random(repr((self.storage, now))).randrange, clock), now
         self.seen, self.view, self.copies = {}, {}, copies or {}
-        self.phone = phone
+        self.phone, self.utc_offset = phone, 0
         self.send("sync")
 
-    def request(self, kind, played=None, **details):
+    def request(self, kind, played=None, scene=None, **details):
         """One exchange whose writes are not stored yet."""
         keys = {*self.seen, *self.storage}
         changed = {k: self.storage.get(k) for k in keys if self.seen.get(k) != self.storage.get(k)}
         request = {"intent": {"type": kind, **details}, "stored": changed, "now": at(self.now)}
         request["copies"], self.copies = self.copies, {}
+        request |= {"scene": scene or self.scene, "utcOffset": self.utc_offset}
         self.seen = dict(self.storage)
         reply = json.loads(
             self.app.handle(json.dumps({**request, "played": played, "phone": self.phone}))
@@ -197,7 +201,7 @@ class Tab:
     def send(self, kind, **details):
         """Also runs any search that shows to its end, and gathers what the replies said."""
         reply = self.start(kind, **details)
-        while reply["working"] and self._is_waited_for():
+        while reply["working"] and self.is_waited_for():
             reply = {**reply, **self.start("work")}
         return reply
 
@@ -206,12 +210,12 @@ class Tab:
         while self.start("work")["working"]:
             pass
 
-    def _is_waited_for(self):
+    def is_waited_for(self):
         session = self.app.session
         chores = [key[0] for key, job in session.chores.jobs.items() if not job.done]
         return (
             hasattr(session.activity, "job")
-            or "finish" in chores
+            or {"finish", "mixed piles"}.intersection(chores)
             or isinstance(session.activity, Reviewing)
         )
 
@@ -222,14 +226,9 @@ class Tab:
     def agree(self, reply):
         return self.choose(reply["ask"][0]["choices"][0])
 
-    def move_intent(self, move):
-        return {**move._asdict(), "table": self.game["table"]["text"]}
-
     def play(self, *moves):
         for move in moves:
-            reply = (
-                self.send("deal") if move == DEAL else self.send("move", **self.move_intent(move))
-            )
+            reply = self.send("deal") if move == DEAL else self.send("move", **move._asdict())
             assert "refusal" not in reply
         return reply
 
@@ -246,6 +245,11 @@ class Tab:
 
     def reload(self):
         return Tab(self.storage, self.now, phone=self.phone)
+
+    @property
+    def scene(self):
+        shown = self.view.get("replay") or self.view.get("puzzle") or self.view.get("game")
+        return shown["scene"] if shown else ""
 
     @property
     def game(self):

@@ -16,7 +16,10 @@ declare const FILES: Record<
 declare const PYODIDE: { version: string; info: object };
 /** Python can start without the files that are `late`. */
 declare const MANIFEST: { url: string; size: number; sha256: string; late: boolean }[];
-/** From spider/app/protocol/intents.py. */
-declare const WITHOUT_DATA: string[];
+/** The size of `FILES.data`, for its progress bar. */
+declare const DATA_BYTES: number;
+/** From spider/saves/. */
+declare const DEFAULT_SETTINGS: import("./scripts/types.js").Settings;
+declare const LARGEST_FILE: number;
 /** From spider/text/page.py. */
 declare const TEXT: import("./scripts/types.js").Sentences;

@@ -49,12 +49,17 @@ async function isSound(request, copy) {
  */
 async function checked(request, response) {
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const file = files.get(address(request.url));
+  let ownBytes = 0;
   const counting = new TransformStream({
     transform(chunk, stream) {
+      ownBytes += chunk.length;
       fetchedBytes += chunk.length;
-      for (const page of pages) {
-        if (page.url.startsWith(scope)) page.postMessage(Math.min(fetchedBytes / totalBytes, 1));
-      }
+      const progress =
+        file?.url === FILES.data
+          ? { data: ownBytes / file.size }
+          : { start: Math.min(fetchedBytes / totalBytes, 1) };
+      for (const page of pages) if (page.url.startsWith(scope)) page.postMessage(progress);
       stream.enqueue(chunk);
     },
   });

@@ -20,9 +20,14 @@ gc.set_threshold(50_000)
 gc.enable()
 
 
+app = App(SystemRandom().randrange)
+app.session.has_network = False
+
+
 def equip(archive: Any) -> None:
     Path("data.zip").write_bytes(archive.to_bytes())
-    data.read = zipimporter("data.zip").get_data  # type: ignore[assignment]
+    data.arrived[data.LATE] = zipimporter("data.zip").get_data(data.LATE)
+    app.session.has_network = True
 
 
-sync.handle, sync.equip = App(SystemRandom().randrange).handle, equip
+sync.handle, sync.equip = app.handle, equip

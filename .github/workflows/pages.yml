@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+# Whole runs take turns, or an older push whose checks were slower would be deployed last.
+concurrency:
+  group: pages-${{ github.ref }}
+
 jobs:
   build:
     runs-on: ubuntu-latest
@@ -34,8 +38,6 @@ jobs:
     permissions:
       pages: write
       id-token: write
-    concurrency:
-      group: pages
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}

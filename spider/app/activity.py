@@ -28,12 +28,16 @@ class Playing:
 
 @dataclass
 class Searching:
-    by: Literal["hint", "expert", "solver"]
+    by: Literal["hint", "expert", "solver", "mixed pile"]
     job: Job[Any]
     expected: int
     """About how many tables it will take."""
     then: Callable[[Any], "Activity"]
     """Takes the result. Nothing is charged before this, so a search that is dropped is free."""
+
+    @property
+    def needs_network(self) -> bool:
+        return self.by in ("hint", "expert")
 
 
 @dataclass
@@ -126,6 +130,14 @@ def behind(activity: Activity) -> Activity:
     return activity.back if isinstance(activity, Replaying) else activity
 
 
+def review_behind(activity: Activity) -> Reviewing | None:
+    """The review that is open, even if a retry or a replay lies over it."""
+    doing = behind(activity)
+    if isinstance(doing, Puzzling) and isinstance(doing.source, Retrying):
+        return doing.source.back
+    return doing if isinstance(doing, Reviewing) else None
+
+
 def allows(activity: Activity, action: str) -> bool:
     """Whether the game takes this action now. A line that is being watched can be taken up."""
     if isinstance(activity, Replaying) and not is_on_a_copy(activity.back):
@@ -155,5 +167,6 @@ def after_table_change(activity: Activity, line: Line = ()) -> Activity:
 
 def is_following_a_hint(activity: Activity, line: Line) -> bool:
     """The rest of its line is paid for, so the next step is shown without a press."""
-    shown = activity.advice.line if isinstance(activity, Hinting) else ()
+    doing = behind(activity)
+    shown = doing.advice.line if isinstance(doing, Hinting) else ()
     return len(shown) > len(line) > 0 and shown[: len(line)] == line

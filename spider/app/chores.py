@@ -4,11 +4,12 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import Any
 
-from spider.app.activity import Reviewing, behind
+from spider.app.activity import Reviewing, Searching, behind
 from spider.app.handlers import contesting, hinting, playing, practising, reviewing
 from spider.app.session import Session
 from spider.saves.game import SavedGame
 from spider.saves.profile import replay
+from spider.search.series import landings
 from spider.search.slices import Search
 from spider.solver.findings import Findings
 
@@ -19,6 +20,27 @@ Chore = tuple[Hashable, Callable[[], Search[Any]]]
 
 def chores(session: Session) -> Iterator[Chore]:
     """The most pressing first."""
+    in_review = isinstance(behind(session.activity), Reviewing)
+    if session.current and not (in_review or (game := session.game).over):
+        if session.profile.settings["mixed_piles"]:
+            yield playing.mixed_piles_subject(session), partial(landings, game.table)
+        if playing.all_in_sight(session):
+            yield ("finish", game.table), lambda: session.findings.look(game.table, FINISH_LOOK)
+    if session.has_network:
+        yield from _with_the_network(session)
+
+
+def needs_network(session: Session) -> bool:
+    """Whether the player can see that something is waiting for the network."""
+    doing, saved = session.activity, session.current
+    if isinstance(doing, Searching):
+        return doing.needs_network
+    is_practice = bool(saved and saved.practice and not saved.game.over)
+    is_coached = isinstance(doing, Reviewing) or is_practice or bool(session.coach)
+    return is_coached or contesting.is_awaited(session)
+
+
+def _with_the_network(session: Session) -> Iterator[Chore]:
     if isinstance(doing := behind(session.activity), Reviewing):
         review = doing.review
         if not review.judged:
@@ -30,8 +52,6 @@ def chores(session: Session) -> Iterator[Chore]:
     if session.current and not (game := session.game).over:
         if session.saved.practice:
             yield practising.subject(session), partial(practising.watching, session)
-        if playing.all_in_sight(session):
-            yield ("finish", game.table), lambda: session.findings.look(game.table, FINISH_LOOK)
         # A player who never asks for a hint spends no battery on one.
         shown = game.hinted.get(game.table)
         if game.hints and not (shown and shown.peeked):

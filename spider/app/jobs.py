@@ -7,10 +7,14 @@ from spider.search.slices import Search
 
 T = TypeVar("T")
 
-SLICE = 1500
-"""Tables searched per request: about 10 ms in a browser, so a move never waits long."""
+SLICE = 0.01
+"""Seconds of searching for each request, so that a move never waits long. Where a search is cut
+has no bearing on its result."""
 AWAITED_SLICE = 4 * SLICE
 """While the player waits for the search itself, less time goes on the trips to the page."""
+
+Clock = Callable[[], float]
+"""Gives seconds, from any start."""
 
 
 class Job(Generic[T]):
@@ -20,10 +24,10 @@ class Job(Generic[T]):
     def __init__(self, search: Search[T]) -> None:
         self.tables, self.done, self._search = 0, False, search
 
-    def advance(self, tables: int) -> None:
-        stop = self.tables + tables
+    def advance(self, seconds: float, clock: Clock) -> None:
+        stop = clock() + seconds
         try:
-            while not self.done and self.tables < stop:
+            while not self.done and clock() < stop:
                 self.tables += next(self._search)
         except StopIteration as end:
             self.result, self.done = end.value, True
@@ -44,6 +48,11 @@ class Chores:
 
     def want(self, wanted: Wanted) -> None:
         self.jobs = {key: self.jobs.get(key) or Job(start()) for key, start in wanted.items()}
+
+    def result(self, key: Hashable) -> Any:
+        """What the chore with this key found, or None until it is done."""
+        job = self.jobs.get(key)
+        return job.result if job and job.done else None
 
     @property
     def next(self) -> Job[Any] | None:

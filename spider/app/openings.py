@@ -5,7 +5,7 @@ from random import Random
 from spider.app.app import App
 from spider.app.protocol import intents
 from spider.app.protocol.replies import Opening
-from spider.app.views.page import at_table_view
+from spider.app.views.page import playable_view
 from spider.engine.cards import SUIT_COUNTS
 from spider.engine.deals import LAST_DEAL
 from spider.loft.grades import GRADES, Grade, grade_of, graded_deals
@@ -38,5 +38,5 @@ def _intents(suits: int, grade: Grade | None) -> list[intents.Opening]:
 
 def _opening(intent: intents.Opening) -> Opening:
     app = App(lambda _: 0)
-    app.answer({"intent": intent, "now": 0, "played": None, "stored": {}})
-    return {"intent": intent, "view": at_table_view(app.session)}
+    app.answer({"intent": intent, "scene": "", "now": 0, "played": None, "stored": {}})
+    return {"intent": intent, "view": playable_view(app.session)}

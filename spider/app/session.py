@@ -14,7 +14,9 @@ from spider.engine.game import Game
 from spider.engine.moves import Line
 from spider.engine.table import Table
 from spider.hint.plan import Plan
+from spider.loft.carried import Carried
 from spider.loft.daily import utc_day
+from spider.loft.record import Record
 from spider.saves.game import ORDINARY, SavedGame
 from spider.saves.profile import Profile
 from spider.saves.storage import Storage
@@ -39,6 +41,10 @@ class Session:
     """A random whole number below its argument."""
     profile: Profile = field(default_factory=Profile)
     now_ms: int = 0
+    utc_offset: int = 0
+    """In minutes."""
+    has_network: bool = True
+    """In the page the network's weights come after Python, as they are large."""
     on_a_phone: bool = False
     slot: str = ORDINARY
     activity: Activity = field(default_factory=Playing)
@@ -50,6 +56,8 @@ class Session:
     """Those that moved a mixed pile, by the table that each began on."""
     offered: dict[str, SavedGame] = field(default_factory=dict)
     """Games from a backup that wait for leave to take these slots."""
+    readings: list[list[Carried]] = field(default_factory=list)
+    """For each old loft in a backup that the player was asked about, the ways to count it."""
     contested: str | None = None
     """The id of a game for which the player has asked how the expert hint fares."""
     month: int | None = None
@@ -63,7 +71,12 @@ class Session:
 
     @property
     def today(self) -> date:
+        """The daily deal's date, which is the same all over the world."""
         return utc_day(self.now_ms)
+
+    @property
+    def local_day(self) -> date:
+        return utc_day(self.now_ms + 60_000 * self.utc_offset)
 
     @property
     def current(self) -> SavedGame | None:
@@ -94,7 +107,7 @@ class Session:
         layout = self.game.layout
         return self.memo("findings", layout, lambda: Findings(layout))
 
-    def is_in_play(self, game: Game) -> bool:
+    def is_in_play(self, game: Game | Record) -> bool:
         """Whether a game that counts is being played on the same cards."""
         counting = (saved.game for saved in self.unfinished if not saved.practice)
         return any((each.suits, each.number) == (game.suits, game.number) for each in counting)

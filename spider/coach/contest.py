@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from spider.engine.cards import RUNS_TO_WIN
 from spider.engine.game import Game
 from spider.engine.layout import FACE_DOWN, STOCK_ROWS
 from spider.engine.moves import COLUMNS
 from spider.hint.choice import choose, still_reachable
 from spider.hint.plan import Plan
 from spider.hint.styles import EXPERT
-from spider.loft.record import Record
+from spider.loft.record import LARGEST_NOTED, Record, are_within
 from spider.search.slices import Search
 
 NOTE = "expert"
@@ -74,13 +75,18 @@ class Contest:
             game.play(move)
 
 
-def noted(record: Record, experts: ExpertsGame) -> Record:
-    return record._replace(notes=record.notes | {NOTE: [*experts.showing, experts.curve]})
+def note_of(experts: ExpertsGame) -> dict[str, object]:
+    return {NOTE: [*experts.showing, experts.curve]}
 
 
 def experts_game_of(record: Record) -> ExpertsGame | None:
     """None if it has not been worked out. Notes are not checked when they are read, but here."""
     match record.notes.get(NOTE):
-        case [int(runs), int(moves), bool(won), list(curve)] if set(map(type, curve)) == {int}:
+        case [runs, moves, bool(won), list(curve)] if (
+            are_within([runs], 0, RUNS_TO_WIN)
+            and are_within([moves], 0, LARGEST_NOTED)
+            and are_within(curve, 0, 100)
+            and len(curve) > 1
+        ):
             return ExpertsGame(Showing(runs, moves, won), curve)
     return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from spider.coach.figures import Figures
 from spider.coach.kinds import Kind
 from spider.coach.review import Review
-from spider.loft.record import Record
+from spider.loft.record import LARGEST_NOTED, Record, are_within
 
 NOTE = "review"
 """Among a record's notes: the review's figures, then the kind of each mistake."""
@@ -21,16 +21,20 @@ class Progress(NamedTuple):
     commonest: Kind | None
 
 
-def noted(record: Record, review: Review) -> Record:
+def note_of(review: Review) -> dict[str, object]:
     kinds = Counter(mistake.kind.value for mistake in review.mistakes)
-    return record._replace(notes=record.notes | {NOTE: [*Figures.of(review), dict(kinds)]})
+    return {NOTE: [*Figures.of(review), dict(kinds)]}
 
 
 def figures_of(record: Record) -> tuple[Figures, Counter[Kind]] | None:
     """None if it has had no review. Notes are not checked when they are read, but here."""
     match record.notes.get(NOTE):
-        case [int(start), int(luck), int(marked), int(hinted), int(end), int(count), dict(kinds)]:
-            known = {kind: kinds[kind] for kind in Kind if type(kinds.get(kind)) is int}
+        case [start, luck, marked, hinted, end, count, dict(kinds)] if (
+            are_within([start, end], 0, 100)
+            and are_within([luck, hinted], -LARGEST_NOTED, LARGEST_NOTED)
+            and are_within([marked, count, *kinds.values()], 0, LARGEST_NOTED)
+        ):
+            known = {kind: kinds[kind] for kind in Kind if kind in kinds}
             return Figures(start, luck, marked, hinted, end, count), Counter(known)
     return None
 

@@ -1,15 +1,21 @@
 """How far a player has got with the lessons, and with their own mistakes."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from spider.coach.kinds import Kind
+from spider.coach.puzzles import Puzzle
+from spider.engine.errors import RefusedError
+from spider.engine.moves import Move
+from spider.engine.table import Table
 
 INTERVALS = (1, 3, 7)
 """Days until a mistake comes back. Each time that it is solved at the first try it moves on to the
 next, and after the last it is learned. A wrong try sends it back to the first."""
 MOST_DRILLS = 100
+"""While this many are waiting, reviews add no more. None that is waiting is ever dropped."""
 
 
 class Drill(NamedTuple):
@@ -28,6 +34,15 @@ class Drill(NamedTuple):
     def learned(self) -> bool:
         return self.solved >= len(INTERVALS)
 
+    def puzzle(self, table: str) -> Puzzle | None:
+        """None if the rules cannot play it, as when a backup has been edited."""
+        with suppress(RefusedError, IndexError):
+            return Puzzle.to_match(Table.parse(table), tuple(map(Move.parse, self.way.split())))
+        return None
+
+    def retired(self) -> "Drill":
+        return self._replace(tries=self.tries + 1, solved=len(INTERVALS))
+
     def after_try(self, today: date, *, right: bool) -> "Drill":
         solved = self.solved + 1 if right else 0
         due = today.toordinal() + INTERVALS[min(solved, len(INTERVALS) - 1)]
@@ -44,14 +59,24 @@ class Schooling(NamedTuple):
         # Sorted, so that the greater of two comes later and takes the other's place.
         lessons = dict(sorted([*self.lessons.items(), *other.lessons.items()]))
         drills = dict(sorted([*self.drills.items(), *other.drills.items()]))
-        kept = sorted(drills, key=lambda table: (drills[table].learned, -drills[table].due))
-        return Schooling(lessons, {table: drills[table] for table in sorted(kept[:MOST_DRILLS])})
+        # A learned one is kept only so that an older copy of it cannot come back.
+        learned = sorted((drill.due, table) for table, drill in drills.items() if drill.learned)
+        for _, table in learned[:-MOST_DRILLS]:
+            del drills[table]
+        return Schooling(lessons, drills)
+
+    @property
+    def waiting(self) -> list[tuple[int, str]]:
+        """The due date and the table of each drill that is not yet learned, the soonest first."""
+        return sorted((each.due, table) for table, each in self.drills.items() if not each.learned)
+
+    @property
+    def room(self) -> int:
+        """How many more drills reviews may add."""
+        return max(0, MOST_DRILLS - len(self.waiting))
 
     def due(self, today: date) -> list[str]:
-        waiting = sorted(
-            (drill.due, table) for table, drill in self.drills.items() if not drill.learned
-        )
-        return [table for due, table in waiting if due <= today.toordinal()]
+        return [table for due, table in self.waiting if due <= today.toordinal()]
 
 
 def new_drill(kind: Kind, way: str, today: date) -> Drill:

@@ -6,11 +6,15 @@ from pathlib import Path
 from typing import Any
 
 FOLDER = Path(__file__).parent
+LATE = "network.bin"
+"""The one large file. The page fetches it after Python has started, and puts it in `arrived`."""
+
+arrived: dict[str, bytes] = {}
 
 
 def read(name: str) -> bytes:
-    """The page's worker replaces this, as there the files come later and in one archive."""
-    return (FOLDER / name).read_bytes()
+    # Through the loader, as in the page this package is inside an archive.
+    return arrived.get(name) or __spec__.loader.get_data(str(FOLDER / name))  # type: ignore[union-attr]
 
 
 @cache

@@ -10,13 +10,14 @@ from spider.engine.errors import MalformedError, Typo, expect
 
 LAST_DEAL = 999_999_999
 _MASK = 2**64 - 1
+_ARABIC_THOUSANDS = "\u066c"
 # A mark that is not followed by three digits may be a decimal point, so it is not a grouping.
 _NUMBER = re.compile(r"\d+|\d{1,3}(?:[, '’]\d{3})+|\d{1,3}(?:\.\d{3}){2,}", re.ASCII)
 
 
 def read_number(text: str) -> int:
-    """A deal number as people type it: 1234, #1,234 or 1 234."""
-    tidy = " ".join(unicodedata.normalize("NFKC", text).split()).removeprefix("#").strip()
+    """A deal number as people type it: 1234, #1,234 or 1 234, in any script's digits."""
+    tidy = _tidy(text).removeprefix("#").strip()
     if not tidy:
         raise MalformedError(Typo.NO_NUMBER)
     if not _NUMBER.fullmatch(tidy):
@@ -30,9 +31,20 @@ def read_number(text: str) -> int:
 
 
 def read_suits(text: str) -> int:
-    if text.strip() not in map(str, SUIT_COUNTS):
+    if (tidy := _tidy(text)) not in map(str, SUIT_COUNTS):
         raise MalformedError(Typo.SUIT_COUNT)
-    return int(text)
+    return int(tidy)
+
+
+def _tidy(text: str) -> str:
+    """The text with every script's digits as 0 to 9, and single spaces."""
+    signs = unicodedata.normalize("NFKC", _visible(text)).replace(_ARABIC_THOUSANDS, ",")
+    return " ".join("".join(str(unicodedata.decimal(sign, sign)) for sign in signs).split())
+
+
+def _visible(text: str) -> str:
+    """The text without the marks that come along when it is pasted, such as those of direction."""
+    return "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
 
 
 def read_link(query: str) -> tuple[int, int] | None:

@@ -96,6 +96,11 @@ class Game:
         """What a win would earn, that many moves from now."""
         return scoring.stars(self.suits, self.moves + more_moves, unaided=self.unaided)
 
+    def price_of_going_back(self, at: int) -> int:
+        """The points that it costs to undo all but this many moves, finished runs included."""
+        undos, runs = self.undos + len(self.line) - at, len(self.tables[at].cleared)
+        return self.score - scoring.score(self.moves, undos, self.paid_hints, runs)
+
     def play(self, move: Move | str) -> None:
         """Raise ValueError, and change nothing, if the move is malformed or illegal."""
         expect(move, Move, str)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from spider.engine import notation
-from spider.engine.cards import ACE, KING, RUNS_TO_WIN, SUITS, Card, deck
+from spider.engine.cards import ACE, KING, SUITS, Card, deck
 from spider.engine.errors import IllegalError, Rule, expect
 from spider.engine.moves import COLUMNS, DEAL, Journey, Move
 
@@ -71,7 +71,8 @@ class Table(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return len(self.cleared) == RUNS_TO_WIN
+        """No card is left. With a whole deck, that is eight finished runs."""
+        return not self.rows and all(column.empty for column in self.columns)
 
     @property
     def hidden(self) -> int:

@@ -68,6 +68,11 @@ class Step(NamedTuple):
         return self.plan.line[self.at :]
 
     @property
+    def card_moves(self) -> Line:
+        """The rest of the line short of a row, which is all that can be shown beforehand."""
+        return tuple(effect.move for effect in self.plan.effects[self.at :])
+
+    @property
     def effect(self) -> Effect:
         return self.plan.effects[self.at]
 

@@ -31,7 +31,7 @@ def draw(suits: int, grade: Grade, drawn: int, played: Container[int]) -> tuple[
     deals = graded_deals(suits, grade)
     ahead = range(drawn, drawn + len(deals))
     at = next((at for at in ahead if deals[at % len(deals)] not in played), drawn)
-    return deals[at % len(deals)], at + 1
+    return deals[at % len(deals)], at % len(deals) + 1
 
 
 def as_grade(value: object) -> Grade | None:

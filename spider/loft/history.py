@@ -32,6 +32,12 @@ class History:
             self._forget_derived()
         return changed
 
+    def annotate(self, game_id: str, notes: dict[str, object]) -> None:
+        """Notes that were just worked out take the place of those of the same names."""
+        record = self.records[game_id]
+        self.records[game_id] = record._replace(notes=record.notes | notes)
+        self._forget_derived()
+
     def carry(self, loft: Carried) -> None:
         self.carried = with_carried(self.carried, loft)
         self._forget_derived()

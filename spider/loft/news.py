@@ -15,11 +15,14 @@ class News(NamedTuple):
     unlocked: list[Unlock]
     day: date | None
     """The date that it marked on the calendar."""
+    streak: int
+    """The streak that this date was part of when the game was won, or 0."""
     late: date | None
     complete: bool
 
 
-def news(before: Loft, after: Loft) -> News:
+def news(before: Loft, after: Loft, won_on: date) -> News:
+    day = next((day for day in after.dailies.days if day not in before.dailies), None)
     return News(
         [
             (suits, rung)
@@ -28,7 +31,8 @@ def news(before: Loft, after: Loft) -> News:
             if rung.wins > before.tallies[suits].won
         ],
         [unlock for unlock in unlocks.held(after) if not unlock.held(before)],
-        next((day for day in after.dailies.days if day not in before.dailies), None),
+        day,
+        after.dailies.streak(won_on) if day and after.dailies.in_streak(day, won_on) else 0,
         min(after.late - before.late - set(after.dailies.days), default=None),
         ladders.complete(after) and not ladders.complete(before),
     )

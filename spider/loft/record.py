@@ -1,12 +1,16 @@
 """What the history keeps of one game."""
 
+from datetime import date
 from typing import Any, NamedTuple
 
 from spider.engine.game import Game
+from spider.loft.daily import day_of, past_day
 from spider.loft.grades import Grade, as_grade
 
 LEFT, GIVEN_UP, WON = range(3)
 """Outcomes. Of two records of one game, the one with the higher outcome stands."""
+LARGEST_NOTED = 1_000_000
+"""No true figure in a record's notes comes near this."""
 
 
 class Record(NamedTuple):
@@ -14,6 +18,7 @@ class Record(NamedTuple):
     suits: int
     number: int
     daily: bool
+    """It was played in time to mark its date on the calendar."""
     ended: int
     """When it was last played, in seconds; 0 if that is not known."""
     outcome: int
@@ -33,6 +38,11 @@ class Record(NamedTuple):
     def grade(self) -> Grade | None:
         return as_grade(self.notes.get("grade"))
 
+    @property
+    def day(self) -> date | None:
+        """The date whose daily deal it is, whether it was played on that day or later."""
+        return day_of(self.number) if self.daily else past_day(self.number, self.ended)
+
     def merge(self, other: "Record") -> "Record":
         """The same result in either order, so devices agree whichever imports first."""
         lesser, greater = sorted((self, other), key=_rank)
@@ -45,6 +55,11 @@ class Record(NamedTuple):
         for entry in self.log.split():
             game.repeat(entry)
         return game
+
+
+def are_within(noted: list[Any], least: int, most: int) -> bool:
+    """Whether these values from a record's notes are all whole numbers in this range."""
+    return all(type(value) is int and least <= value <= most for value in noted)
 
 
 def _rank(record: Record) -> tuple[object, ...]:

@@ -1,8 +1,8 @@
 """The file that carries everything to another device."""
 
 import json
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
 
 from spider.coach.schooling import Schooling
 from spider.engine.errors import MalformedError
@@ -11,6 +11,7 @@ from spider.loft.record import Record
 from spider.saves.carried import read_carried, read_loft, write_carried
 from spider.saves.fields import VERSION, Damage, Json, field, parse, versioned
 from spider.saves.game import SLOTS, SavedGame, read_game, write_game
+from spider.saves.helped import Deal, read_helped, write_helped
 from spider.saves.history import read_records, write_records
 from spider.saves.profile import Profile
 from spider.saves.schooling import read_schooling, write_schooling
@@ -19,6 +20,7 @@ from spider.saves.settings import DEFAULTS, Settings, read_settings, write_setti
 LARGEST_FILE = 20_000_000
 """Several times what a browser lets a site store, so whatever is exported can be imported."""
 _APP = "spider-loft"
+_DEEPEST_NOTE = 8
 
 
 class Backup(NamedTuple):
@@ -27,6 +29,7 @@ class Backup(NamedTuple):
     games: Sequence[SavedGame] = ()
     settings: Settings = DEFAULTS
     schooling: Schooling = Schooling()
+    helped: Collection[Deal] = ()
 
 
 def write_backup(profile: Profile) -> str:
@@ -36,6 +39,7 @@ def write_backup(profile: Profile) -> str:
         "settings": write_settings(profile.settings),
         "games": {slot: write_game(saved) for slot, saved in sorted(profile.games.items())},
         **write_schooling(profile.schooling),
+        **write_helped(profile.helped),
         **write_carried(profile.history.carried),
         **write_records(profile.history.records.values()),
     }
@@ -57,7 +61,20 @@ def read_backup(content: bytes) -> Backup:
     settings, _ = read_settings(versioned(field(data, "settings", dict)))
     if data["version"] == 1:
         return Backup((), [read_loft(versioned(field(data, "loft", dict)))], games, settings)
-    return Backup(read_records(data), read_carried(data), games, settings, read_schooling(data))
+    helped = read_helped(data) if "helped" in data else ()
+    return Backup(_records(data), read_carried(data), games, settings, read_schooling(data), helped)
+
+
+def _records(data: Json) -> list[Record]:
+    """Notes are kept unread, so one that is nested too deep to be stored again must not get in."""
+    records = read_records(data)
+    layer: list[Any] = [record.notes for record in records]
+    for _ in range(_DEEPEST_NOTE):
+        lists = [each.values() if type(each) is dict else each for each in layer]
+        layer = [each for parts in lists for each in parts if type(each) in (dict, list)]
+    if layer:
+        raise MalformedError(Damage.RECORD)
+    return records
 
 
 def _read_one_save(data: Json) -> Backup:
@@ -65,9 +82,11 @@ def _read_one_save(data: Json) -> Backup:
     if "stars" in data:
         return Backup(carried=[read_loft(data)])
     if "records" in data:
-        return Backup(records=read_records(data))
+        return Backup(records=_records(data))
     if "carried" in data:
         return Backup(carried=read_carried(data))
+    if "helped" in data:
+        return Backup(helped=read_helped(data))
     if "log" in data:
         return Backup(games=[read_game(data)])
     if "drills" in data:

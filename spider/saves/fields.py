@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 VERSION = 2
 LARGEST = 2**53  # The page's numbers are exact up to here.
+LAST_SECOND = 2**37  # In the year 6325. As milliseconds it is in 1974.
 
 
 class Damage(Enum):
@@ -60,6 +61,11 @@ def whole(data: Json, name: str, least: int = 0) -> int:
     if not least <= value < LARGEST:
         raise MalformedError(Damage.RANGE, name=name)
     return value
+
+
+def in_seconds(instant: int) -> int:
+    """An instant that may have been written in milliseconds, or 0 if it is no date either way."""
+    return next((each for each in (instant, instant // 1000) if each <= LAST_SECOND), 0)
 
 
 def whole_or_none(data: Json, name: str, least: int = 0) -> int | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from dataclasses import field as default
-from datetime import date
+from datetime import date, timedelta
 
 from spider.engine.cards import SUIT_COUNTS
 from spider.engine.errors import MalformedError, RefusedError
@@ -10,7 +10,8 @@ from spider.engine.game import Game
 from spider.loft.daily import day_of, past_day
 from spider.loft.grades import Grade, as_grade
 from spider.loft.record import GIVEN_UP, LEFT, WON, Record
-from spider.saves.fields import VERSION, Damage, Json, field, whole
+from spider.saves.fields import VERSION, Damage, Json, field, in_seconds, whole
+from spider.saves.helped import Deal
 
 ORDINARY, PRACTICE = "game", "practice"
 
@@ -36,6 +37,8 @@ class SavedGame:
     """The texts of tables that the solver has told the player cannot be won."""
     practice: bool = False
     grade: Grade | None = None
+    late: bool = False
+    """It was dealt as the daily, but can no longer mark its date."""
 
     @classmethod
     def of(cls, record: Record) -> "SavedGame":
@@ -43,6 +46,22 @@ class SavedGame:
         return cls(
             record.id, record.replayed(), daily, record.played_ms, record.ended, grade=record.grade
         )
+
+    @property
+    def deal(self) -> Deal:
+        return self.game.suits, self.game.number
+
+    @property
+    def on_time(self) -> bool:
+        """A win marks its date on the calendar."""
+        return self.daily is not None and not self.late
+
+    def check_date(self, today: date) -> None:
+        """A daily must have its first move on its date, and end on that date or the next."""
+        if self.daily and self.game.moves:
+            self.late |= today - self.daily > timedelta(days=1)
+        elif self.daily:
+            self.late = today != self.daily
 
     @property
     def slot(self) -> str:
@@ -69,7 +88,7 @@ class SavedGame:
         """Its record as it stands now, unless it is practice or nothing has been done in it."""
         game = self.game
         outcome = WON if game.won else GIVEN_UP if game.given_up else LEFT
-        deal = self.id, game.suits, game.number, self.daily is not None
+        deal = self.id, game.suits, game.number, self.on_time
         figures = game.stars, game.score, game.moves, self.played_ms, game.undos, game.hints
         notes = {"grade": self.grade} if self.grade else {}
         record = Record(
@@ -91,6 +110,7 @@ def write_game(saved: SavedGame) -> Json:
         "suits": game.suits,
         "number": game.number,
         "daily": saved.daily is not None,
+        "late": saved.late,
         "practice": saved.practice,
         "grade": saved.grade,
         "restarted": game.restarted,
@@ -121,9 +141,9 @@ def read_game(data: Json, slot: str | None = None) -> SavedGame:
     practice = field(data, "practice", bool) and not is_daily
     lost = set(filter(None, field(data, "lost_tables", str).split(",")))
     grade = as_grade(data.get("grade"))
-    saved = SavedGame(
-        field(data, "id", str), game, daily, played_ms, changed, revision, lost, practice, grade
-    )
+    figures = played_ms, in_seconds(changed), revision
+    late = data.get("late") is True
+    saved = SavedGame(field(data, "id", str), game, daily, *figures, lost, practice, grade, late)
     if slot not in (None, saved.slot):
         raise MalformedError(Damage.SLOT)
     return saved

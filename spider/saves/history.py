@@ -11,20 +11,27 @@ from spider.engine.deals import LAST_DEAL
 from spider.engine.errors import MalformedError
 from spider.loft.daily import day_of
 from spider.loft.record import WON, Record
-from spider.saves.fields import LARGEST, VERSION, Damage, Json, field, surviving
+from spider.saves.fields import (
+    LARGEST,
+    LAST_SECOND,
+    VERSION,
+    Damage,
+    Json,
+    field,
+    in_seconds,
+    surviving,
+)
 
 PAGES = tuple(f"history-{page}" for page in range(16))
 """The end of a game rewrites one page and not the whole history, and damage reaches no further."""
-LAST_SECOND = 2**37
 
 _KINDS = (str, int, int, bool, int, int, int, int, int, int, int, int, bool, str, dict)
 _RANGES = {
     "number": (1, LAST_DEAL),
-    "ended": (0, LAST_SECOND),
     "outcome": (0, WON),
     "stars": (0, 3),
     "score": (-LARGEST, LARGEST),
-    **dict.fromkeys(("moves", "played_ms", "undos", "hints"), (0, LARGEST)),
+    **dict.fromkeys(("ended", "moves", "played_ms", "undos", "hints"), (0, LARGEST)),
 }
 
 
@@ -68,4 +75,7 @@ def _records(rows: list[Any]) -> list[Record]:
             day_of(number)
     except ValueError as error:
         raise MalformedError(Damage.DATE) from error
-    return list(map(Record._make, rows))
+    records = list(map(Record._make, rows))
+    if max(columns["ended"]) > LAST_SECOND:
+        return [record._replace(ended=in_seconds(record.ended)) for record in records]
+    return records

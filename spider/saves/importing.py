@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from spider.loft.loft import Loft
+from spider.loft.overlap import Overlap, overlap
 from spider.loft.record import LEFT
 from spider.saves.backup import Backup
 from spider.saves.game import SavedGame
@@ -9,21 +11,34 @@ from spider.saves.profile import Profile
 from spider.saves.settings import DEFAULTS
 
 
-class Imported(NamedTuple):
+class Added(NamedTuple):
     games: int
     wins: int
     stars: int
+
+    @classmethod
+    def between(cls, before: Loft, after: Loft) -> "Added":
+        added = after.played - before.played, after.wins - before.wins, after.stars - before.stars
+        return cls(*(max(0, each) for each in added))
+
+
+class Imported(NamedTuple):
+    added: Added
     adopted: list[SavedGame]
     """Games in progress that took a slot which had none."""
     closed: list[SavedGame]
     """Games in progress here that were finished there."""
     offered: list[SavedGame]
     """Games in progress whose slot has another. They wait for the player's leave."""
+    doubts: list[Overlap]
+    """Lofts of format 1 that are not counted until the player has said how."""
 
 
 def import_backup(profile: Profile, backup: Backup) -> Imported:
     before = profile.loft_with_unfinished()
-    profile.carry(backup.carried)
+    old_lofts = [overlap(profile.history.carried, each) for each in backup.carried]
+    profile.carry(each.readings[0] for each in old_lofts if len(each.readings) == 1)
+    profile.note_help(backup.helped)
     profile.learn(backup.schooling)
     # A game counts from here on, whether or not it gets a slot.
     profile.record([*backup.records, *(each for saved in backup.games for each in saved.records)])
@@ -49,10 +64,9 @@ def import_backup(profile: Profile, backup: Backup) -> Imported:
                 profile.keep(saved)
             elif saved.in_progress:
                 offered.append(saved)
-    after = profile.loft_with_unfinished()
-    added = after.played - before.played, after.wins - before.wins, after.stars - before.stars
-    games, wins, stars = (max(0, each) for each in added)
-    return Imported(games, wins, stars, adopted, closed, offered)
+    added = Added.between(before, profile.loft_with_unfinished())
+    doubts = [each for each in old_lofts if len(each.readings) > 1]
+    return Imported(added, adopted, closed, offered, doubts)
 
 
 def _is_open(profile: Profile, saved: SavedGame) -> bool:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from spider.engine.errors import MalformedError
-from spider.saves.fields import VERSION, Json
+from spider.saves.fields import VERSION, Damage, Json
 
 _KEY = re.compile(r"(?:(\d{1,3}):)?(.*?)(?:~\d+)?", re.DOTALL)
 
@@ -21,6 +21,15 @@ class Unreadable(NamedTuple):
     name: str
     error: MalformedError
     text: str
+
+    def is_restored_by(self, copy: str) -> bool:
+        """Whether a readable copy of the same key is as new as this was, as far as can be told."""
+        return self.error.cause is not Damage.NEWER and _revision(copy) >= _revision(self.text)
+
+
+def _revision(text: str) -> int:
+    found = re.search(r'"revision":\s*(\d{1,16})', text)
+    return int(found[1]) if found else 0
 
 
 def format_and_name(key: str) -> tuple[int, str]:

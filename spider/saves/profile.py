@@ -7,6 +7,7 @@ not matter which of two tabs, or of storage and its mirror, is heard first.
 
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 
 from spider.coach.schooling import Schooling
 from spider.engine.errors import RefusedError
@@ -14,11 +15,14 @@ from spider.loft.carried import Carried
 from spider.loft.history import History
 from spider.loft.loft import Loft
 from spider.loft.record import WON, Record
+from spider.saves.fields import LARGEST
 from spider.saves.game import SavedGame
+from spider.saves.helped import Deal
 from spider.saves.history import page_of
 from spider.saves.settings import DEFAULTS, Settings, settings_of
 
 CARRIED, SETTINGS, CLOCK, SCHOOLING = "carried", "settings", "clock", "schooling"
+HELPED = "helped"
 
 
 class Profile:
@@ -28,6 +32,8 @@ class Profile:
         """By slot."""
         self.settings, self.settings_revision = DEFAULTS, 0
         self.schooling = Schooling()
+        self.helped: set[Deal] = set()
+        """Help belongs to the deal, whichever game, slot, tab or device took it."""
         self.unwritten: set[str] = set()
         """The names of the saves that may be newer here than in storage."""
         self._revisions: dict[str, int] = {}
@@ -47,7 +53,7 @@ class Profile:
 
     def add_time(self, saved: SavedGame, milliseconds: int) -> None:
         """Time has a save of its own, so that a tab that only ticks never writes a game."""
-        saved.played_ms += milliseconds
+        saved.played_ms = min(saved.played_ms + milliseconds, LARGEST - 1)
         self.unwritten.add(CLOCK)
 
     def choose(self, **changes: object) -> None:
@@ -56,8 +62,41 @@ class Profile:
             self.unwritten.add(SETTINGS)
 
     def record(self, records: Iterable[Record]) -> None:
-        if changed := self.history.add(records):
+        if changed := self.take_in(records):
             self.unwritten.update(map(page_of, changed + self.history.forget_old_moves()))
+
+    def take_in(self, records: Iterable[Record]) -> list[str]:
+        """Add records that are stored already. Returns the ids of those that changed."""
+        changed = self.history.add(records)
+        added = map(self.history.records.__getitem__, changed)
+        self.note_help((record.suits, record.number) for record in added if record.hints)
+        return changed
+
+    def annotate(self, game_id: str, notes: dict[str, object]) -> None:
+        """A practice game has no record, and keeps no notes."""
+        if game_id in self.history.records:
+            self.history.annotate(game_id, notes)
+            self.unwritten.add(page_of(game_id))
+
+    def note_help(self, deals: Iterable[Deal]) -> None:
+        if new := set(deals) - self.helped:
+            self.helped |= new
+            self.unwritten.add(HELPED)
+
+    def settle(self, today: date) -> None:
+        """Bring what each open game can still earn into line with the date and the other games."""
+        games = self.games.values()
+        # Practice is help from its first table, as it shows the win chance.
+        self.note_help(saved.deal for saved in games if saved.game.hints or saved.practice)
+        for saved in games:
+            if saved.game.over or saved.practice:
+                continue
+            saved.check_date(today)
+            twins = (each for each in games if each is not saved and each.deal == saved.deal)
+            is_known = saved.deal in self.helped or any(twin.game.log for twin in twins)
+            if is_known and not (saved.game.hints or saved.game.restarted):
+                saved.game.restarted = True
+                self.unwritten.add(saved.slot)
 
     def carry(self, lofts: Iterable[Carried]) -> None:
         for loft in lofts:

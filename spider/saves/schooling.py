@@ -5,7 +5,7 @@ from datetime import date
 from spider.coach.kinds import Kind
 from spider.coach.schooling import Drill, Schooling
 from spider.engine.errors import MalformedError
-from spider.saves.fields import VERSION, Damage, Json, field, whole
+from spider.saves.fields import LARGEST, VERSION, Damage, Json, field, whole
 
 
 def write_schooling(schooling: Schooling) -> Json:
@@ -28,7 +28,8 @@ def _read_drill(data: Json) -> Drill:
     if not 1 <= (due := whole(data, "due")) <= date.max.toordinal():
         raise MalformedError(Damage.DATE)
     return Drill(
-        whole(data, "tries"),
+        # With room to go on counting.
+        min(whole(data, "tries"), LARGEST // 2),
         whole(data, "solved"),
         due,
         Kind(data["kind"]),

@@ -7,15 +7,16 @@ from spider.saves import migration
 from spider.saves.carried import read_carried, salvage_lofts, write_carried
 from spider.saves.fields import VERSION, Damage, Json, field, parse, whole
 from spider.saves.game import SLOTS, read_game, write_game
+from spider.saves.helped import read_helped, write_helped
 from spider.saves.history import PAGES, page_of, read_records, salvage_records, write_records
 from spider.saves.keys import Keys, Unreadable, checksum, format_and_name
 from spider.saves.ledger import Ledger
-from spider.saves.profile import CARRIED, CLOCK, SCHOOLING, SETTINGS, Profile
+from spider.saves.profile import CARRIED, CLOCK, HELPED, SCHOOLING, SETTINGS, Profile
 from spider.saves.schooling import read_schooling, write_schooling
 from spider.saves.settings import read_settings, write_settings
 
 LEDGER = "ledger"
-NAMES = (CARRIED, *PAGES, *SLOTS, CLOCK, SCHOOLING, SETTINGS, LEDGER)
+NAMES = (CARRIED, HELPED, *PAGES, *SLOTS, CLOCK, SCHOOLING, SETTINGS, LEDGER)
 """In the order of writing. The page may die after any of them, so a game's record goes before the
 game that takes its slot, and the ledger says that a key is migrated only once it is."""
 
@@ -36,8 +37,10 @@ class Storage:
             self._ledger.put_away[key] = checksum(bad.text)
             self.profile.unwritten.add(LEDGER)
 
-    def absorb(self, changes: Mapping[str, str | None], copies: Mapping[str, str]) -> None:
-        """Take in keys that were written elsewhere, and other copies, such as the mirror's."""
+    def absorb(self, changes: Mapping[str, str | None], copies: Mapping[str, str]) -> bool:
+        """Take in keys that were written elsewhere, and other copies, such as the mirror's. Says
+        whether a copy has restored a damaged save."""
+        restored = False
         texts = [(key, text, True) for key, text in changes.items()]
         texts += [(key, text, False) for key, text in copies.items()]
         for key, text, is_stored in sorted(texts, key=lambda each: _reading_order(each[0])):
@@ -52,8 +55,13 @@ class Storage:
             except MalformedError as error:
                 if is_stored and text is not None:
                     self._set_aside(key, Unreadable(name, error, text))
+            else:
+                if text and (bad := self.unreadable.get(key)) and bad.is_restored_by(text):
+                    self.put_away(key)
+                    restored = True
         if texts:
             self.profile.close_games_won_elsewhere()
+        return restored
 
     def take_writes(self) -> dict[str, str]:
         """What the page must store, in order, before it shows anything."""
@@ -79,7 +87,7 @@ class Storage:
     def _merge(self, name: str, data: Json) -> None:
         profile = self.profile
         if name in PAGES:
-            profile.history.add(read_records(data))
+            profile.take_in(read_records(data))
             # The first copy of a page is all that is known of it. A later one may lack a game.
             if name in self._pages_known:
                 profile.unwritten.add(name)
@@ -88,6 +96,10 @@ class Storage:
             profile.merge_game(read_game(data, name))
         elif name == CARRIED:
             profile.carry(read_carried(data))
+        elif name == HELPED:
+            profile.note_help(read_helped(data))
+            # This copy may lack a deal that is known here.
+            profile.unwritten.add(name)
         elif name == SETTINGS:
             profile.merge_settings(*read_settings(data))
         elif name == SCHOOLING:
@@ -112,6 +124,8 @@ class Storage:
             return write_game(profile.games[name]) if name in profile.games else None
         if name == CARRIED:
             return write_carried(profile.history.carried)
+        if name == HELPED:
+            return write_helped(profile.helped)
         if name == SETTINGS:
             return write_settings(profile.settings, profile.settings_revision)
         if name == SCHOOLING:

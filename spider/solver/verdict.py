@@ -34,6 +34,7 @@ class Verdict(NamedTuple):
 def solve(game: Game, budget: int = BUDGET) -> Verdict:
     """Look for a win from the game's current table, seeing every card."""
     expect(game, Game)
+    expect(budget, int, float)
     return finish(Solver(game.layout, game.table).search(budget))
 
 

@@ -1,6 +1,6 @@
 """Puzzles, practice and progress."""
 
-from datetime import UTC, date, datetime
+from datetime import date
 
 from spider.coach.critic import Mistake
 from spider.coach.lessons import PUZZLES
@@ -8,7 +8,6 @@ from spider.coach.progress import Progress, figures_of
 from spider.coach.puzzles import Goal
 from spider.coach.schooling import Schooling
 from spider.coach.tries import DealtTooSoon, FallsShort, Outcome, Solved, Taken
-from spider.loft.daily import day_of, past_day
 from spider.loft.loft import Tally
 from spider.loft.record import GIVEN_UP, WON, Record
 from spider.search.gains import Gains
@@ -22,7 +21,7 @@ SHOW_ME, AGAIN, NEXT, DONE = "Show me", "Start again", "Next puzzle", "Done"
 TO_REVIEW, LEARN, UNDO = "Back to the review", "Learn by playing", "Undo it"
 RETRY, DRILL = "Try again", "Your mistake"
 RIGHT, WRONG, LESSON_DONE = "Right", "Not quite", "Lesson finished"
-IN_PLAY = "These cards are in a game in progress, so they cannot be practised yet."
+IN_PLAY = "These cards are in a game in progress, so they cannot be practised or reviewed yet."
 NOT_IN_A_PUZZLE = "That is not part of a puzzle."
 NO_DRILL = "No mistake is waiting to be tried today."
 
@@ -115,15 +114,17 @@ def lesson_state(solved: int) -> str:
 
 
 def drills(schooling: Schooling, today: date) -> str:
-    waiting = [drill.due for drill in schooling.drills.values() if not drill.learned]
     if due := len(schooling.due(today)):
-        return f"You have {count(due, 'mistake')} from your own games to try again today."
-    if waiting:
+        said = f"You have {count(due, 'mistake')} from your own games to try again today."
+    elif waiting := schooling.waiting:
+        day = date.fromordinal(waiting[0][0])
+        said = f"None is due today. The next comes back on {words.day(day)}."
+    else:
         return (
-            "None is due today. "
-            f"The next comes back on {words.day(date.fromordinal(min(waiting)))}."
+            "The worst mistakes that a review finds come back here as puzzles, from the next day."
         )
-    return "The worst mistakes that a review finds come back here as puzzles, from the next day."
+    full = "The list is full, so new mistakes join it only as you learn these."
+    return words.paragraph([said, full * (not schooling.room)])
 
 
 def won_of(won: int, played: int) -> str:
@@ -169,8 +170,7 @@ def take_lesson(lesson: str) -> str:
 
 
 def game_name(record: Record) -> str:
-    day = day_of(record.number) if record.daily else past_day(record.number, record.ended)
-    return deal_title(record.number, record.grade, day, on_its_day=record.daily)
+    return deal_title(record.number, record.grade, record.day, on_its_day=record.daily)
 
 
 def game_outcome(record: Record) -> str:
@@ -178,7 +178,8 @@ def game_outcome(record: Record) -> str:
 
 
 def game_details(record: Record) -> str:
-    day = [words.day(datetime.fromtimestamp(record.ended, UTC))] if record.ended else []
+    # Only the page knows the player's time zone as it was on that day, so it fills in the date.
+    day = [f"{{date {1000 * record.ended}}}"] if record.ended else []
     figures = [
         tally(record.moves, "move"),
         words.duration(record.played_ms),

@@ -16,7 +16,7 @@ def name(saved: SavedGame) -> str:
 
 def kind(saved: SavedGame) -> str:
     """It stands over the number, which means other cards at another suit count."""
-    daily = "Daily" if saved.daily else "Past day" if saved.day else None
+    daily = "Daily" if saved.on_time else "Past day" if saved.day else None
     what = "Practice" if saved.practice else daily or GRADE_NAMES.get(saved.grade)
     return " · ".join(filter(None, [words.tally(saved.game.suits, "suit"), what]))
 
@@ -31,7 +31,7 @@ def long_name(saved: SavedGame) -> str:
 def title(saved: SavedGame) -> str:
     if saved.practice:
         return f"Practice on deal #{saved.game.number}"
-    return deal_title(saved.game.number, saved.grade, saved.day, on_its_day=bool(saved.daily))
+    return deal_title(saved.game.number, saved.grade, saved.day, on_its_day=saved.on_time)
 
 
 def deal_title(number: int, grade: Grade | None, day: date | None, *, on_its_day: bool) -> str:

@@ -1,9 +1,6 @@
 """The web loft, and the news of a win."""
 
-from datetime import date
-
 from spider.loft import ladders
-from spider.loft.daily import WonDays
 from spider.loft.loft import Loft, Tally
 from spider.loft.news import News
 from spider.loft.unlocks import Unlock
@@ -72,13 +69,13 @@ def missing(unlock: Unlock, loft: Loft, streak: int) -> str:
     return f"{RUNGS[ladders.TOP.key]} on every ladder: {left} to go"
 
 
-def news(earned: News, dailies: WonDays, today: date) -> list[str]:
+def news(earned: News) -> list[str]:
     said = [
         f"New rung: {RUNGS[r.key]} at {words.count(suits, 'suit')}" for suits, r in earned.rungs
     ]
     said += [f"Unlocked: {_title(unlock)}" for unlock in earned.unlocked]
-    if earned.day and dailies.in_streak(earned.day, today):
-        said.append(f"Daily won: a streak of {words.tally(dailies.streak(today), 'day')}")
+    if earned.streak:
+        said.append(f"Daily won: a streak of {words.tally(earned.streak, 'day')}")
     elif earned.day:
         said.append(f"Daily won: {words.day(earned.day)} is marked on the calendar")
     if earned.late:

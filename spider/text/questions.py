@@ -1,8 +1,10 @@
 """What the game asks before it does something that cannot be taken back."""
 
+from datetime import date
 from typing import NamedTuple
 
 from spider.engine.game import Game
+from spider.loft.record import Record
 from spider.saves.game import SavedGame
 from spider.text import game as game_text
 from spider.text import words
@@ -15,12 +17,7 @@ class Wording(NamedTuple):
     no: str = "Keep playing"
 
 
-RESTART = Wording(
-    "Restart this deal?",
-    "You get the same cards with a fresh score. A win then earns two stars at most.",
-    "Restart",
-)
-RESTART_PRACTICE = RESTART._replace(text="You get the same cards, from the start of the deal.")
+SEE_RESULT = "See that result"
 GIVE_UP = Wording(
     "Give up this game?",
     "It counts as played and not won. Afterwards you can review it for free.",
@@ -37,13 +34,25 @@ def leave(saved: SavedGame) -> Wording:
     return Wording("Leave the game in progress?", text, "Discard and deal", "Keep it")
 
 
-def won_already(won: SavedGame) -> Wording:
-    game = won.game
+def restart(saved: SavedGame, today: date) -> Wording:
+    said = ["You get the same cards with a fresh score. A win then earns two stars at most."]
+    if saved.practice:
+        said = ["You get the same cards, from the start of the deal."]
+    elif saved.on_time and saved.daily != today:
+        said.append("Its day is over, so it would no longer count for your streak.")
+    return Wording("Restart this deal?", words.paragraph(said), "Restart")
+
+
+def won_already(won: Record, suits: int, *, resumes: bool) -> Wording:
+    """`suits` is the suit count that the player has asked for."""
+    assert won.day
     text = (
-        f"You won the {game_text.long_name(won)} at {words.count(game.suits, 'suit')} in "
-        f"{game.moves} moves, with {words.count(game.stars, 'star')} and a score of {game.score}."
+        f"You won the daily of {words.day(won.day)} at {words.count(won.suits, 'suit')} in "
+        f"{won.moves} moves, with {words.count(won.stars, 'star')} and a score of {won.score}."
     )
-    return Wording("You have won this day", text, "Play it again", "Close")
+    again = "Play it again" if suits == won.suits else f"Play it at {words.count(suits, 'suit')}"
+    yes = "Go on with your new try" if resumes else again
+    return Wording("You have won this day", text, yes, "Close")
 
 
 def finish(game: Game, moves: int) -> Wording:

@@ -32,7 +32,6 @@ WORKING, SOLVING = (
 BETTER, FOUND, LOST_IT = "Better", "Your find", "This lost"
 WATCH_BETTER, TRY_AGAIN, PLAY_ON = "Watch better", "Try again", "Play on"
 NO_MOVES = "The moves of that game are no longer kept."
-STILL_PLAYING = "That game is still in progress."
 SLIP = 0.03
 """An unmarked move that gave up this much says so."""
 

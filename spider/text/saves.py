@@ -1,23 +1,48 @@
 """What an import did, and what is wrong with a save."""
 
+from spider.loft.overlap import Overlap
 from spider.saves.fields import Damage
 from spider.saves.game import SLOTS
 from spider.saves.history import PAGES
-from spider.saves.importing import Imported
+from spider.saves.importing import Added, Imported
 from spider.saves.keys import Unreadable
 from spider.saves.migration import LOFT
 from spider.saves.profile import CARRIED, SETTINGS
 from spider.text import game, words
+from spider.text.questions import Wording
+
+RESTORED = "A damaged save was restored whole from its second copy."
+
+
+def added(more: Added) -> str:
+    counts = ((more.games, "game"), (more.wins, "win"), (more.stars, "star"))
+    named = words.listing(words.tally(count, noun) for count, noun in counts if count)
+    return f"Imported: it added {named}." if named else "Imported: it had no new game or star."
+
+
+def doubt(overlap: Overlap) -> tuple[Wording, list[str]]:
+    """The question about an old loft, and a label for each of its readings."""
+    if overlap.new_wins is None:
+        title, labels = "Are these games counted already?", ["Count them once", "Add them up"]
+        text = (
+            "This file is from an early version, which kept only totals. If it is a backup of "
+            "your own loft at another time, count them once. If you played them separately, on "
+            "another device, add them up."
+        )
+    else:
+        (least, most), wins = overlap.new_stars, words.tally(overlap.new_wins, "win")
+        title = "How many stars are new?"
+        labels = [f"Add {words.tally(stars, 'star')}" for stars in overlap.new_stars]
+        text = (
+            f"This file shares some games with your loft, and has {wins} "
+            "of its own. It is from an early version, which kept only totals, so all that is "
+            f"known is that it adds between {least} and {most} stars."
+        )
+    return Wording(title, text, labels[0], "Not now"), labels
 
 
 def imported(result: Imported) -> str:
-    counts = ((result.games, "game"), (result.wins, "win"), (result.stars, "star"))
-    added = [words.tally(count, noun) for count, noun in counts if count]
-    said = [
-        f"Imported: it added {words.listing(added)}."
-        if added
-        else "Imported: it had no new game or star."
-    ]
+    said = [added(result.added) if any(result.added) or not result.doubts else ""]
     said += [f"Its {game.long_name(saved)} is on the menu to play on." for saved in result.adopted]
     said += [f"Your {game.long_name(saved)} was finished there." for saved in result.closed]
     return words.paragraph(said)

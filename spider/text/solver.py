@@ -69,7 +69,7 @@ def _way_back(found: WayBack) -> str:
         [
             f"Move {found.at + 1} was {move}.",
             "After it, no win exists." if found.proved else "After it, no win was found.",
-            f"Going back is {undos}, at a point each.",
+            f"Going back is {undos}.",
         ]
     )
 

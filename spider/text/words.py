@@ -37,8 +37,9 @@ def tally(value: int, noun: str) -> str:
 
 
 def listing(items: Iterable[str], last: str = "and") -> str:
-    *first, final = items
-    return f"{', '.join(first)} {last} {final}" if first else final
+    """The items as "a, b and c". No items give an empty text."""
+    named = list(items)
+    return f" {last} ".join(filter(None, [", ".join(named[:-1]), *named[-1:]]))
 
 
 def capital(text: str) -> str:

@@ -1,7 +1,10 @@
-from spider import DEAL, Game
+import json
+
+from spider import DEAL, Game, Move
 from spider.coach.lessons import PUZZLES, puzzle_of
 from spider.coach.puzzles import most_tempting
-from tests.support import A_WINNER, SEASONED, Tab, played, save_of
+from spider.coach.schooling import MOST_DRILLS
+from tests.support import A_WINNER, SEASONED, Tab, at, played, save_of, winning_line
 
 
 def after_a_row_too_early():
@@ -13,7 +16,7 @@ def after_a_row_too_early():
 
 def try_moves(tab, moves):
     for move in moves:
-        tab.send("move", **move._asdict(), table=tab.view["puzzle"]["table"]["text"])
+        tab.send("move", **move._asdict())
     return tab.view["panel"]["title"]
 
 
@@ -141,19 +144,63 @@ def test_practice_has_free_hints_a_live_chance_and_a_warning_and_earns_nothing()
     assert tab.reload().loft["ladders"] == loft["ladders"]
 
 
-def test_the_cards_of_a_game_in_progress_cannot_be_practised():
+def test_the_cards_of_a_game_in_progress_cannot_be_practised_or_reviewed():
     tab = after_a_row_too_early()
     tab.press("Play on", "replay")
     tab.open_deal(2, 7)
     assert "in progress" in tab.send("resume", slot="practice")["refusal"]
-    tab.send("review", id="saved")
-    assert "Play on" not in [each["label"] for each in tab.view["replay"]["buttons"]]
-    assert "in progress" in tab.send("play-on", at=0)["refusal"]
+    assert "in progress" in tab.send("review", id="saved")["refusal"]
 
 
 def test_a_game_that_counts_shows_no_chance_and_cannot_be_reviewed_until_it_ends():
     tab = Tab(game=save_of(played(2, 7, [DEAL])))
     tab.agree(tab.send("restart"))
     assert tab.game["chance"] is None
-    assert "still in progress" in tab.send("review", id="saved")["refusal"]
+    assert "in progress" in tab.send("review", id="saved")["refusal"]
     assert coach(tab)["games"] == []
+
+
+def test_a_retry_takes_a_first_move_that_has_gained_nothing_yet():
+    tab = Tab(game=save_of(played(4, 2, ["3>10x1", "10>9x1", "deal", "deal"])), settings=SEASONED)
+    tab.agree(tab.send("give-up", review=True))
+    tab.send("retry", at=3)
+    tab.play(Move.parse("10>6x1"))
+    assert tab.said.startswith("So far: no gain.")
+
+
+def test_the_coach_keeps_the_players_own_dates():
+    tab = Tab(game=save_of(played(2, 7, [DEAL])), now="2026-06-15T20:00-07:00")
+    tab.utc_offset = -7 * 60
+    tab.agree(tab.send("give-up", review=True))
+    shown = coach(tab)
+    assert shown["games"][0]["details"].startswith(f"{{date {at(tab.now)}}}")
+    assert "16 June 2026" in shown["drills"]
+    assert tab.send("export")["file"]["name"] == "spider-loft-2026-06-15.json"
+
+
+def with_drills(count):
+    """Drills from real tables, of which the first is the most overdue."""
+    game = played(4, 7, winning_line(4, 7))
+    steps = zip(game.tables, game.line, strict=False)
+    drills = {
+        str(table): {"tries": 0, "solved": 0, "due": day, "kind": "early-row", "way": str(move)}
+        for day, (table, move) in enumerate([s for s in steps if s[1] != DEAL][:count], 1)
+    }
+    return {"version": 2, "lessons": {}, "drills": drills}
+
+
+def test_no_waiting_drill_is_dropped_and_a_full_list_says_that_it_takes_no_more():
+    many = with_drills(MOST_DRILLS + 20)
+    tab = Tab(game=save_of(played(2, 7, [DEAL])), schooling=many)
+    tab.agree(tab.send("give-up", review=True))
+    assert json.loads(tab.reload().export())["drills"] == many["drills"]
+    assert "The list is full" in coach(tab)["drills"]
+
+
+def test_a_drill_that_cannot_be_played_does_not_stay_due():
+    schooling = with_drills(1)
+    [drill] = schooling["drills"].values()
+    drill["way"] = "1>1x9"
+    tab = Tab(schooling=schooling)
+    assert "No mistake" in tab.send("drill")["refusal"]
+    assert tab.reload().view["menu"]["due"] == 0

@@ -1,5 +1,7 @@
+import pytest
+
 from spider import DEAL, Game
-from tests.support import Tab, a_win, at, history_of, played, save_of
+from tests.support import Tab, a_win, at, history_of, played, save_of, winning_line
 
 
 def won_days(tab):
@@ -26,37 +28,95 @@ def test_a_friends_link_is_the_daily_only_on_its_day():
         assert tab.game["slot"] == slot
 
 
-def test_a_win_after_midnight_marks_the_day_of_the_deal_even_after_a_restart():
+def test_a_win_after_midnight_marks_the_day_of_the_deal():
     tab = Tab(now="2026-06-15T23:50")
     tab.send("daily", suits=1)
     tab.play(DEAL)
-    tab.now = "2026-06-16T00:20"
     tab.agree(tab.send("restart"))
+    tab.play(winning_line(1, 20260615)[0])
+    tab.now = "2026-06-16T23:59"
+    tab = tab.reload()
     tab.win()
     assert won_days(tab) == ["15 June 2026"]
     assert (tab.loft["streak"], tab.view["menu"]["dailyWon"]) == (1, False)
     assert "daily, 15 June 2026" in tab.game["result"]["share"]
 
 
-def test_two_suit_counts_on_one_day_mark_it_once():
+def test_two_suit_counts_on_one_day_mark_it_once_and_the_second_tells_of_the_first():
     tab = Tab()
-    for suits in (1, 2):
-        tab.send("daily", suits=suits)
-        tab.win()
+    tab.send("daily", suits=1)
+    tab.win()
+    asked = tab.send("daily", suits=2)
+    again, seeing = asked["ask"][0]["choices"]
+    assert (again["label"], tab.choose(seeing)["showResult"]) == ("Play it at two suits", True)
+    tab.choose(again)
+    tab.win()
     assert (won_days(tab), tab.loft["streak"], tab.loft["stars"]) == (["15 June 2026"], 1, 6)
 
 
-def test_a_daily_finished_too_late_claims_no_streak():
-    tab = Tab(now="2027-01-05T12:00")
+def opened_and_left(tab):
+    tab.now = "2026-06-16T12:00"
+    tab.send("daily", suits=1, number=20260615)
+
+
+def given_up_and_played_again(tab):
+    tab.play(DEAL)
+    tab.agree(tab.send("give-up"))
+    tab.now = "2026-06-16T12:00"
+    tab.send("restart")
+
+
+def restarted_after_midnight(tab):
+    tab.play(DEAL)
+    tab.now = "2026-06-16T00:20"
+    asked = tab.send("restart")
+    assert "no longer count for your streak" in asked["ask"][0]["text"]
+    tab.agree(asked)
+
+
+def ended_two_days_later(tab):
+    tab.play(winning_line(1, 20260615)[0])
+    tab.now = "2026-06-17T00:00"
+    tab.send("sync")
+
+
+@pytest.mark.parametrize(
+    "delay",
+    [opened_and_left, given_up_and_played_again, restarted_after_midnight, ended_two_days_later],
+)
+def test_a_daily_that_is_begun_or_ended_too_late_is_a_past_day_and_mends_no_streak(delay):
+    tab = Tab()
     tab.send("daily", suits=1)
+    delay(tab)
+    assert tab.game["kind"] == "1 suit · Past day"
+    tab.play(winning_line(1, 20260615)[tab.game["moves"]])
+    tab = tab.reload()
     tab.win()
+    assert (won_days(tab), tab.loft["bestStreak"]) == ([], 0)
+    assert tab.loft["calendar"]["days"][14]["late"]
+
+
+def test_an_old_result_gives_the_streak_of_its_own_day():
+    tab = Tab()
+    for now in ("2026-06-15T12:00", "2026-06-16T12:00"):
+        tab.now = now
+        tab.send("daily", suits=1)
+        tab.win()
+    tab.send("daily", suits=1, number=20260615)
     assert "Daily won: a streak of 1 day" in tab.game["result"]["news"]
-    tab.now = "2027-01-06T12:00"
+
+
+def test_play_it_again_does_not_hide_a_won_dailys_result():
+    tab = Tab()
     tab.send("daily", suits=1)
-    tab.now = "2027-01-08T12:00"
     tab.win()
-    assert "Daily won: 6 January 2027 is marked on the calendar" in tab.game["result"]["news"]
-    assert tab.loft["streak"] == 0
+    tab.send("restart")
+    assert tab.send("daily", suits=1)["showResult"]
+    tab.send("restart")
+    tab.play(DEAL)
+    asked = tab.send("daily", suits=1)
+    assert "with three stars" in asked["ask"][0]["text"]
+    assert (tab.agree(asked)["screen"], tab.game["moves"]) == ("table", 1)
 
 
 def test_a_won_daily_shows_its_result_even_after_another_try():

@@ -53,7 +53,7 @@ def test_new_on_the_table_never_mixes_its_suit_count_with_a_grade_chosen_for_ano
 
 def test_when_every_deal_has_been_played_they_come_round_again():
     easy = graded_deals(1, "easy")
-    assert draw(1, "easy", len(easy) + 3, set(easy)) == (easy[3], len(easy) + 4)
+    assert draw(1, "easy", len(easy) + 3, set(easy)) == (easy[3], 4)
 
 
 def test_a_graded_number_has_its_grade_however_it_is_dealt_and_progress_counts_it():

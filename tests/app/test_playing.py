@@ -2,7 +2,7 @@ import json
 import re
 
 from spider import DEAL, Game, Move
-from tests.support import SEASONED, Tab, played, save_of, tab_at, table, winning_line
+from tests.support import SEASONED, Tab, nearly_won, played, save_of, tab_at, table, winning_line
 
 
 def test_the_view_names_no_card_that_is_face_down():
@@ -25,12 +25,11 @@ def test_the_view_lists_exactly_the_legal_landing_places():
 
 def test_a_move_without_a_target_goes_to_the_best_place_or_says_why_not():
     tab = tab_at(table("0:7S 0:8H 0:8S 0:2C 0:KS 0:KS 0:KH 0:KH 0:KD 0:KD"))
-    text = tab.game["table"]["text"]
-    refusal = tab.send("move", source=3, cards=1, target=None, table=text)["refusal"]
+    refusal = tab.send("move", source=3, cards=1, target=None)["refusal"]
     assert refusal == "The 2♣ has nowhere to go: it needs a 3 or an empty column."
     assert (
         "7 of spades from column 1 to column 3"
-        in tab.send("move", source=0, cards=1, target=None, table=text)["say"]
+        in tab.send("move", source=0, cards=1, target=None)["say"]
     )
 
 
@@ -49,13 +48,6 @@ def test_with_no_legal_action_it_says_so_and_offers_ways_out():
     assert {"undo", "restart", "give-up", "new"} == {b["intent"]["type"] for b in panel["buttons"]}
     tab.send("close")
     assert tab.view["panel"] is None
-
-
-def test_a_move_made_on_another_table_is_not_played():
-    tab = Tab(game=save_of(Game(1, 1)))
-    stale = tab.move_intent(winning_line(1, 1)[0])
-    tab.play(DEAL)
-    assert "table changed" in tab.send("move", **stale)["refusal"]
 
 
 def test_time_counts_only_while_a_game_is_in_progress():
@@ -144,7 +136,7 @@ def test_the_counter_counts_what_is_unseen_and_names_whole_suits():
 
 def test_a_mixed_pile_moves_only_with_the_setting_and_each_step_counts():
     position = table("0:8S7H 0:9D")
-    pile = {"source": 0, "cards": 2, "target": 1, "table": str(position)}
+    pile = {"source": 0, "cards": 2, "target": 1}
     assert "one suit" in tab_at(position).send("move", **pile)["refusal"]
     tab = tab_at(position, {**SEASONED, "mixed_piles": True})
     assert 1 in tab.game["table"]["columns"][0]["lifts"][1]["targets"]
@@ -155,3 +147,41 @@ def test_a_mixed_pile_moves_only_with_the_setting_and_each_step_counts():
     assert (tab.table, tab.game["score"]) == (position, score - 3)
     tab.send("redo")
     assert (tab.table, tab.game["moves"]) == (table("0: 0:9D8S7H"), 6)
+
+
+def test_the_search_for_a_mixed_pile_runs_in_slices():
+    position = table("0:QSJHTS9H8S7H6S5H4S3H 0:KD 0: 0: 0: 0: 0:AS 0:AD 0:AC 0:AC")
+    tab = tab_at(position, {**SEASONED, "mixed_piles": True})
+    reply = tab.start("move", source=0, cards=8, target=2)
+    assert (reply["working"], tab.table) == (True, position)
+    tab.idle()
+    assert tab.table.columns[2].cards == position.columns[0].cards[-8:]
+
+
+def test_going_back_is_priced_with_the_runs_and_the_star_that_it_takes():
+    game = nearly_won(short=5)
+    before_a_run = max(
+        at for at, each in enumerate(game.tables) if each.cleared != game.table.cleared
+    )
+    undos = len(game.line) - before_a_run
+    tab = Tab(game=save_of(game), settings=SEASONED)
+    tab.send("timeline")
+    tab.send("go-to", at=before_a_run)
+    [going_back] = tab.view["replay"]["buttons"]
+    assert going_back["price"] == f"Costs {100 + undos} points, one finished run and the third star"
+    tab.choose(going_back)
+    assert tab.game["score"] == game.score - 100 - undos
+
+
+def test_two_windows_on_one_game_count_each_second_once():
+    one = Tab(game=save_of(played(1, 1, [DEAL])))
+    other = one.reload()
+    for _ in range(5):
+        for window in (one, other):
+            window.send("tick", played={"id": "saved", "ms": 1000})
+    assert one.reload().game["playedMs"] == 5000
+
+
+def test_a_tick_writes_only_the_clock_and_draws_nothing():
+    reply = Tab(game=save_of(played(1, 1, [DEAL]))).send("tick", played={"id": "saved", "ms": 900})
+    assert (list(reply["writes"]), reply["view"]) == (["2:clock"], None)

@@ -37,7 +37,8 @@ def test_its_questions_cost_one_hint_for_a_table():
 def test_a_cancelled_search_is_free():
     tab = tab_on(Game(4, 1))
     tab.start("can-win")
-    assert tab.view["panel"]["progress"] > 0
+    while not tab.view["panel"]["progress"]:
+        assert tab.start("work")["working"]
     assert not tab.send("close")["working"]
     assert (tab.view["panel"], tab.game["score"]) == (None, 500)
 

@@ -1,30 +1,11 @@
 import pytest
 
-from spider import DEAL, Game, data
-from spider.app.openings import prepared
-from spider.app.protocol.intents import WITHOUT_DATA
+from spider import DEAL, Game
 from tests.support import Tab, dealt_to_death, nearly_won, played, save_of
 
 
 def in_progress():
     return Tab(game=save_of(played(2, 1234, [DEAL])))
-
-
-def test_the_first_moves_need_no_weights_puzzles_or_deal_lists(monkeypatch):
-    opening = prepared()["2-hard"][0]
-    monkeypatch.delattr(data, "read")
-    monkeypatch.delattr(data, "load")
-    tab, move = Tab(), next(Game(2, opening["intent"]["number"]).table.moves())
-    tab.choose(opening)
-    details = {
-        "move": tab.move_intent(move),
-        "resume": {"slot": "game"},
-        "opening": {**opening["intent"]},
-        "choose": {"name": "counter", "value": True},
-    }
-    del details["opening"]["type"]
-    for kind in WITHOUT_DATA:
-        assert "refusal" not in tab.start(kind, **details.get(kind, {}))
 
 
 def test_a_random_deal_shows_a_number_that_lays_out_the_same_cards():
@@ -43,6 +24,7 @@ def test_a_random_deal_shows_a_number_that_lays_out_the_same_cards():
         "?suits=2&deal=#1234",
         "?suits=2&deal=1234.",
         "?Suits=2&Deal=1+234#x",
+        "?suits=%D9%A2&deal=%E2%80%8F%D9%A1%D9%A2%D9%A3%D9%A4",
     ],
 )
 def test_links_as_people_write_them(query):
@@ -139,20 +121,6 @@ def test_your_own_link_shows_the_result_of_the_game_just_won():
     tab.win()
     assert tab.send("link", query=tab.game["query"])["showResult"]
     assert tab.game["result"]["won"]
-
-
-@pytest.mark.parametrize("detour", [False, True])
-def test_cards_that_the_solver_has_shown_earn_no_third_star_when_dealt_again(detour):
-    tab = Tab()
-    tab.open_deal(1, 1)
-    tab.send("show-me")
-    if detour:
-        tab.send("new", suits=1)
-        tab.play(DEAL)
-        tab.agree(tab.send("new", suits=1))
-    tab.open_deal(1, 1)
-    tab.win()
-    assert tab.game["result"]["stars"] == 2
 
 
 def test_the_number_of_the_game_in_progress_asks_to_restart_it():

@@ -44,14 +44,33 @@ def test_webassemblys_garbage_collection_is_not_used_on_ios(
 
 
 @pytest.mark.parametrize("sounds", [True, False])
-def test_sound_is_unlocked_during_a_press_and_only_if_it_is_on(player, sounds):
+def test_sound_is_unlocked_during_a_press_only_if_it_is_on_and_is_let_go(player, sounds):
     player.page.add_init_script(
         """window.resumedIn = [];
-        AudioContext.prototype.resume = () => resumedIn.push(window.event?.type)"""
+        AudioContext.prototype.resume = () => resumedIn.push(window.event?.type);
+        AudioContext.prototype.suspend = () => { window.released = true }"""
     )
     continue_game(player, game := Game(1, 1), sounds=sounds)
     play(player, game, [DEAL], player.drag)
     assert ("pointerup" in player.page.evaluate("resumedIn")) == sounds
+    if sounds:
+        player.page.wait_for_function("window.released")
+
+
+@pytest.mark.parametrize(("installed", "name"), [(True, "Export"), (False, "Share")])
+def test_a_backup_goes_to_the_share_sheet_even_if_it_first_refuses(player, installed, name):
+    player.page.add_init_script(
+        f"""navigator.standalone = {json.dumps(installed)};
+        navigator.canShare = () => true;
+        navigator.share = async () => {{
+          navigator.share = async ({{ files }}) => {{ window.shared = await files[0].text() }};
+          throw new DOMException("The press is too long ago", "NotAllowedError");
+        }}"""
+    )
+    continue_game(player, Game(1, 1))
+    for each in ("Menu", "Settings", name, "Save it"):
+        player.press(each)
+    assert json.loads(player.page.wait_for_function("window.shared").json_value())["games"]["game"]
 
 
 @pytest.mark.parametrize(

@@ -113,11 +113,11 @@ def test_a_double_tap_on_play_on_deals_nothing_and_back_steps_out_one_level(new_
     expect_text(player, "#replay-caption", "You dealt a row.")
 
     # The second tap comes as the table appears, whatever the speed of the machine.
-    page.evaluate("""() => new MutationObserver(() => {
-      const { x, y, width, height } = stock.getBoundingClientRect();
-      document.elementFromPoint(x + width / 2, y + height / 2).click();
-    }).observe(table, { attributeFilter: ["data-mode"] })""")
+    page.evaluate("""() => addEventListener("click", ({ x, y }) => new MutationObserver(() => {
+      window.second ??= document.elementFromPoint(x, y).id;
+    }).observe(table, { attributeFilter: ["data-mode"] }), { once: true })""")
     player.press("Play on")
     expect_text(player, "#deal-kind", "Practice")
+    assert page.evaluate("second") == "shield"
     player.tap(DEAL)
     player.expect_table(game.table)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from spider import DEAL, Game, Move
 from tests.browser.steps import continue_game, expect_painted, expect_text, play
 from tests.harness.player import PHONE
-from tests.support import played, winning_line
+from tests.support import SEASONED, played, winning_line
 
 FIVE = Move(2, 1, 1)
 """In deal 906785260 at one suit, the 5♠ in column 3 fits the 6♠ beside it."""
@@ -113,11 +113,15 @@ def test_a_doubled_tap_or_a_held_key_plays_once(player):
     game.play(DEAL)
     player.expect_table(game.table)
 
-    keyboard.press("u")
-    keyboard.press("u")
-    keyboard.down("Control")
     for _ in range(2):
-        keyboard.down("y")
+        keyboard.press("u")
+        game.undo()
+        player.expect_table(game.table)
+    keyboard.down("Control")
+    keyboard.down("y")
+    game.redo()
+    player.expect_table(game.table)
+    keyboard.down("y")
     keyboard.up("Control")
     keyboard.press("h")
     player.page.locator("[data-hint]").wait_for()
@@ -198,3 +202,59 @@ def test_the_timeline_looks_back_for_free_and_the_counter_counts(new_player):
     play(player, game, [DEAL], player.type)
     kings = sum(copies for card, copies in game.table.unseen.items() if card.rank == 13)
     expect(player.page.locator("#counts li").first).to_contain_text(f"King: {kings} unseen")
+
+
+def double_tap(player, point, until):
+    """The second tap comes once the first has been answered, however slow the machine is."""
+    page = player.page
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    page.touchscreen.tap(*point)
+    page.locator(until).wait_for(state="attached")
+    page.clock.run_for(200)
+    page.touchscreen.tap(*point)
+    page.clock.resume()
+    page.locator("#shield").wait_for(state="hidden")
+
+
+def overlap(player, one, other):
+    """A point that is on both."""
+    boxes = [player.page.locator(each).bounding_box() for each in (one, other)]
+    point = []
+    for start, length in (("x", "width"), ("y", "height")):
+        low, high = max(b[start] for b in boxes), min(b[start] + b[length] for b in boxes)
+        assert low < high, f"{one} does not lie over {other}"
+        point.append((low + high) / 2)
+    return point
+
+
+def test_a_double_tap_never_lands_on_what_its_first_tap_brought_up(new_player):
+    player = new_player((390, 664), has_touch=True)
+    page, table = player.page, "#table:not([inert])"
+    page.clock.install()
+    player.open_saves({"settings": {**SEASONED, "one_tap": True}})
+    page.get_by_label("Deal number").fill("7")
+    double_tap(player, overlap(player, "#number-play", "#stock"), table)
+    expect_no_move(player, game := Game(1, 7))
+
+    # With no row, the timeline has no button until it steps back.
+    play(player, game, winning_line(1, 7)[:5], player.drag)
+    assert DEAL not in game.line
+    player.press("Timeline")
+    back = page.locator("#replay-back").bounding_box()
+    for at in (4, 3):
+        page.touchscreen.tap(back["x"] + back["width"] / 2, back["y"] + back["height"] / 2)
+        expect_text(player, "#replay-title", f"After move {at} of 5")
+    player.press("Close the replay")
+
+    player.press("Menu")
+    column = next(move.source for move in game.table.moves())
+    card = page.locator(f'[data-column="{column + 1}"]:not([data-covered])').bounding_box()
+    # Wherever the menu puts it, it is brought over a card that one tap would play.
+    page.locator("#continue").evaluate(
+        "(button, { y }) => { button.style.translate = `0 ${y - button.getBoundingClientRect().y}px` }",
+        card,
+    )
+    double_tap(player, (min(max(card["x"] + card["width"] / 2, 25), 365), card["y"] + 25), table)
+    player.page.keyboard.press("h")
+    page.locator("[data-hint]").wait_for()
+    assert player.saved("game")["log"].split()[:-1] == game.log

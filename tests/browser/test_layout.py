@@ -153,3 +153,31 @@ def test_on_a_phone_new_is_far_from_undo_and_the_rest_under_the_thumb(easel):
     tops = [easel.player.button(name).bounding_box()["y"] for name in ("Undo", "Hint", "Stock")]
     assert easel.player.button("New").bounding_box()["y"] < 50
     assert min(tops) > 0.8 * PHONE[1]
+
+
+@pytest.mark.parametrize("size", [(360, 740), (740, 360), DESKTOP], ids=str)
+def test_with_text_at_175_percent_every_control_is_on_the_screen_and_apart(easel, size):
+    easel.resize(size)
+    easel.show(Tab(game=save_of(Game(2, 123_456_789)), settings=SEASONED, **A_WINNER).view)
+    easel.page.add_style_tag(content="html { font-size: 175% }")
+    assert easel.faults() == []
+
+
+def test_the_timelines_steps_stay_where_they_are(easel):
+    tab, places = Tab(game=save_of(nearly_won(short=120)), settings=SEASONED), set()
+    tab.send("timeline")
+    for _ in range(2):
+        easel.show(tab.view)
+        for size in SIZES:
+            easel.resize(size)
+            places.add((size, str(easel.page.locator("#replay-back").bounding_box())))
+        tab.send("step", by=-1)
+    assert len(places) == len(SIZES)
+
+
+def test_dark_reader_and_translators_are_told_to_leave_the_cards_alone(easel):
+    easel.show(Tab(game=save_of(Game(4, 1)), settings=SEASONED).view)
+    assert easel.page.locator("meta[name=darkreader-lock]").count() == 1
+    assert set(easel.page.eval_on_selector_all(".index", "all => all.map(e => e.translate)")) == {
+        False
+    }

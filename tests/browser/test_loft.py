@@ -79,6 +79,11 @@ def test_in_los_angeles_it_says_when_the_streak_runs_out_and_a_past_day_can_be_p
     player.button("31 December 2026").press("ArrowUp")
     player.page.keyboard.press("Enter")
     player.expect_table(Game(1, 20261224).table)
+    # An evening there is tomorrow in UTC.
+    player.page.clock.set_fixed_time(datetime(2027, 1, 1, 4, tzinfo=UTC))
+    for name in ("Stock", "Menu", "Give up", "Give up", "Menu", "Coach"):
+        player.press(name)
+    expect_text(player, "#history li:first-child small", "31 December 2026")
 
 
 def test_the_loft_shows_before_python_starts_and_follows_another_tab(player):

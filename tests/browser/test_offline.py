@@ -136,6 +136,10 @@ def test_an_update_waits_loses_nothing_and_fetches_only_what_changed(player, hos
     expect_text(other, "#deal-name", "#7")
     other.page.close()
 
+    # The mirror never says that it has written this move, and the update must not wait for it.
+    page.evaluate(
+        "Object.defineProperty(IDBTransaction.prototype, 'oncomplete', { set() {} }) && 0"
+    )
     play(player, game, [DEAL], player.drag)
     host.stop()
     player.press("Update")

@@ -3,6 +3,7 @@ import contextlib
 import json
 import os
 import signal
+import time
 from datetime import date
 
 from playwright.sync_api import expect
@@ -35,7 +36,7 @@ LAST_MOVE = winning_line(1, 1)[-1]
 
 def test_a_win_is_credited_once_if_the_page_dies_between_its_two_writes(player):
     game = nearly_won()
-    continue_game(player, game)
+    continue_game(player, game, A_WINNER)
     player.page.evaluate(
         """() => {
           navigator.storage.persist = () => { window.askedToPersist = true };
@@ -51,7 +52,7 @@ def test_a_win_is_credited_once_if_the_page_dies_between_its_two_writes(player):
     for _ in range(2):
         player.reload()
         player.expect_table(game.table)
-        expect(player.page.locator("#menu-stars")).to_have_text("3 ★")
+        expect(player.page.locator("#menu-stars")).to_have_text("6 ★")
 
 
 def test_two_tabs_used_in_turn_lose_no_move_and_no_win(player):
@@ -69,11 +70,33 @@ def test_two_tabs_used_in_turn_lose_no_move_and_no_win(player):
     expect(player.page.locator("#menu-stars")).to_have_text("3 ★")
 
 
-def test_time_played_survives_a_reload(player):
+def test_two_windows_both_keep_time_write_little_and_leave_unchanged_text_alone(player):
     continue_game(player, played(1, 1, [DEAL]))
-    expect_text(player, "#time", "0:02")
+    other = another_tab(player)
+    other.press("Continue")
+    expect(other.page.locator("#table:not([inert])")).to_be_visible()
+    player.page.wait_for_timeout(300)
+    player.page.evaluate(
+        """() => {
+          const plain = Storage.prototype.setItem;
+          window.written = new Set();
+          Storage.prototype.setItem = function (key, text) {
+            written.add(key);
+            plain.call(this, key, text);
+          };
+          document.getElementById("hint-price").textContent = "translated";
+        }"""
+    )
+    started, before = time.monotonic(), player.saved("clock")["game"]["played_ms"]
+    for second in range(before // 1000 + 2, before // 1000 + 5):
+        for window in (player, other):
+            window.page.wait_for_function(f"time.textContent >= '0:{second:02}'")
+    counted = player.saved("clock")["game"]["played_ms"] - before
+    assert counted < 1000 * (time.monotonic() - started) + 1100
+    assert player.page.evaluate("[...written]") in ([], ["spider-loft:2:clock"])
+    expect_text(player, "#hint-price", "translated")
     player.reload()
-    assert 2000 <= player.saved("page:view")["view"]["game"]["playedMs"] < 9000
+    assert player.saved("page:view")["view"]["game"]["playedMs"] >= before + counted
 
 
 def test_with_storage_full_no_other_tab_takes_the_moves_back_and_they_are_saved_once_there_is_room(
@@ -93,13 +116,6 @@ def test_with_storage_full_no_other_tab_takes_the_moves_back_and_they_are_saved_
     play(player, game, line[21:22], player.drag)
     expect(player.page.locator("[data-banner=unsaved]")).to_have_count(0)
     assert player.saved("game")["log"] == " ".join(game.log)
-
-
-def test_a_tab_that_only_ticks_never_writes_the_game(player):
-    continue_game(player, played(1, 1, [DEAL]))
-    saved = player.saved("game")
-    expect_text(player, "#time", "0:02")
-    assert player.saved("game") == saved
 
 
 def test_a_browser_that_is_killed_loses_no_move(browser, host, tmp_path):
@@ -179,7 +195,7 @@ def test_import_asks_about_each_game_in_progress_in_turn(player):
     player.press("Replace")
     expect_text(player, "#question[open]", "deal #1234")
     player.press("Keep mine")
-    expect_text(player, "#other-games", "Daily, 17 June 2026")
+    expect_text(player, "#other-games", "Past daily, 17 June 2026")
     expect_text(player, "#continue", "Deal #5")
 
 
@@ -221,3 +237,49 @@ def test_a_game_saved_in_format_1_is_played_to_a_win(player):
     expect_text(player, "#result[open]", "Unlocked: the Dewdrop card back")
     player.press("Web loft")
     expect_text(player, "#loft-stars", "9")
+
+
+SLOW_MIRROR = """const plain = indexedDB.open.bind(indexedDB);
+const opened = new Promise((done) => { window.openMirror = done });
+indexedDB.open = (name) => {
+  const late = {};
+  opened.then(() => {
+    const request = plain(name);
+    request.onsuccess = (event) => Object.assign(late, { result: request.result }).onsuccess(event);
+  });
+  return late;
+}"""
+MIRRORED_LOG = """() => new Promise((done) => {
+  indexedDB.open("spider-loft:mirror").onsuccess = ({ target: { result } }) => {
+    const reading = result.transaction("saves").objectStore("saves").get("2:game");
+    reading.onsuccess = () => done(JSON.parse(reading.result).log);
+  };
+})"""
+
+
+def test_the_mirror_gets_a_failed_write_again_and_is_not_overwritten_while_slow_to_open(player):
+    game, page = Game(2, 7), player.page
+    continue_game(player, game)
+    play(player, game, [DEAL], player.drag)
+    older = player.saved("game")
+    page.evaluate(
+        """() => {
+          const plain = IDBObjectStore.prototype.put;
+          IDBObjectStore.prototype.put = function (text, key) {
+            if (key !== "2:game") return plain.call(this, text, key);
+            IDBObjectStore.prototype.put = plain;
+            throw new Error("The connection was lost");
+          };
+        }"""
+    )
+    play(player, game, [DEAL], player.drag)
+    expect_text(player, "#time", "0:03")
+    assert page.evaluate(MIRRORED_LOG) == "deal deal"
+
+    page.goto(player.url + "licenses.txt")
+    page.evaluate("text => localStorage.setItem('spider-loft:2:game', text)", json.dumps(older))
+    page.add_init_script(SLOW_MIRROR)
+    player.visit().expect_table(game.tables[1])
+    page.evaluate("openMirror()")
+    player.expect_table(game.table)
+    assert player.saved("game")["log"] == "deal deal"

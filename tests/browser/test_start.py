@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import Game, graded_deals
-from tests.browser.steps import continue_game, expect_painted, expect_text, hold_python
+from tests.browser.steps import expect_painted, expect_text, hold_python
 from tests.harness.hosting import CACHED, Link
-from tests.support import winning_line
 
 OLDEST_BROWSERS = "Safari 16.4, Chrome 112 or Firefox 121"
 
@@ -55,24 +54,9 @@ def test_a_first_visitor_has_cards_before_python_and_a_move_before_the_weights(p
     player.press("Hint")
     expect_text(player, "[data-banner=data]", "could not be fetched")
     host.faults = {}
-    player.press("Hint")
+    player.press("Retry")
     page.locator("[data-hint]").wait_for()
     expect(page.locator("[data-banner=data]")).to_have_count(0)
-
-
-def test_a_returning_players_move_before_python_is_ready_is_played(player):
-    game = Game(2, 7)
-    continue_game(player, game)
-    hold_python(player.page)
-    player.page.reload()
-    player.press("Continue")
-    move = winning_line(2, 7)[0]
-    player.drag(move)
-    assert player.table == game.table
-    player.page.evaluate("release()")
-    game.play(move)
-    player.expect_table(game.table)
-    assert player.saved("game")["log"] == str(move)
 
 
 @pytest.mark.parametrize(

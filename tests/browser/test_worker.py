@@ -11,12 +11,16 @@ from tests.support import winning_line
 FILL_STORAGE = "() => { Storage.prototype.setItem = () => { throw new Error('full') } }"
 
 
-def deal_to_a_dead_worker(player):
+def kill_the_worker(player):
     player.page.workers[-1].evaluate("() => { setTimeout(close) }")
     while player.page.workers:
         player.page.wait_for_timeout(20)
+
+
+def deal_to_a_dead_worker(player):
+    kill_the_worker(player)
     player.drag(DEAL)
-    player.page.clock.fast_forward("00:10")
+    player.page.clock.run_for("00:07")
 
 
 @pytest.fixture
@@ -36,7 +40,7 @@ def test_a_dead_worker_is_replaced_and_no_move_is_lost_even_if_unsaved(player, g
         game.play(DEAL)
         player.expect_table(game.table)
     expect_text(player, "[data-banner=unsaved]", "not being saved")
-    player.page.clock.fast_forward("01:00")
+    player.page.clock.run_for("00:40")
     expect(player.button("Retry")).to_be_hidden()
 
 
@@ -55,3 +59,26 @@ def test_a_request_that_fails_in_a_new_worker_too_is_given_up(player, game):
     player.press("Hint")
     expect_text(player, "[data-banner=failure]", "Something went wrong")
     play(player, game, [DEAL], player.drag)
+
+
+def test_a_sleep_costs_no_worker_and_a_puzzle_that_dies_costs_the_game_nothing(player, game):
+    page = player.page
+    for name in ("Menu", "Coach", "The rules"):
+        player.press(name)
+    [worker] = page.workers
+    # Its answer comes only after the timers of a page that slept have all fired.
+    worker.evaluate(
+        "() => { setTimeout(() => { for (const end = Date.now() + 800; Date.now() < end; ); }) }"
+    )
+    page.keyboard.press("u")
+    page.clock.fast_forward("01:00")
+    expect_text(player, "#toast", "nothing to undo")
+    assert page.workers == [worker]
+
+    kill_the_worker(player)
+    player.press("Show me")
+    player.drag(DEAL)
+    page.clock.run_for("00:07")
+    expect_text(player, "#toast", "nothing was done")
+    player.expect_table(game.table)
+    assert player.saved("game")["log"] == ""

@@ -25,7 +25,14 @@ def test_the_opening(suits, letters):
 
 
 @pytest.mark.parametrize(
-    "text", ["1234", " #1,234 ", "1 234", "# 1234", "1\u00a0234", "1\u202f234", "01234", "1’234"]
+    "text",
+    [
+        *("1234", " #1,234 ", "1 234", "# 1234", "1\u00a0234", "1\u202f234", "01234", "1’234"),
+        # Arabic, with its own mark for thousands, and Devanagari.
+        *("\u0661\u0662\u0663\u0664", "\u0661\u066c\u0662\u0663\u0664", "\u0967\u0968\u0969\u096a"),
+        # Pasted with marks of direction.
+        *("\u200e1234", "\u202a#1234\u202c"),
+    ],
 )
 def test_a_number_as_people_type_it(text):
     assert read_number(text) == 1234

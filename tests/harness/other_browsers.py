@@ -26,10 +26,16 @@ from selenium import webdriver
 import build
 from spider import Game, Move, advise
 from tests.harness.chromium import install_packages
-from tests.harness.hosting import NOT_CACHED, Host, hosted
+from tests.harness.hosting import NOT_CACHED, Host, Link, hosted
 
 SCREENSHOTS = build.ROOT / "screenshots"
 PATIENCE = 60
+IMPATIENT = {
+    "dom.serviceWorkers.idle_timeout": 3000,
+    "dom.serviceWorkers.idle_extended_timeout": 1000,
+}
+"""Firefox ends an idle service worker after a minute. With these, `SLOW` is slow enough for that."""
+SLOW = Link(bits_per_second=6e6, latency=0)
 
 
 class Driver(NamedTuple):
@@ -51,7 +57,12 @@ def firefox() -> Iterator[Driver]:
     path = Path(program("firefox-esr", "firefox-esr", "firefox")).resolve()
     with tempfile.TemporaryDirectory() as folder:
         browser = Marionette(
-            bin=str(path), port=0, headless=True, workspace=folder, gecko_log=folder
+            bin=str(path),
+            port=0,
+            headless=True,
+            workspace=folder,
+            gecko_log=folder,
+            prefs=IMPATIENT,
         )
         try:
             browser.start_session()
@@ -113,6 +124,7 @@ class Visitor:
     def press(self, *selectors: str) -> None:
         """Press on the first, and let go on the last."""
         self.wait_until("document.getAnimations().length === 0")
+        self.wait_for("#shield[hidden]")
         first, *rest = map(self._move_to, selectors)
         steps = [
             first,
@@ -151,6 +163,8 @@ def play(name: str, visitor: Visitor, host: Host) -> None:
     visitor.wait_for(f'[data-hint="{hinted}"]')
     visitor.photograph(f"{name}-hint")
 
+    if len([name for name, _ in host.sent if name.endswith(".asm.wasm")]) != 1:
+        raise AssertionError("Python was fetched twice.")
     host.stop()
     visitor.driver.visit(host.url)
     visitor.wait_for("[data-ready]")
@@ -209,7 +223,7 @@ def main() -> None:
         parser.error(f"{unknown.pop()} is neither firefox nor webkit")
     build.build()
     for name in names:
-        with hosted(build.DIST) as host, BROWSERS[name]() as driver:
+        with hosted(build.DIST, SLOW) as host, BROWSERS[name]() as driver:
             host.cache_control = NOT_CACHED
             play(name, Visitor(driver), host)
         print(f"{name}: made a move, took a hint, resumed offline, exported and imported")

@@ -1,7 +1,6 @@
 """Playing the page as a person does: by mouse, finger or keyboard."""
 
 import json
-import math
 import time
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -31,7 +30,6 @@ class Player:
     def __init__(self, page: Page, url: str) -> None:
         self.page, self.url = page, url
         self._touch = page.context.new_cdp_session(page)
-        self._pressed: Point = (0, 0)
 
     def visit(self, query: str = "") -> "Player":
         self.page.goto(self.url + query)
@@ -133,11 +131,10 @@ class Player:
         else:
             points = [self.spot(move.source, move.cards), self.spot(move.target, 0)]
         # Or the page would take it for the last press doubled.
-        if math.dist(points[0], self._pressed) < 20:
-            self.page.wait_for_timeout(400)
+        if self.page.evaluate("at => document.elementFromPoint(...at).id", points[0]) == "shield":
+            self.page.locator("#shield").wait_for(state="hidden")
         for point in points:
             press(*point)
-        self._pressed = points[-1]
 
     def type(self, move: Move) -> None:
         if move == DEAL:

@@ -18,11 +18,11 @@ def loft_of(*wins):
 
 
 def test_a_rung_and_a_complete_loft_are_news_once():
-    rungs, *_ = news(loft_of(4, 0, 0), loft_of(5, 0, 0))
+    rungs, *_ = news(loft_of(4, 0, 0), loft_of(5, 0, 0), date.min)
     assert [(suits, rung.wins) for suits, rung in rungs] == [(1, 5)]
-    assert news(loft_of(5, 0, 0), loft_of(6, 0, 0))[0] == []
-    assert news(loft_of(15, 15, 14), loft_of(15, 15, 15)).complete
-    assert not news(loft_of(15, 15, 15), loft_of(15, 15, 16)).complete
+    assert news(loft_of(5, 0, 0), loft_of(6, 0, 0), date.min)[0] == []
+    assert news(loft_of(15, 15, 14), loft_of(15, 15, 15), date.min).complete
+    assert not news(loft_of(15, 15, 15), loft_of(15, 15, 16), date.min).complete
 
 
 def test_the_next_unlock_is_the_nearest_that_stars_can_bring():

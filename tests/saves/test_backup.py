@@ -6,7 +6,18 @@ import pytest
 
 from spider import DEAL
 from tests.saves.fixture import NOW, assert_is_the_fixture
-from tests.support import BACKUP_1, Tab, nearly_won, played, save_of, storage_1
+from tests.support import (
+    BACKUP_1,
+    FIXTURES,
+    Tab,
+    a_win,
+    at,
+    history_of,
+    nearly_won,
+    played,
+    save_of,
+    storage_1,
+)
 
 BACKUP = Tab(storage_1(), NOW).export()
 
@@ -61,6 +72,7 @@ def with_log(log):
         (BACKUP.replace("2026-06-15", "2026-02-30"), "not a date"),
         (with_log("deal 1>2x13"), "Action 2"),
         (BACKUP.replace(",true,0,2,3,", ",true,0,2,4,"), "not a game’s"),
+        (BACKUP.replace(",{}]", ',{"deep":' + "[" * 99 + "]" * 99 + "}]"), "not a game’s"),
         ("[" * 100_000, "garbled"),
         (BACKUP + " " * 20_000_000, "larger than 20 MB"),
     ],
@@ -190,3 +202,57 @@ def test_whatever_is_exported_is_imported():
     fresh = Tab()
     fresh.import_file(tab.export())
     assert fresh.game["moves"] == 25_001
+
+
+def test_a_time_in_milliseconds_is_read_as_that_time():
+    there = Tab(game=save_of(nearly_won()))
+    data = json.loads(there.export())
+    data["games"]["game"]["changed"] = at("2026-06-01T12:00")
+    tab = Tab()
+    tab.import_file(json.dumps(data))
+    tab.agree(tab.send("new", suits=1))
+    tab = tab.reload()
+    [game] = tab.send("coach", suits=1, games=20)["view"]["coach"]["games"]
+    assert game["details"].startswith(f"{{date {at('2026-06-01T12:00')}}}")
+    assert tab.view["menu"]["unreadable"] == []
+
+
+def test_a_win_that_was_stored_with_such_a_time_counts():
+    assert Tab(**history_of([a_win(ended=at(NOW))])).loft["stars"] == 3
+
+
+def numbers_in(data):
+    """Each list or object that holds a whole number, with the number's place in it."""
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+        if type(value) is int:
+            yield data, key
+        elif isinstance(value, dict | list):
+            yield from numbers_in(value)
+
+
+@pytest.mark.parametrize("odd", [-99, at(NOW), 2**53 - 1, 10**400], ids=lambda odd: str(odd)[:9])
+def test_whatever_number_is_accepted_stays_readable(odd):
+    backup = json.loads((FIXTURES / "backup-2.json").read_text())
+    for saved in backup["games"].values():
+        saved["log"] = "deal"
+    for row in backup["records"]:
+        del row[14].get("expert", [[]])[-1][2:]
+    for holder, key in list(numbers_in(backup)):
+        true, holder[key] = holder[key], odd
+        tab = Tab(now="2026-06-20T12:00")
+        is_refused = "refusal" in tab.import_file(json.dumps(backup))
+        holder[key] = true
+        if is_refused:
+            continue
+        for slot in backup["games"]:
+            tab.start("resume", slot=slot)
+            tab.start("tick", played=tab.game and {"id": tab.game["id"], "ms": 1000})
+            tab.start("deal")
+        for suits in (1, 2):
+            tab.start("coach", suits=suits, games=20)
+        for row in backup["records"]:
+            if "expert" in row[14]:
+                tab.start("review", id=row[0])
+        tab.start("drill")
+        tab.start("deal")
+        assert Tab(tab.storage, tab.now).view["menu"]["unreadable"] == [], key

@@ -50,10 +50,51 @@ def test_two_old_lofts(theirs, stars, wins):
         assert (tab.loft["stars"], tab.tally("Won")[0]) == (stars, wins)
 
 
+def games(name, count, won=False):
+    return {f"{name}{at}": won for at in range(count)}
+
+
+def with_lost_games(stars, won, counted, played):
+    loft = old_loft(stars, won, counted)
+    loft["records"]["1"]["played"] = played
+    return loft
+
+
+@pytest.mark.parametrize(("answer", "stars"), [("Count them once", 6), ("Add them up", 9)])
+def test_an_old_backup_that_may_be_counted_already_is_asked_about_once(answer, stars):
+    tab = Tab({"loft": json.dumps(with_lost_games(6, 2, games("later", 20), played=22))})
+    earlier = old_backup(3, 1, {"a": True})
+    [question] = tab.import_file(earlier)["ask"]
+    assert tab.loft["stars"] == 6
+    tab.choose(next(each for each in question["choices"] if each["label"] == answer))
+    tab = tab.reload()
+    assert "ask" not in tab.import_file(earlier)
+    assert tab.loft["stars"] == stars
+
+
+def test_lofts_that_grew_apart_from_one_backup_add_their_own_wins():
+    tab = Tab({"loft": json.dumps(old_loft(6, 2, {"shared": True, "here": True}))})
+    theirs = old_backup(6, 2, {"shared": True, "there": True})
+    assert tab.import_file(theirs)["notice"] == "Imported: it added 1 game, 1 win and 3 stars."
+    tab.import_file(theirs)
+    assert (tab.reload().loft["stars"], tab.tally("Won")) == (9, [3, 0, 0])
+
+
+def test_where_their_stars_cannot_be_told_apart_it_says_so_and_asks():
+    tab = Tab({"loft": json.dumps(old_loft(5, 2, {"shared": True, "here": True}))})
+    reply = tab.import_file(old_backup(4, 2, {"shared": True, "there": True}))
+    [question] = reply["ask"]
+    assert "no new game" not in reply["notice"]
+    assert "between 1 and 2 stars" in question["text"]
+    tab.choose(question["choices"][1])
+    assert (tab.reload().loft["stars"], tab.tally("Won")) == (7, [3, 0, 0])
+
+
 def test_a_loft_between_two_others_shows_that_all_three_are_one():
     tab = Tab()
     for loft in ((3, 1, {"a": True}), (9, 3, {"c": True}), (6, 2, {"a": True, "c": False})):
-        tab.import_file(old_backup(*loft))
+        for question in tab.import_file(old_backup(*loft)).get("ask", []):
+            tab.choose(question["choices"][1])
     assert tab.loft["stars"] == 9
 
 

@@ -25,7 +25,7 @@ def test_a_save_restores_the_game_exactly(game, entries):
 @pytest.mark.parametrize("reached", [(), ("history",), ("game",), ("history", "game")])
 def test_a_win_is_credited_once_whichever_of_its_writes_reach_storage(reached):
     tab = Tab(game=save_of(nearly_won()))
-    writes = tab.request("move", **tab.move_intent(LAST_MOVE))["writes"]
+    writes = tab.request("move", **LAST_MOVE._asdict())["writes"]
     tab.storage.update({key: text for key, text in writes.items() if key[2:].startswith(reached)})
     tab = tab.reload()
     if not reached:
@@ -147,3 +147,15 @@ def test_a_later_formats_keys_are_told_of_and_left_alone():
     tab.open_deal(1, 1)
     assert "newer version" in tab.view["menu"]["unreadable"][0]["text"]
     assert tab.storage["3:game"] == "anything"
+
+
+@pytest.mark.parametrize(("moves_behind", "told"), [(0, False), (1, True)])
+def test_a_save_that_the_mirror_restores_whole_is_not_called_damaged(moves_behind, told):
+    tab, mirrored = Tab(game=save_of(Game(1, 1))), []
+    for _ in range(2):
+        tab.play(DEAL)
+        mirrored.append(dict(tab.storage))
+    tab.storage["2:game"] = damaged = tab.storage["2:game"][:-9]
+    tab = Tab(tab.storage, copies=mirrored[-1 - moves_behind]).reload()
+    assert (tab.game["moves"], bool(tab.view["menu"]["unreadable"])) == (2 - moves_behind, told)
+    assert tab.storage["2:game"] == damaged

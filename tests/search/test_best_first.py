@@ -1,5 +1,8 @@
 """How long a search goes on."""
 
+import math
+import time
+
 from spider import Table
 from spider.app.jobs import Job
 from spider.search.best_first import best_first
@@ -22,7 +25,7 @@ def searched(table, extra):
     space = Space(table, weights_for("hint-4", table.rows))
     seen = space.keys_of(())
     job = Job(best_first(space, space.children(space.root, seen), seen, 1000, extra=extra))
-    job.advance(100_000)
+    job.advance(math.inf, time.monotonic)
     return job.tables // 100, min(node[COST] for node in job.result)
 
 

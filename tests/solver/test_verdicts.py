@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from spider import DEAL, Game, Table, solve
+from spider import DEAL, Game, Move, Table, review, solve
 from spider.engine.cards import Card
 from spider.engine.layout import Layout
 from spider.engine.table import Column
@@ -10,7 +10,7 @@ from spider.search.slices import finish
 from spider.solver.findings import Findings
 from spider.solver.proof import exhaust
 from spider.solver.verdict import Solver
-from tests.support import dealt_to_death, game_at, played, wander, winning_line
+from tests.support import dealt_to_death, game_at, played, table, wander, winning_line
 
 
 def endgame(seed):
@@ -106,3 +106,15 @@ def test_the_way_back_stops_at_a_win_whose_next_table_has_none():
     last = finish(findings.last_win(game.tables))
     assert findings.known(game.tables[last.at]).moves
     assert solve(game_at(game.tables[last.at + 1], game.layout), 70_000).moves is None
+
+
+def test_a_short_table_is_won_by_clearing_it():
+    game = Game.from_cards(table("0:KSQSJSTS9S8S7S 0:6S5S4S3S2SAS", suits=1), "")
+    assert solve(game).moves == (Move.parse("2>1x6"),)
+    game.give_up()
+    assert review(game).last_win == 0
+
+
+def test_a_budget_that_is_no_number_is_named():
+    with pytest.raises(TypeError, match="expected int or float, not str"):
+        solve(Game(1, 1), "9")

@@ -3,7 +3,7 @@ import re
 import pytest
 
 import build
-from spider.app.app import HANDLERS, IDLE
+from spider.app.app import HANDLERS, UNSEEN
 from spider.coach.kinds import PRINCIPLES, Kind
 from spider.engine.errors import Rule, Typo
 from spider.hint.principles import Principle
@@ -37,4 +37,4 @@ def test_the_pages_types_are_those_of_the_protocol():
 
 def test_every_intent_has_a_handler():
     kinds = re.findall(r"^  type: (.*);", declarations.declarations(), re.MULTILINE)
-    assert set(re.findall(r'"([\w-]+)"', " ".join(kinds))) == {*HANDLERS, *IDLE}
+    assert set(re.findall(r'"([\w-]+)"', " ".join(kinds))) == {*HANDLERS, *UNSEEN, "sync"}

@@ -1,4 +1,4 @@
-/** @import {Button, Figure, Send} from "./types.js" */
+/** @import {Button, Figure, Intent, Send} from "./types.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -55,12 +55,12 @@ export function icon(name) {
 }
 
 /**
+ * Text that has not changed is left alone, whatever a browser's translator has made of it.
  * @param {string} id
  * @param {string | number} text
  */
 export function write(id, text) {
-  const element = byId(id);
-  if (element.textContent !== String(text)) element.textContent = String(text);
+  fill(byId(id), String(text), (written) => (written ? [written] : []));
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -96,7 +96,20 @@ export function button(label, action, attributes = {}) {
  * @param {Send} send
  */
 export function choiceButtons(choices, send) {
-  return choices.map(({ label, intent }) => button(label, () => send(intent)));
+  return choices.map(({ label, intent, price }) => {
+    const element = button(label, () => send(intent), { "data-sends": nameOf(intent) });
+    if (price) element.append(html("small", { class: "price" }, price));
+    return element;
+  });
+}
+
+/**
+ * What a button that sends this intent has as its `data-intent` or `data-sends`.
+ * @param {Intent} intent
+ */
+export function nameOf(intent) {
+  if (intent.type === "choose") return `choose ${intent.name}`;
+  return intent.type === "resume" ? `resume ${intent.slot}` : intent.type;
 }
 
 /** @param {Figure[]} figures For a description list. */

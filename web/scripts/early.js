@@ -1,66 +1,181 @@
-// Playing while Python is still arriving. Intents wait for it, and the page shows what it can.
+// Playing while Python is still arriving. A press is either shown at once, or shown to be waiting.
+//
+// Of each kind of press only the last one waits. An action on the table is the exception: the first
+// stands until it is played, or Undo takes it back.
 
-/** @import {Conversation} from "./runtime/conversation.js" */
-/** @import {MenuScreen} from "./screens/menu.js" */
-/** @import {Navigation} from "./screens/navigation.js" */
-/** @import {TableScreen} from "./table/table.js" */
-/** @import {Intent, NewDealIntent} from "./types.js" */
+/** @import {Conversation, Press} from "./runtime/conversation.js" */
+/** @import {Intent, Playable, Settings} from "./types.js" */
 
+import { nameOf, set, write } from "./dom.js";
+import { toast } from "./messages.js";
 import { takeOpening } from "./openings.js";
+import { changesTheTable, isRoutine } from "./runtime/conversation.js";
+import { readNote, writeNote } from "./runtime/notes.js";
 import { chosenGrade, chosenSuits } from "./screens/menu.js";
 
-const DEALS = ["new", "opening", "daily", "number", "link"];
-const CHANGES_THE_TABLE = ["move", "deal", "undo", "redo"];
+export const DEALS = ["new", "opening", "daily", "number", "link"];
+/** These are about the table as it stands, so they cannot follow an action that will change it. */
+const ABOUT_THE_TABLE = ["hint", "solver", "timeline", "restart", "give-up"];
+/** Each of these is a kind of its own. The rest all ask for something new on the screen. */
+const APART = ["choose", "close", "opening", "month", "coach", "export", "import"];
+/** The page shows what these do without Python. */
+const SHOWN = ["choose", "close", "opening", "month", "coach"];
 
 export class EarlyPlay {
+  /** @type {Playable | null} A deal that the page has laid out, and Python has yet to hear of. */
+  #opening = null;
+  #isNoted = false;
   #conversation;
-  #table;
-  #menu;
-  #navigation;
+  #page;
 
   /**
    * @param {Conversation} conversation
-   * @param {TableScreen} table
-   * @param {MenuScreen} menu
-   * @param {Navigation} navigation
+   * @param {object} page
+   * @param {() => Playable | null} page.view
+   * @param {() => void} page.repaint
+   * @param {(opening: Playable) => void} page.layOut
    */
-  constructor(conversation, table, menu, navigation) {
+  constructor(conversation, page) {
     this.#conversation = conversation;
-    this.#table = table;
-    this.#menu = menu;
-    this.#navigation = navigation;
+    this.#page = page;
   }
 
-  /** The page shows a deal that Python has yet to hear of. */
   get isAhead() {
-    return this.#conversation.waiting.some(({ type }) => type === "opening");
+    return this.#has("opening");
   }
 
-  /** @param {Intent} intent */
-  send(intent) {
-    const { waiting } = this.#conversation;
-    if (DEALS.includes(intent.type) || intent.type === "resume") {
-      // A player who changes their mind gets their last choice, unless they have played on another.
-      if (!this.#hasPlayed)
-        this.#conversation.waiting = waiting.filter(({ type }) => !DEALS.includes(type));
-      this.#menu.showWaiting(DEALS.includes(intent.type) ? intent : null);
-    } else if (CHANGES_THE_TABLE.includes(intent.type)) this.#table.waitWith(intent);
-    this.#conversation.send(intent);
-    if (intent.type === "new" && !this.#hasPlayed) this.#layOut(intent);
+  get isDealing() {
+    return DEALS.some((type) => this.#has(type));
   }
 
-  get #hasPlayed() {
-    return this.#conversation.waiting.some(({ type }) => CHANGES_THE_TABLE.includes(type));
+  /** The action on the table that waits. */
+  get action() {
+    return this.#isNoted ? this.#conversation.waiting.find(changesTheTable)?.intent : undefined;
   }
 
-  /** @param {NewDealIntent} intent */
-  async #layOut(intent) {
+  /** @returns {Partial<Settings>} The settings that Python has yet to hear of. */
+  get choices() {
+    const chosen = this.#conversation.waiting.flatMap(({ intent }) =>
+      intent.type === "choose" ? [[intent.name, intent.value]] : [],
+    );
+    return Object.fromEntries(chosen);
+  }
+
+  /** The only panel that shows before Python is a tip, and any answer to it puts it away. */
+  get hasClosedPanel() {
+    const answers = "pointers_seen" in this.choices || this.#has("close");
+    return answers && !this.#conversation.ready;
+  }
+
+  /** @param {Press} press */
+  send(press) {
+    const { intent } = press;
+    const isAction = changesTheTable(press);
+    if (this.action && intent.type === "undo") this.#withdraw(changesTheTable);
+    else if (this.action && (isAction || ABOUT_THE_TABLE.includes(intent.type))) return;
+    else if (!isAction || this.#isPossible(intent)) {
+      const kind = this.#kindOf(press);
+      const isOutdone = isAction || kind === "continue";
+      this.#withdraw((each) => [kind, isOutdone && "request"].includes(this.#kindOf(each)));
+      // An action that waits was made on this game, so the game must be opened first.
+      if (kind === "continue" && !this.isAhead) this.#conversation.waiting.unshift(press);
+      else if (kind !== "continue") this.#conversation.waiting.push(press);
+      if (intent.type === "new" && !this.action) this.#layOut(press);
+    }
+    this.#changed();
+  }
+
+  /** Take up what was waiting when the page was reloaded, as by Retry. */
+  restore() {
+    const noted = readNote("waiting", "sessionStorage");
+    if (!noted) return;
+    this.#conversation.waiting.push(...noted.presses);
+    this.#isNoted = true;
+    this.#opening = noted.build === FILES.spider ? noted.opening : null;
+    if (this.#opening) this.#page.layOut(this.#opening);
+    this.#changed();
+  }
+
+  /** After each of Python's answers. */
+  catchUp() {
+    if (this.#isNoted) this.#note();
+  }
+
+  #changed() {
+    this.#note();
+    this.#page.repaint();
+  }
+
+  #note() {
+    const presses = this.#conversation.waiting.filter(({ intent }) => !isRoutine(intent));
+    this.#isNoted = presses.length > 0;
+    const opening = this.isAhead ? this.#opening : null;
+    // A file is too large to note, and can be chosen again.
+    const kept = presses.filter(({ intent }) => intent.type !== "import");
+    const note = { build: FILES.spider, presses: kept, opening };
+    writeNote("waiting", this.#isNoted ? note : null, "sessionStorage");
+
+    const unshown = presses.filter(
+      (press) => this.#kindOf(press) !== "continue" && !SHOWN.includes(press.intent.type),
+    );
+    const names = unshown.map(({ intent }) => nameOf(intent));
+    // The counter is a setting, but its figures come from Python.
+    if (this.choices.counter) names.push("choose counter");
+    for (const control of document.querySelectorAll("[data-intent], [data-sends]")) {
+      const name = control.getAttribute("data-intent") ?? control.getAttribute("data-sends");
+      set(control, { "aria-busy": names.includes(String(name)) });
+    }
+    set(document.body, { "data-waiting": names.length > 0 });
+    write("start-note", DEALS.some((type) => names.includes(type)) ? TEXT.dealing : TEXT.waking);
+  }
+
+  /** @param {Press} press */
+  #kindOf(press) {
+    const { intent } = press;
+    if (changesTheTable(press)) return "action";
+    if (intent.type === "resume" && intent.slot === this.#page.view()?.game?.slot)
+      return "continue";
+    return APART.includes(intent.type) || isRoutine(intent) ? nameOf(intent) : "request";
+  }
+
+  /**
+   * An action that the view rules out would hold up the table, only to be refused.
+   * @param {Intent} intent
+   */
+  #isPossible(intent) {
+    const { puzzle, game } = this.#page.view() ?? {};
+    const table = (puzzle ?? game)?.table;
+    if (intent.type === "move") {
+      const lift = table?.columns[intent.source].lifts[intent.cards - 1];
+      if (lift?.targets.includes(intent.target ?? lift.best ?? -1)) return true;
+      toast([TEXT.cannotMove]);
+    } else if (intent.type === "deal") {
+      if (table?.canDeal) return true;
+      toast([TEXT.cannotDeal]);
+    } else if (intent.type === "finish") return Boolean(game?.canFinish);
+    else return Boolean(intent.type === "undo" ? game?.canUndo : game?.canRedo);
+    return false;
+  }
+
+  /** @param {string} type */
+  #has(type) {
+    return this.#conversation.waiting.some(({ intent }) => intent.type === type);
+  }
+
+  /** @param {(press: Press) => boolean} isGone */
+  #withdraw(isGone) {
+    this.#conversation.waiting = this.#conversation.waiting.filter((press) => !isGone(press));
+  }
+
+  /** @param {Press} press */
+  async #layOut(press) {
     const opening = await takeOpening(chosenSuits(), chosenGrade());
     const { waiting, ready } = this.#conversation;
-    if (!opening || ready || !waiting.includes(intent)) return;
-    waiting[waiting.indexOf(intent)] = opening.intent;
-    this.#menu.showWaiting(null);
-    this.#navigation.go("table");
-    this.#table.show(opening.view, { dealt: true });
+    if (!opening || ready || !waiting.includes(press)) return;
+    this.#withdraw(({ intent }) => intent.type === "opening");
+    press.intent = opening.intent;
+    this.#opening = opening.view;
+    this.#note();
+    this.#page.layOut(opening.view);
   }
 }

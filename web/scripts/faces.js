@@ -53,7 +53,7 @@ export function drawFace(face) {
   const index = html("span", { class: "index" }, rank.replace("T", "10"), icon(suit));
   return html(
     "span",
-    { class: "face", "data-suit": suit, "data-rank": rank },
+    { class: "face", translate: "no", "data-suit": suit, "data-rank": rank },
     index,
     ...picture(face),
   );
@@ -71,6 +71,7 @@ export function prose(parts) {
     if (typeof part === "string") return part;
     const [, suit] = part.face;
     const spoken = html("span", { class: "unseen" }, part.spoken);
-    return html("span", { class: "named", "data-suit": suit }, part.rank, icon(suit), spoken);
+    const attributes = { class: "named", translate: "no", "data-suit": suit };
+    return html("span", attributes, part.rank, icon(suit), spoken);
   });
 }

@@ -2,6 +2,7 @@
 // uses little, because it must run where the rest cannot.
 
 import { showLook } from "./look.js";
+import { limit, STALL_MS } from "./runtime/patience.js";
 
 function lack() {
   // Safari 16.4 and Chrome 111 brought the first of these, and Firefox 121 the second.
@@ -9,14 +10,52 @@ function lack() {
   return "WebAssembly" in window ? null : "no-webassembly";
 }
 
-showLook();
-const notice = lack();
-if (notice) {
-  for (const id of [notice, "screens"]) document.getElementById(id)?.toggleAttribute("hidden");
-} else {
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * Until the script has come, mark what the player chooses and the last button that they press. The
+ * script then does them.
+ * @param {Event} event
+ */
+function mark(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (event.type === "change") return target.setAttribute("data-pressed", "");
+  const button = target.closest("#menu button");
+  if (!button) return;
+  // Or the form for a deal's number would load the page again.
+  event.preventDefault();
+  for (const name of ["data-pressed", "aria-busy"]) {
+    document.querySelector(`button[${name}]`)?.removeAttribute(name);
+    button.setAttribute(name, "true");
+  }
+}
+
+function loadScript() {
+  const marking = new AbortController();
+  for (const type of ["click", "change"]) addEventListener(type, mark, { signal: marking.signal });
+  /** @param {boolean} failed */
+  const offerRetry = (failed) => {
+    element("no-script").hidden = !failed;
+    element("starting").style.visibility = failed ? "hidden" : "";
+  };
+  const callOff = limit(STALL_MS, () => offerRetry(true));
+  element("fetch-again").onclick = () => location.reload();
   const script = Object.assign(document.createElement("script"), {
     type: "module",
     src: FILES.page,
+    onerror: () => offerRetry(true),
+    onload() {
+      marking.abort();
+      callOff();
+      // A script that is cut short or wrong loads too, but does not get as far as saying so.
+      offerRetry(!document.body.hasAttribute("data-started"));
+    },
   });
   document.body.append(script);
 }
+
+showLook();
+const notice = lack();
+if (notice) for (const id of [notice, "screens"]) element(id).toggleAttribute("hidden");
+else loadScript();

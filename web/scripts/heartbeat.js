@@ -1,35 +1,30 @@
 // Telling Python what happens without the player: time passing, a new day, another tab's writes.
 
 /** @import {Clock} from "./table/clock.js" */
-/** @import {View} from "./types.js" */
+/** @import {Playable} from "./types.js" */
 
 import { isSave } from "./runtime/storage.js";
 import { refreshTimes } from "./times.js";
 
 /**
  * @param {Clock} clock
- * @param {() => View | null} view
- * @param {() => void} sync
+ * @param {() => Playable | null} view
+ * @param {(type: "tick" | "sync") => void} tell
  */
-export function keepTime(clock, view, sync) {
+export function keepTime(clock, view, tell) {
   setInterval(() => {
     clock.tick();
     refreshTimes();
-    if (clock.running || Date.now() >= (view()?.menu.nextDailyMs ?? 0)) sync();
+    if (Date.now() >= (view()?.menu.nextDailyMs ?? 0)) tell("sync");
+    else if (clock.running) tell("tick");
   }, 1000);
   document.addEventListener("visibilitychange", () => {
     clock.tick();
-    sync();
+    tell("sync");
   });
   window.addEventListener("storage", ({ key }) => {
-    if (key !== null && !isSave(key)) return;
-    // Two windows on one game must not both count its time.
-    if (key?.endsWith(":clock") || key?.endsWith(`:${view()?.game?.slot}`)) clock.elsewhere = true;
-    if (!document.hidden) sync();
+    // Another window's time can wait for the next tick. To answer it would never end.
+    const matters = key === null || (isSave(key) && !key.includes(":clock"));
+    if (matters && !document.hidden) tell("sync");
   });
-  for (const type of ["pointerdown", "keydown"]) {
-    document.addEventListener(type, () => {
-      clock.elsewhere = false;
-    });
-  }
 }

@@ -2,14 +2,14 @@
 
 /** @import {Navigation} from "./screens/navigation.js" */
 /** @import {TableScreen} from "./table/table.js" */
-/** @import {Send, View} from "./types.js" */
+/** @import {Playable, Send} from "./types.js" */
 
 import { byId } from "./dom.js";
 import { say } from "./messages.js";
 import { dialogOpen, openResult } from "./screens/dialogs.js";
 import { showKeys } from "./screens/help.js";
 
-/** @typedef {{navigation: Navigation, table: TableScreen, send: Send, view: () => View | null}} Page */
+/** @typedef {{navigation: Navigation, table: TableScreen, send: Send, view: () => Playable | null}} Page */
 
 /** @typedef {"hint" | "undo" | "redo" | "deal" | "new"} Action */
 
@@ -17,7 +17,7 @@ import { showKeys } from "./screens/help.js";
 const LETTERS = { h: "hint", u: "undo", d: "deal", n: "new" };
 
 /** A held Enter presses a button again and again. Only these are meant to be held. */
-const REPEATING = "#undo, #replay-back, #replay-forward";
+const REPEATING = "[data-repeats]:not(#redo)";
 
 /**
  * The letter on a key. A layout of another script has none, so there it goes by the key's place.

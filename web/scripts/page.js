@@ -1,33 +1,36 @@
 // The page: it passes intents to Python, and hands each reply to the screens.
 
-/** @import {Intent, Reply, View} from "./types.js" */
+/** @import {Intent, Playable, Reply, View} from "./types.js" */
 /** @import {Screen} from "./screens/navigation.js" */
 
-import { html } from "./dom.js";
-import { EarlyPlay } from "./early.js";
+import { html, set } from "./dom.js";
+import { DEALS, EarlyPlay } from "./early.js";
 import { prose } from "./faces.js";
+import { handOver } from "./files.js";
 import { keepTime } from "./heartbeat.js";
 import { listenForKeys } from "./keys.js";
 import { banner, say, toast } from "./messages.js";
-import { Conversation } from "./runtime/conversation.js";
+import { Conversation, isRoutine } from "./runtime/conversation.js";
 import { readNote, writeNote } from "./runtime/notes.js";
 import { refill } from "./runtime/offline.js";
 import { offerRetry, start, wake } from "./runtime/start.js";
 import { CoachScreen } from "./screens/coach.js";
 import { ask, closeResult, fillResult, openResult } from "./screens/dialogs.js";
 import { drawHelp } from "./screens/help.js";
-import { offerInstalling } from "./screens/install.js";
+import { askToPersist, offerInstalling } from "./screens/install.js";
 import { LoftScreen } from "./screens/loft.js";
 import { MenuScreen } from "./screens/menu.js";
 import { Navigation } from "./screens/navigation.js";
-import { applySettings, download, SettingsScreen } from "./screens/settings.js";
+import { applySettings, SettingsScreen } from "./screens/settings.js";
 import { Warnings } from "./screens/warnings.js";
 import { playSound } from "./sounds.js";
 import { celebrationMs } from "./table/celebration.js";
 import { Clock } from "./table/clock.js";
 import { TableScreen } from "./table/table.js";
 
-/** @type {View | null} */
+/** @typedef {Playable & Partial<View>} Shown A deal that the build laid out has no loft. */
+
+/** @type {Shown | null} */
 let view = null;
 
 const clock = new Clock();
@@ -40,12 +43,18 @@ const conversation = new Conversation({
     console.error(error);
     offerRetry(TEXT.failed);
   },
-  showLack: (lacking) => banner("data", lacking ? TEXT.noData : null),
 });
 const navigation = new Navigation(arrive, () => table.pointer.swiped || closeCopy());
 const table = new TableScreen(send);
 const menu = new MenuScreen(send, resume);
-const early = new EarlyPlay(conversation, table, menu, navigation);
+const early = new EarlyPlay(conversation, {
+  view: () => view,
+  repaint: () => (view ? show(view) : applySettings({ ...DEFAULT_SETTINGS, ...early.choices })),
+  layOut(opening) {
+    navigation.go("table");
+    show(opening, { dealt: true });
+  },
+});
 const loft = new LoftScreen(send);
 const coach = new CoachScreen(send);
 const settings = new SettingsScreen(send);
@@ -54,8 +63,8 @@ const warnings = new Warnings(send);
 /** @param {Intent} intent */
 function send(intent) {
   if (intent.type === "import") banner("refusal", null);
-  if (conversation.ready) conversation.send(intent);
-  else early.send(intent);
+  const scene = (view?.replay ?? view?.puzzle ?? view?.game)?.scene ?? "";
+  (conversation.ready ? conversation : early).send({ intent, scene });
 }
 
 /** @param {string} slot */
@@ -71,21 +80,22 @@ function resume(slot) {
  */
 function receive(reply, intent) {
   warnings.show(conversation.store);
+  early.catchUp();
   if (!reply.view || early.isAhead) return;
   const before = view;
   const latest = /** @type {View} */ ({ ...view, ...reply.view });
-  if ("menu" in reply.view) keepView(latest);
-  menu.showWaiting(null);
-  // Once a link has been followed, a reload must not follow it again.
-  if (intent.type === "link") history.replaceState(history.state, "", location.pathname);
-  if (!["sync", "work"].includes(intent.type)) toast(null);
+  if ("menu" in reply.view && intent.type !== "tick") keepView(latest);
+  // Once a link has been followed, or passed over for another deal, a reload must not follow it.
+  if (DEALS.includes(intent.type)) history.replaceState(history.state, "", location.pathname);
+  if (!isRoutine(intent)) toast(null);
 
   show(latest, reply);
   if (reply.screen) navigation.go(reply.screen);
   if (reply.showResult && navigation.current === "table") {
     openResult(reply.sound === "win" ? table.steppingMs + celebrationMs() : 0);
   }
-  if (latest.menu.stars > 0 && before?.menu.stars === 0) navigator.storage?.persist?.();
+  const { stars } = latest.menu;
+  if (stars > (before?.menu.stars ?? stars) || (stars > 0 && reply.showResult)) askToPersist();
   offerInstalling(latest.menu, navigation);
   tell(reply, intent, latest);
   if (conversation.waiting.length === 0 && !document.body.hasAttribute("data-ready")) {
@@ -111,30 +121,31 @@ function tell(reply, intent, latest) {
   if (reply.notice) toast([reply.notice]);
   if (reply.gaps) table.markGaps(reply.gaps);
   if (reply.numberError) menu.refuseNumber(reply.numberError);
-  if (reply.file) download(reply.file);
+  if (reply.file) handOver(reply.file, "share" in intent);
   if (reply.ask) ask(reply.ask, send);
 }
 
 /**
- * @param {View} latest
+ * @param {Shown} latest
  * @param {Pick<Reply, "dealt" | "steps">} how
  */
 function show(latest, how = {}) {
-  const settled = !conversation.waiting.some(({ type }) => type === "choose");
   view = latest;
-  applySettings(latest.settings);
-  menu.show(latest, settled);
-  settings.show(latest.settings, latest.menu, settled);
-  if (navigation.current === "loft") loft.show(latest.loft, latest.settings);
+  const chosen = { ...latest.settings, ...early.choices };
+  const shown = { ...latest, settings: chosen, panel: early.hasClosedPanel ? null : latest.panel };
+  applySettings(chosen);
+  menu.show(shown);
+  settings.show(chosen, latest.menu);
+  if (latest.loft && navigation.current === "loft") loft.show(latest.loft, chosen);
   if (latest.coach) coach.show(latest.coach);
-  table.show(latest, how);
+  table.show(shown, { ...how, early: early.action });
   fillResult(latest, send);
   clock.show(latest.game, navigation.current === "table" && !onACopy(latest));
   const isEmpty = !latest.game && !onACopy(latest);
   if (isEmpty && navigation.current === "table") navigation.go("menu");
 }
 
-/** @param {View} shown */
+/** @param {Playable} shown */
 const onACopy = ({ replay, puzzle }) => Boolean(replay || puzzle);
 
 function closeCopy() {
@@ -149,7 +160,7 @@ function arrive(screen) {
   if (screen === "table") table.cursor.focus();
   else closeResult();
   if (screen === "loft") {
-    if (view) loft.show(view.loft, view.settings);
+    if (view?.loft) loft.show(view.loft, view.settings);
     send({ type: "month", month: null });
   }
   if (screen === "coach") coach.open();
@@ -185,17 +196,35 @@ function paintSavedView() {
   }
 }
 
+/**
+ * Do what the player pressed before this script had come. The gate has marked it.
+ * @param {"input" | "button"} tag
+ * @param {(control: HTMLElement) => void} press
+ */
+function pressAgain(tag, press) {
+  for (const control of document.querySelectorAll(tag)) {
+    if (!control.hasAttribute("data-pressed")) continue;
+    set(control, { "data-pressed": null, "aria-busy": null });
+    press(control);
+  }
+}
+
 document.addEventListener("click", onClick);
 listenForKeys({ navigation, table, send, view: () => view });
 keepTime(
   clock,
   () => view,
-  () => conversation.ready && send({ type: "sync" }),
+  (type) => conversation.tell(type),
 );
 start((accept) => warnings.offerUpdate(accept, conversation.store)).then(
-  // A failure to fetch the data is told of when it is needed, and tried again then.
-  (python) => python && conversation.open(python).then(refill, console.error),
+  (python) => python && conversation.open(python).then(refill),
 );
+early.restore();
+pressAgain("input", (input) => input.dispatchEvent(new Event("change", { bubbles: true })));
 // A link names its own game, so the saved one is not shown meanwhile.
-if (!/deal=/i.test(location.search)) paintSavedView();
-if (location.search) send({ type: "link", query: location.search + location.hash });
+if (!view && !/deal=/i.test(location.search)) paintSavedView();
+if (location.search && !early.isDealing) {
+  send({ type: "link", query: location.search + location.hash });
+}
+pressAgain("button", (button) => button.click());
+document.body.toggleAttribute("data-started");

@@ -25,6 +25,9 @@ const SOUNDS = {
 
 /** @type {{audio: AudioContext, noise: AudioBuffer} | undefined} */
 let speaker;
+/** Longer than the longest sound. An audio device that is held keeps a phone from resting. */
+const RELEASE_MS = 3000;
+let release = 0;
 
 // WebKit starts audio only just after a press, and Python's answer to that press may come too late.
 for (const type of ["pointerup", "touchend", "click", "keydown"]) {
@@ -42,13 +45,21 @@ function unlock() {
     );
     speaker = { audio, noise };
   }
-  speaker.audio.resume();
+  hold(speaker.audio);
+}
+
+/** @param {AudioContext} audio */
+function hold(audio) {
+  audio.resume();
+  clearTimeout(release);
+  release = window.setTimeout(() => audio.suspend(), RELEASE_MS);
 }
 
 /** @param {string} name */
 export function playSound(name) {
   if (!speaker) return;
   const { audio, noise } = speaker;
+  hold(audio);
   for (const { at, pitch, swell, fade, volume } of SOUNDS[name]) {
     const from = audio.currentTime + at;
     const source = new AudioBufferSourceNode(audio, { buffer: noise });

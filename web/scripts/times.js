@@ -1,5 +1,5 @@
-// Python writes an instant into a sentence as {when 1234} or {clock 1234}, for the page to put into
-// local time.
+// Python writes an instant into a sentence as {when 1234}, {clock 1234} or {date 1234}, for the page
+// to put into local time.
 
 import { byId, write } from "./dom.js";
 
@@ -16,6 +16,7 @@ const midnight = (ms) => new Date(ms).setHours(0, 0, 0, 0);
  */
 function local(form, ms) {
   const date = new Date(ms);
+  if (form === "date") return date.toLocaleDateString("en-GB", { dateStyle: "long" });
   const time = date.toLocaleTimeString([], { timeStyle: "short" });
   if (form === "clock") return time;
   const days = Math.round((midnight(ms) - midnight(Date.now())) / DAY_MS);
@@ -30,21 +31,17 @@ function local(form, ms) {
 export function writeTimed(id, sentence) {
   if (sentences.get(id) === sentence) return;
   sentences.set(id, sentence);
-  refresh(id, sentence);
+  write(id, localised(sentence));
 }
 
 /** "Tomorrow" becomes "today" at the player's own midnight, which Python does not hear of. */
 export function refreshTimes() {
-  for (const [id, sentence] of sentences) if (!byId(id).closest("[hidden]")) refresh(id, sentence);
+  for (const [id, sentence] of sentences) {
+    if (!byId(id).closest("[hidden]")) write(id, localised(sentence));
+  }
 }
 
-/**
- * @param {string} id
- * @param {string} sentence
- */
-function refresh(id, sentence) {
-  write(
-    id,
-    sentence.replace(/{(when|clock) (\d+)}/g, (_, form, ms) => local(form, Number(ms))),
-  );
+/** @param {string} sentence */
+export function localised(sentence) {
+  return sentence.replace(/{(when|clock|date) (\d+)}/g, (_, form, ms) => local(form, Number(ms)));
 }

@@ -5,15 +5,6 @@ export type AskSolverIntent = {
   longer?: boolean;
 };
 
-export type AtTable = {
-  panel: Panel | null;
-  replay: Replay | null;
-  contest: Contest | null;
-  settings: Settings;
-  game: Game | null;
-  puzzle: Puzzle | null;
-};
-
 export type Beside = {
   panel: Panel | null;
   replay: Replay | null;
@@ -23,6 +14,7 @@ export type Beside = {
 export type Button = {
   label: string;
   intent: Intent;
+  price?: string;
 };
 
 export type Calendar = {
@@ -33,6 +25,12 @@ export type Calendar = {
   firstWeekday: number;
   note: string;
   days: Array<Day>;
+};
+
+export type CarryIntent = {
+  type: "carry";
+  loft: number;
+  reading: number;
 };
 
 export type ChooseIntent = {
@@ -108,7 +106,12 @@ export type Day = {
   won: boolean;
   late: boolean;
   today: boolean;
-  play: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ImportIntent | ReplaceIntent | OnUnreadableIntent | null;
+  play: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+};
+
+export type ExportIntent = {
+  type: "export";
+  share?: boolean;
 };
 
 export type Figure = {
@@ -124,6 +127,7 @@ export type File = {
 
 export type Game = {
   id: string;
+  scene: string;
   slot: string;
   query: string;
   name: string;
@@ -164,7 +168,7 @@ export type ImportIntent = {
   base64: string;
 };
 
-export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ImportIntent | ReplaceIntent | OnUnreadableIntent;
+export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent;
 
 export type Ladder = {
   name: string;
@@ -229,7 +233,6 @@ export type Menu = {
   stars: number;
   played: boolean;
   due: number;
-  largestFile: number;
   unreadable: Array<Unreadable>;
 };
 
@@ -250,7 +253,6 @@ export type MoveCardsIntent = {
   source: number;
   cards: number;
   target: number | null;
-  table: string;
 };
 
 export type NamedCard = {
@@ -277,7 +279,7 @@ export type OnUnreadableIntent = {
 
 export type Opening = {
   intent: OpeningIntent;
-  view: AtTable;
+  view: Playable;
 };
 
 export type OpeningIntent = {
@@ -293,7 +295,7 @@ export type Option = {
   label: Array<string | NamedCard>;
   chance: string;
   compared: boolean;
-  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ImportIntent | ReplaceIntent | OnUnreadableIntent | null;
+  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type Panel = {
@@ -312,17 +314,27 @@ export type PastGame = {
   name: string;
   outcome: string;
   details: string;
-  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ImportIntent | ReplaceIntent | OnUnreadableIntent | null;
+  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type PlainIntent = {
-  type: "deal" | "undo" | "redo" | "hint" | "watch-line" | "play-line" | "timeline" | "solver" | "take-back" | "contest" | "drill" | "start-again" | "close" | "export" | "work" | "sync";
+  type: "deal" | "undo" | "redo" | "hint" | "watch-line" | "play-line" | "timeline" | "solver" | "take-back" | "contest" | "drill" | "start-again" | "close" | "work" | "tick" | "sync";
 };
 
 export type PlayOnIntent = {
   sure?: string;
   type: "play-on";
   at: number;
+};
+
+export type Playable = {
+  panel: Panel | null;
+  replay: Replay | null;
+  contest: Contest | null;
+  menu: Menu;
+  settings: Settings;
+  game: Game | null;
+  puzzle: Puzzle | null;
 };
 
 export type Played = {
@@ -342,6 +354,7 @@ export type Price = {
 };
 
 export type Puzzle = {
+  scene: string;
   title: string;
   table: Table;
   open: boolean;
@@ -363,6 +376,7 @@ export type ReplaceIntent = {
 
 export type Replay = {
   kind: "line" | "win" | "timeline" | "review";
+  scene: string;
   title: string;
   at: number;
   length: number;
@@ -395,11 +409,14 @@ export type Reply = {
   writes: Record<string, string>;
   view: View | Beside | null;
   working: boolean;
+  needsNetwork: boolean;
 };
 
 export type Request = {
   intent: Intent;
+  scene: string;
   now: number;
+  utcOffset?: number;
   phone?: boolean;
   played: Played | null;
   stored: Record<string, string | null>;
@@ -454,7 +471,7 @@ export type Saved = {
 
 export type Send = (intent: Intent) => void;
 
-export type Sentences = Record<"waking" | "dealing" | "slowStart" | "noStart" | "failed" | "noData" | "retry" | "update" | "updateAnyway" | "updateReady" | "updateUnsaved" | "unsaved" | "export" | "import" | "download" | "putAway" | "unreadFile" | "install" | "installHow" | "installed" | "dismiss" | "copyByHand" | "linkCopied" | "copyResult" | "copied" | "putBack" | "when" | "today" | "tomorrow" | "play" | "pause" | "speed", string>;
+export type Sentences = Record<"waking" | "dealing" | "slowStart" | "noStart" | "failed" | "noData" | "cannotMove" | "cannotDeal" | "retry" | "update" | "updateAnyway" | "updateReady" | "updateUnsaved" | "unsaved" | "export" | "import" | "download" | "fileReady" | "saveFile" | "putAway" | "unreadFile" | "install" | "installHow" | "installed" | "dismiss" | "copyByHand" | "linkCopied" | "copyResult" | "copied" | "putBack" | "when" | "today" | "tomorrow" | "play" | "pause" | "speed", string>;
 
 export type Settings = {
   suits: number;
@@ -487,6 +504,7 @@ export type StepIntent = {
 export type Table = {
   text: string;
   rows: number;
+  canDeal: boolean;
   cleared: string;
   columns: Array<Column>;
   stockLabel: string;
@@ -521,10 +539,10 @@ export type View = {
   panel: Panel | null;
   replay: Replay | null;
   contest: Contest | null;
+  menu: Menu;
   settings: Settings;
   game: Game | null;
   puzzle: Puzzle | null;
-  menu: Menu;
   loft: Loft;
   coach: Coach | null;
 };

@@ -59,15 +59,16 @@ function withIncludes(path) {
 }
 
 const css = await styles();
-const { files, pyodide, text, figures, withoutData } = await addRuntime(site);
+const { files, pyodide, constants, figures } = await addRuntime(site);
 const interpreter = await bundle("scripts/runtime/interpreter.js", {
   FILES: { pyodide: files.pyodide, stdlib: files.stdlib },
   PYODIDE: pyodide,
 });
 const FILES = { ...files, interpreter: site.addAsset("interpreter.js", interpreter) };
+const DATA_BYTES = site.files.get(files.data)?.length;
 const page = site.addAsset(
   "page.js",
-  await bundle("scripts/page.js", { FILES, TEXT: text, WITHOUT_DATA: withoutData }),
+  await bundle("scripts/page.js", { FILES, DATA_BYTES, ...constants }),
 );
 const forOldBrowsers = /** @type {const} */ ({ format: "iife", target: "es2015" });
 const gate = await bundle("scripts/gate.js", { FILES: { page } }, forOldBrowsers);
@@ -87,6 +88,6 @@ const MANIFEST = site
   // They only bridge the wait for a download, so they are of no use offline.
   .filter(({ url }) => url !== files.openings)
   .map((file) => ({ ...file, late: file.url === files.data || /\.(png|txt)$/.test(file.url) }));
-const constants = { MANIFEST, "process.env.NODE_ENV": "production" };
-site.files.set("sw.js", await bundle("sw.js", constants, { format: "iife" }));
+const forWorker = { MANIFEST, FILES: { data: files.data }, "process.env.NODE_ENV": "production" };
+site.files.set("sw.js", await bundle("sw.js", forWorker, { format: "iife" }));
 site.write(process.argv[2]);

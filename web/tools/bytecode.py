@@ -85,18 +85,23 @@ def standard_library() -> bytes:
 
 
 def game() -> bytes:
-    return zipped(compiled(name, (ROOT / name).read_bytes()) for name in loaded_from(str(ROOT)))
+    code = [compiled(name, (ROOT / name).read_bytes()) for name in loaded_from(str(ROOT))]
+    small = sorted(ROOT.glob("spider/data/*.json"))
+    return zipped([*code, *((f"spider/data/{path.name}", path.read_bytes()) for path in small)])
 
 
 def data() -> bytes:
-    files = sorted(path for path in ROOT.glob("spider/data/*.*") if path.suffix != ".py")
-    return zipped((path.name, path.read_bytes()) for path in files)
+    """An archive of one file, since a host may not compress a kind that it does not know."""
+    from spider.data import LATE, read
+
+    return zipped([(LATE, read(LATE))])
 
 
 def for_the_page() -> str:
     from spider.app.openings import prepared
-    from spider.app.protocol.intents import WITHOUT_DATA
+    from spider.saves.backup import LARGEST_FILE
+    from spider.saves.settings import DEFAULTS
     from spider.text.page import FIGURES, SENTENCES
 
-    parts = SENTENCES, FIGURES, WITHOUT_DATA, prepared()
-    return json.dumps(dict(zip(("text", "figures", "withoutData", "openings"), parts, strict=True)))
+    constants = {"TEXT": SENTENCES, "DEFAULT_SETTINGS": DEFAULTS, "LARGEST_FILE": LARGEST_FILE}
+    return json.dumps({"constants": constants, "figures": FIGURES, "openings": prepared()})

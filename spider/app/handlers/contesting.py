@@ -2,7 +2,7 @@
 
 from spider.app.protocol import intents
 from spider.app.session import Session
-from spider.coach.contest import Contest, ExpertsGame, experts_game_of, noted
+from spider.coach.contest import Contest, ExpertsGame, experts_game_of, note_of
 from spider.saves.game import SavedGame
 from spider.search.slices import Search
 
@@ -19,15 +19,20 @@ def is_wanted(session: Session, saved: SavedGame) -> bool:
     return asked and is_due and not _stored(session, saved)
 
 
+def is_awaited(session: Session) -> bool:
+    """The result of the game on the table is waiting for it."""
+    saved = session.current
+    return bool(saved and saved.game.over and is_wanted(session, saved))
+
+
 def contest_of(session: Session, saved: SavedGame) -> Contest:
-    deal = saved.game.suits, saved.game.number
-    return session.memo("contest", deal, lambda: Contest(*deal))
+    return session.memo("contest", saved.deal, lambda: Contest(*saved.deal))
 
 
 def playing(session: Session, saved: SavedGame) -> Search[None]:
     experts = yield from contest_of(session, saved).playing()
-    if saved.game.over and (record := session.profile.history.records.get(saved.id)):
-        session.profile.record([noted(record, experts)])
+    if saved.game.over:
+        session.profile.annotate(saved.id, note_of(experts))
 
 
 def experts_game(session: Session, saved: SavedGame) -> ExpertsGame | None:

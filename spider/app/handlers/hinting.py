@@ -28,7 +28,7 @@ def hint(session: Session, _: intents.Plain) -> None:
         along = game.layout.play_all(shown.start, shown.line)
         session.activity = Guiding(shown.line[along.index(game.table) :])
         session.events["say"] = table_text.upcoming(game.table, session.activity.line[0])
-    elif not (isinstance(doing, Searching) and doing.by != "solver"):
+    elif not (isinstance(doing, Searching) and doing.by in ("hint", "expert")):
         _search(session)
 
 

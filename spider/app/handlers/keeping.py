@@ -4,11 +4,11 @@ from base64 import b64decode
 
 from spider.app.activity import Playing
 from spider.app.protocol import intents
-from spider.app.session import DeclinedError, Session
+from spider.app.session import DeclinedError, Session, button
 from spider.engine.errors import MalformedError
 from spider.loft import unlocks
 from spider.saves.backup import read_backup, write_backup
-from spider.saves.importing import import_backup
+from spider.saves.importing import Added, import_backup
 from spider.text import questions, refusals
 from spider.text import saves as text
 
@@ -31,8 +31,8 @@ def turn_month(session: Session, intent: intents.Month) -> None:
     session.month = intent["month"]
 
 
-def export(session: Session, _: intents.Plain) -> None:
-    name = f"spider-loft-{session.today.isoformat()}.json"
+def export(session: Session, _: intents.Export) -> None:
+    name = f"spider-loft-{session.local_day.isoformat()}.json"
     session.events["file"] = {"name": name, "text": write_backup(session.profile)}
 
 
@@ -63,6 +63,23 @@ def import_file(session: Session, intent: intents.Import) -> None:
     for slot, theirs in session.offered.items():
         mine = profile.games[slot]
         session.ask(questions.replace(mine, theirs), mine, {"type": "replace", "slot": slot})
+    session.readings = [doubt.readings for doubt in result.doubts]
+    for at, doubt in enumerate(result.doubts):
+        wording, labels = text.doubt(doubt)
+        answers = (
+            button(label, {"type": "carry", "loft": at, "reading": reading})
+            for reading, label in enumerate(labels)
+        )
+        session.offer(wording, *answers)
+
+
+def carry(session: Session, intent: intents.Carry) -> None:
+    if intent["loft"] >= len(session.readings):
+        raise DeclinedError(refusals.IMPORT_AGAIN)
+    profile = session.profile
+    before = profile.loft_with_unfinished()
+    profile.carry([session.readings[intent["loft"]][intent["reading"]]])
+    session.events["notice"] = text.added(Added.between(before, profile.loft_with_unfinished()))
 
 
 def replace(session: Session, intent: intents.Replace) -> None:

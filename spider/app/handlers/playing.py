@@ -1,35 +1,69 @@
 """Intents that change the table."""
 
+from collections.abc import Hashable
+
 from spider.app import activity, prompts
 from spider.app.handlers import hinting
+from spider.app.jobs import Job
 from spider.app.protocol import intents
 from spider.app.session import DeclinedError, Session
-from spider.app.views.table import table_view
-from spider.engine import series
+from spider.app.views.table import prose, table_view
+from spider.engine.errors import IllegalError, Rule
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
+from spider.search import series
 from spider.solver.answers import WinExists
 from spider.text import questions, refusals
 from spider.text import table as text
 from spider.text.words import paragraph
 
 
-def line_of(intent: intents.MoveCards, table: Table, *, mixed_piles: bool = False) -> Line:
-    if intent["table"] != str(table):
-        raise DeclinedError(refusals.TABLE_CHANGED)
+def move_of(intent: intents.MoveCards, table: Table) -> Move:
     source, cards, target = intent["source"], intent["cards"], intent["target"]
-    if mixed_piles and table.columns[source].run < cards <= table.columns[source].descent:
-        return series.bring(table, source, cards, target)
-    return (table.to_best_place(source, cards) if target is None else Move(source, target, cards),)
+    return table.to_best_place(source, cards) if target is None else Move(source, target, cards)
 
 
 def move(session: Session, intent: intents.MoveCards) -> None:
-    table, mixed_piles = session.game.table, session.profile.settings["mixed_piles"]
-    line = line_of(intent, table, mixed_piles=mixed_piles)
-    session.series.pop(table, None)
-    play(session, line)
-    if len(line) > 1:
-        session.series[table] = line
+    table = session.game.table
+    column = table.columns[intent["source"]]
+    if session.profile.settings["mixed_piles"] and column.run < intent["cards"] <= column.descent:
+        _move_mixed_pile(session, intent["source"], intent["cards"], intent["target"])
+    else:
+        session.series.pop(table, None)
+        play(session, (move_of(intent, table),))
+
+
+def _move_mixed_pile(session: Session, source: int, cards: int, target: int | None) -> None:
+    table, doing = session.game.table, session.activity
+    session.game.check_open()
+    if target is not None:
+        table.check_landing(Move(source, target, cards))
+    elif not table.takers(source, cards):
+        raise table.nowhere_to_go(source, cards)
+
+    def then(line: Line | None) -> activity.Activity:
+        # A hint or a guide that this move follows goes on.
+        session.activity = doing
+        if line:
+            play(session, line)
+            session.series[table] = line
+        else:
+            session.events["refusal"] = prose(str(IllegalError(Rule.NO_ROOM)))
+        return session.activity
+
+    search = series.bring(table, source, cards, target)
+    session.activity = activity.Searching("mixed pile", Job(search), 0, then)
+
+
+def mixed_piles_subject(session: Session) -> Hashable:
+    return "mixed piles", session.game.table
+
+
+def mixed_landings(session: Session) -> series.Landings | None:
+    """None if mixed piles do not move. Until their chore is done, none has a place to go."""
+    if not session.profile.settings["mixed_piles"]:
+        return None
+    return session.chores.result(mixed_piles_subject(session)) or {}
 
 
 def deal(session: Session, _: intents.Plain) -> None:
@@ -79,12 +113,10 @@ def redo(session: Session, _intent: intents.Plain) -> None:
 
 
 def play_line(session: Session, _: intents.Plain) -> None:
-    # The second press of a double click finds the line played.
-    if isinstance(doing := activity.behind(session.activity), activity.Hinting):
-        step = doing.advice.step
-        withheld = step.plan.ends_in_deal and not step.plan.step_at(step.plan.end, ())
-        if line := step.line[:-1] if withheld else step.line:
-            play(session, line)
+    if isinstance(doing := activity.behind(session.activity), activity.Hinting) and (
+        line := doing.advice.step.card_moves
+    ):
+        play(session, line)
 
 
 def finish(session: Session, intent: intents.OnThisGame) -> None:

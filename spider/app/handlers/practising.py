@@ -6,14 +6,13 @@ from typing import NamedTuple
 from spider.app.activity import Playing, Reviewing
 from spider.app.handlers.starting import begin, deal_at_random, new_id
 from spider.app.protocol import intents
-from spider.app.session import DeclinedError, Session
+from spider.app.session import Session
 from spider.coach.critic import Mistake, a_hint_would_show, criticise
 from spider.coach.luck import luck
 from spider.engine.game import Game
 from spider.hint.estimate import estimating
 from spider.saves.game import SavedGame
 from spider.search.slices import Search
-from spider.text import coach as text
 
 
 class Watched(NamedTuple):
@@ -29,8 +28,7 @@ def practise(session: Session, intent: intents.Practise) -> None:
 def play_on(session: Session, intent: intents.PlayOn) -> None:
     if not isinstance(doing := session.activity, Reviewing):
         return
-    if session.is_in_play(played := doing.saved.game):
-        raise DeclinedError(text.IN_PLAY)
+    played = doing.saved.game
     game = Game(played.suits, played.number)
     for move in played.line[: intent["at"]]:
         game.play(move)
@@ -63,5 +61,5 @@ def watching(session: Session) -> Search[Watched]:
 
 
 def watched(session: Session) -> Watched | None:
-    job = session.chores.jobs.get(subject(session))
-    return job.result if job and job.done else None
+    seen: Watched | None = session.chores.result(subject(session))
+    return seen

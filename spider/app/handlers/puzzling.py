@@ -1,19 +1,16 @@
 """Puzzles: a lesson's, a mistake tried again in its review, or one that has come back."""
 
-from contextlib import suppress
-
 from spider.app.activity import Drilling, Learning, Puzzling, Replaying, Retrying, Reviewing
-from spider.app.handlers.playing import line_of
+from spider.app.handlers.playing import move_of
 from spider.app.protocol import intents
 from spider.app.session import DeclinedError, Session
 from spider.coach import tries
 from spider.coach.lessons import LESSONS, PUZZLES, puzzle_of
 from spider.coach.puzzles import Puzzle
 from spider.coach.schooling import Schooling
-from spider.engine.errors import IllegalError, RefusedError, Rule
-from spider.engine.moves import Move
-from spider.engine.table import Table
+from spider.engine.errors import IllegalError, Rule
 from spider.text import coach as text
+from spider.text import refusals
 from spider.text import table as table_text
 from spider.text.words import paragraph
 
@@ -33,18 +30,21 @@ def retry(session: Session, intent: intents.GoTo) -> None:
 
 
 def drill(session: Session, _: intents.Plain) -> None:
+    if not session.has_network:
+        raise DeclinedError(refusals.STILL_LOADING)
     schooling = session.profile.schooling
-    for table in schooling.due(session.today):
-        with suppress(RefusedError, IndexError):
-            way = tuple(map(Move.parse, schooling.drills[table].way.split()))
-            _begin(session, Puzzling(Puzzle.to_match(Table.parse(table), way), Drilling(table)))
+    for table in schooling.due(session.local_day):
+        if puzzle := schooling.drills[table].puzzle(table):
+            _begin(session, Puzzling(puzzle, Drilling(table)))
             return
+        # Or it would be due for good.
+        session.profile.learn(Schooling(drills={table: schooling.drills[table].retired()}))
     raise DeclinedError(text.NO_DRILL)
 
 
 def move(session: Session, intent: intents.MoveCards) -> None:
     doing = _open(session)
-    before, (played,) = doing.table, line_of(intent, doing.table)
+    before, played = doing.table, move_of(intent, doing.table)
     doing.tables.append(before.shift(played))
     judge = tries.by_the_rules if isinstance(doing.source, Learning) else tries.by_its_worth
     session.events["say"] = table_text.played(before, played, doing.table)
@@ -112,7 +112,7 @@ def _note_try(session: Session, doing: Puzzling, *, right: bool) -> None:
     """Only the day's first try at a drill says whether it has been learned."""
     schooling = session.profile.schooling
     if isinstance(source := doing.source, Drilling) and source.table in schooling.due(
-        session.today
+        session.local_day
     ):
-        tried = schooling.drills[source.table].after_try(session.today, right=right)
+        tried = schooling.drills[source.table].after_try(session.local_day, right=right)
         session.profile.learn(Schooling(drills={source.table: tried}))

@@ -4,7 +4,7 @@ from spider.app import activity, prompts
 from spider.app.activity import Puzzling, Replaying, Reviewing
 from spider.app.protocol import intents
 from spider.app.session import DeclinedError, Session
-from spider.coach.progress import NOTE, noted
+from spider.coach.progress import figures_of, note_of
 from spider.coach.review import Review
 from spider.coach.schooling import Schooling, new_drill
 from spider.engine.errors import IllegalError, Rule
@@ -12,6 +12,7 @@ from spider.loft.record import Record
 from spider.saves.game import SavedGame
 from spider.saves.profile import replay
 from spider.search.slices import Search
+from spider.text import coach as coach_text
 from spider.text import review as text
 
 DRILLS_PER_GAME = 3
@@ -20,8 +21,6 @@ DRILLS_PER_GAME = 3
 def review(session: Session, intent: intents.Review) -> None:
     if "id" in intent:
         record = session.profile.history.records.get(intent["id"])
-        if is_unfinished(session, intent["id"]):
-            raise DeclinedError(text.STILL_PLAYING)
         if not (saved := record and replay(record)):
             raise DeclinedError(text.NO_MOVES)
     elif not (saved := session.saved).game.over:
@@ -30,29 +29,33 @@ def review(session: Session, intent: intents.Review) -> None:
 
 
 def open_review(session: Session, saved: SavedGame) -> None:
+    if session.is_in_play(saved.game):
+        raise DeclinedError(coach_text.IN_PLAY)
     session.activity = Reviewing(saved, review_of(session, saved))
     session.events["screen"] = "table"
+
+
+def close_if_in_play(session: Session) -> None:
+    """Another tab may have dealt the cards of the open review."""
+    if (doing := activity.review_behind(session.activity)) and session.is_in_play(doing.saved.game):
+        session.activity, session.events["notice"] = activity.Playing(), coach_text.IN_PLAY
 
 
 def review_of(session: Session, saved: SavedGame) -> Review:
     return session.memo("review", (saved.id, saved.changed), lambda: Review(saved.game))
 
 
-def is_unfinished(session: Session, game_id: str) -> bool:
-    return any(saved.id == game_id for saved in session.unfinished)
-
-
 def judging(session: Session, saved: SavedGame, review: Review) -> Search[None]:
     """Work the review out, store its figures, and keep its worst mistakes for another day."""
     yield from review.judging()
-    if record := session.profile.history.records.get(saved.id):
-        session.profile.record([noted(record, review)])
+    session.profile.annotate(saved.id, note_of(review))
+    schooling = session.profile.schooling
     drills = {
         str(review.tables[each.at]): new_drill(
-            each.kind, " ".join(map(str, each.way)), session.today
+            each.kind, " ".join(map(str, each.way)), session.local_day
         )
-        for each in review.mistakes[:DRILLS_PER_GAME]
-        if str(review.tables[each.at]) not in session.profile.schooling.drills
+        for each in review.mistakes[: min(DRILLS_PER_GAME, schooling.room)]
+        if str(review.tables[each.at]) not in schooling.drills
     }
     if drills:
         session.profile.learn(Schooling(drills=drills))
@@ -61,8 +64,8 @@ def judging(session: Session, saved: SavedGame, review: Review) -> Search[None]:
 def awaiting_review(session: Session) -> Record | None:
     """The game that ended last, until its figures are stored."""
     latest = session.profile.history.latest
-    if latest and latest.log and latest.moves and NOTE not in latest.notes:
-        return None if is_unfinished(session, latest.id) else latest
+    if latest and latest.log and latest.moves and not figures_of(latest):
+        return None if session.is_in_play(latest) else latest
     return None
 
 

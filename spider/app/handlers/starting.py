@@ -1,18 +1,17 @@
 """Intents that put a game on the table, or end one."""
 
-from itertools import chain
-
 from spider.app.activity import is_on_a_copy
 from spider.app.handlers.reviewing import open_review
 from spider.app.protocol import intents
 from spider.app.protocol.views import Button
 from spider.app.session import DeclinedError, Session, button
+from spider.engine.cards import SUIT_COUNTS
 from spider.engine.deals import LAST_DEAL, read_link, read_number
 from spider.engine.errors import MalformedError
 from spider.engine.game import Game
 from spider.loft.daily import daily_number
 from spider.loft.grades import Grade, as_grade, draw, grade_of, graded_deals
-from spider.loft.record import WON
+from spider.loft.record import WON, Record
 from spider.saves.game import SavedGame, daily_slot
 from spider.saves.profile import replay
 from spider.text import coach, panel, questions, refusals
@@ -94,8 +93,7 @@ def resume(session: Session, intent: intents.Resume) -> None:
 def restart(session: Session, intent: intents.OnThisGame) -> None:
     old = session.saved
     if not session.is_sure(intent, old) and old.in_progress:
-        wording = questions.RESTART_PRACTICE if old.practice else questions.RESTART
-        session.ask(wording, old, intent, _review_instead(old))
+        session.ask(questions.restart(old, session.today), old, intent, _review_instead(old))
         return
     game = Game(old.game.suits, old.game.number, restarted=_is_spoiled(old.game))
     # An unfinished game keeps its id, so that it counts as played only once.
@@ -115,7 +113,7 @@ def give_up(session: Session, intent: intents.GiveUp) -> None:
     saved.game.give_up()
     session.keep(saved)
     session.turn_to(saved.slot)
-    if intent.get("review"):
+    if intent.get("review") and not session.is_in_play(saved.game):
         open_review(session, saved)
     else:
         _turn_to(session, saved)
@@ -145,60 +143,66 @@ def _numbered(session: Session, intent: intents.Dealing, suits: int, number: int
     same = [
         saved
         for slot, saved in session.profile.games.items()
-        if (saved.game.suits, saved.game.number) == (suits, number)
+        if saved.deal == (suits, number)
         and not saved.practice
         and (not day or slot == daily_slot(suits))
     ]
     unfinished = next((saved for saved in same if not saved.game.over), None)
-    wants_result = (day or intent["type"] == "daily") and "again" not in intent
-    if unfinished:
+    # A link or a number names its suit count. The calendar and the Daily button name only a day.
+    by_day = intent["type"] == "daily"
+    wants_result = (by_day or (day and not unfinished)) and "again" not in intent
+    counts = (suits, *SUIT_COUNTS) if by_day and not unfinished else (suits,)
+    if wants_result and (won := _won_daily(session, counts, number)):
+        _show_won(session, won, suits, unfinished)
+    elif unfinished:
         _turn_to(session, unfinished)
         if intent["type"] == "number":
             restart(session, {"type": "restart"})
-    elif wants_result and (won := _won_daily(session, suits, number)):
-        _show_won(session, won)
     elif same and intent["type"] == "link":
         _turn_to(session, same[-1])
     else:
-        game = Game(suits, number, restarted=_is_known(session, suits, number))
+        game = Game(suits, number, restarted=_was_just_played(session, suits, number))
         begin(session, intent, SavedGame(new_id(session), game, day, grade=grade_of(suits, number)))
 
 
-def _won_daily(session: Session, suits: int, number: int) -> SavedGame | None:
-    profile = session.profile
-    wins = (replay(each) for each in profile.history.of_deal(suits, number) if each.outcome == WON)
-    for won in chain(profile.games.values(), filter(None, wins)):
-        if (won.game.suits, won.game.number) == (suits, number) and won.game.won and won.day:
-            return won
-    return None
+def _won_daily(session: Session, suit_counts: tuple[int, ...], number: int) -> Record | None:
+    """The latest win of this day, at the first of these suit counts that has one."""
+    records = (r for suits in suit_counts for r in session.profile.history.of_deal(suits, number))
+    return next((each for each in records if each.outcome == WON and each.day), None)
 
 
-def _show_won(session: Session, won: SavedGame) -> None:
-    """It goes back in its slot, unless a game is in progress there."""
-    there = session.profile.games.get(won.slot)
-    if there and there.in_progress:
-        wording, game = questions.won_already(won), won.game
-        again = intents.Daily(type="daily", suits=game.suits, number=game.number, again=True)
-        review = button(panel.REVIEW, {"type": "review", "id": won.id})
-        session.offer(wording, button(wording.yes, again), review)
+def _show_won(session: Session, record: Record, suits: int, retry: SavedGame | None) -> None:
+    """The won game goes back in its slot. If it cannot, or is not the one that was asked for, its
+    result is given in brief."""
+    games = session.profile.games
+    won = next((each for each in games.values() if each.id == record.id), None) or replay(record)
+    there = games.get(won.slot) if won else None
+    is_blocked = any(each and each.in_progress for each in (there, retry))
+    if won and record.suits == suits and not is_blocked:
+        if there is not won:
+            session.profile.keep(won)
+        _turn_to(session, won)
         return
-    if there is not won:
-        session.profile.keep(won)
-    _turn_to(session, won)
+    wording = questions.won_already(record, suits, resumes=bool(retry))
+    again = intents.Daily(type="daily", suits=suits, number=record.number, again=True)
+    choices = [button(wording.yes, again)]
+    if won and not is_blocked:
+        seeing = intents.Daily(type="daily", suits=record.suits, number=record.number)
+        choices.append(button(questions.SEE_RESULT, seeing))
+    elif won and not session.is_in_play(record):
+        choices.append(button(panel.REVIEW, {"type": "review", "id": record.id}))
+    session.offer(wording, *choices)
 
 
 def _is_spoiled(game: Game) -> bool:
     return bool(game.log) or game.restarted
 
 
-def _is_known(session: Session, suits: int, number: int) -> bool:
-    """To lay out cards that were just played, or that help was taken on, is a restart."""
-    history, games = session.profile.history, session.profile.games.values()
-    in_slots = (
-        each.game for each in games if (each.game.suits, each.game.number) == (suits, number)
-    )
-    helped = (each.hints or each is history.latest for each in history.of_deal(suits, number))
-    return any(map(_is_spoiled, in_slots)) or any(helped)
+def _was_just_played(session: Session, suits: int, number: int) -> bool:
+    """To lay out such cards is a restart. `Profile.settle` sees to those that had help."""
+    latest, games = session.profile.history.latest, session.profile.games.values()
+    in_a_slot = any(each.deal == (suits, number) and _is_spoiled(each.game) for each in games)
+    return in_a_slot or bool(latest and (latest.suits, latest.number) == (suits, number))
 
 
 def begin(session: Session, intent: intents.Dealing, saved: SavedGame) -> bool:

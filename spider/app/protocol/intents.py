@@ -21,8 +21,8 @@ class Plain(TypedDict):
         "drill",
         "start-again",
         "close",
-        "export",
         "work",
+        "tick",
         "sync",
     ]
 
@@ -88,8 +88,6 @@ class MoveCards(TypedDict):
     cards: int
     target: int | None
     """None for the run's best place."""
-    table: str
-    """The table on which the player made it."""
 
 
 class Compare(TypedDict):
@@ -158,6 +156,12 @@ class Month(TypedDict):
     """From January of year 0; None for this month."""
 
 
+class Export(TypedDict):
+    type: Literal["export"]
+    share: NotRequired[bool]
+    """The file is for the device's share sheet."""
+
+
 class Import(TypedDict):
     type: Literal["import"]
     base64: str
@@ -166,6 +170,14 @@ class Import(TypedDict):
 class Replace(Confirmed):
     type: Literal["replace"]
     slot: str
+
+
+class Carry(TypedDict):
+    """The answer to how an imported loft of format 1 is to be counted."""
+
+    type: Literal["carry"]
+    loft: int
+    reading: int
 
 
 class OnUnreadable(TypedDict):
@@ -191,14 +203,12 @@ Intent = (
     | Coach
     | Choose
     | Month
+    | Export
     | Import
     | Replace
+    | Carry
     | OnUnreadable
 )
-
-
-WITHOUT_DATA = ("sync", "resume", "opening", "move", "deal", "undo", "redo", "choose", "close")
-"""These are answered before the weights, puzzles and deal lists have arrived."""
 
 
 class Played(TypedDict):
@@ -208,7 +218,11 @@ class Played(TypedDict):
 
 class Request(TypedDict):
     intent: Intent
+    scene: str
+    """What the table showed when the player asked: the `scene` of its game, puzzle or replay."""
     now: int
+    utcOffset: NotRequired[int]
+    """How many minutes the player's clock is ahead of UTC."""
     phone: NotRequired[bool]
     """The screen is so small that its cards are."""
     played: Played | None
@@ -216,4 +230,4 @@ class Request(TypedDict):
     stored: Mapping[str, str | None]
     """The keys of storage that changed since then."""
     copies: NotRequired[Mapping[str, str]]
-    """For a new app: what the mirror, or the page's memory, has that storage has not."""
+    """What the mirror, or the page's memory, has that storage has not. Each is sent once."""

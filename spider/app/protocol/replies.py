@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from spider.app.protocol import intents
-from spider.app.protocol.views import AtTable, Beside, Button, Prose, Table, View
+from spider.app.protocol.views import Beside, Button, Playable, Prose, Table, View
 
 Sound = Literal["move", "deal", "undo", "run", "win"]
 
@@ -44,10 +44,12 @@ class Reply(Events):
     """None if nothing that shows has changed."""
     working: bool
     """There is a search to go on with, whenever the player has asked for nothing else."""
+    needsNetwork: bool
+    """Something that the player is waiting for cannot start until the network's weights arrive."""
 
 
 class Opening(TypedDict):
     """An answer that the build has made beforehand, with what it answers."""
 
     intent: intents.Opening
-    view: AtTable
+    view: Playable

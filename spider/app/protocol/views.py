@@ -1,6 +1,6 @@
 """What the page shows. No view names a face-down card."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from spider.app.protocol.intents import Intent
 from spider.saves.settings import Settings
@@ -9,6 +9,7 @@ from spider.saves.settings import Settings
 class Button(TypedDict):
     label: str
     intent: Intent
+    price: NotRequired[str]
 
 
 class NamedCard(TypedDict):
@@ -51,6 +52,7 @@ class Column(TypedDict):
 class Table(TypedDict):
     text: str
     rows: int
+    canDeal: bool
     cleared: str
     columns: list[Column]
     stockLabel: str
@@ -89,6 +91,7 @@ class Counter(TypedDict):
 
 class Game(TypedDict):
     id: str
+    scene: str
     slot: str
     query: str
     name: str
@@ -165,6 +168,7 @@ class Tick(TypedDict):
 
 class Replay(TypedDict):
     kind: Literal["line", "win", "timeline", "review"]
+    scene: str
     title: str
     at: int
     length: int
@@ -202,7 +206,6 @@ class Menu(TypedDict):
     played: bool
     due: int
     """Mistakes that have come back to be tried."""
-    largestFile: int
     unreadable: list[Unreadable]
 
 
@@ -260,6 +263,7 @@ class Loft(TypedDict):
 
 
 class Puzzle(TypedDict):
+    scene: str
     title: str
     table: Table
     open: bool
@@ -310,13 +314,15 @@ class Beside(TypedDict):
     contest: Contest | None
 
 
-class AtTable(Beside):
+class Playable(Beside):
+    """As much as the page needs to start a game and play it."""
+
+    menu: Menu
     settings: Settings
     game: Game | None
     puzzle: Puzzle | None
 
 
-class View(AtTable):
-    menu: Menu
+class View(Playable):
     loft: Loft
     coach: Coach | None

@@ -35,8 +35,8 @@ def coach_view(session: Session) -> views.Coach | None:
             }
             for name, count in solved.items()
         ],
-        "drills": text.drills(schooling, session.today),
-        "due": bool(schooling.due(session.today)),
+        "drills": text.drills(schooling, session.local_day),
+        "due": bool(schooling.due(session.local_day)),
         "won": text.share_won(history.loft.tallies[suits]),
         "grades": _by_grade(records),
         "trend": text.trend(found),

@@ -4,11 +4,13 @@ from functools import partial
 
 from spider.app.activity import is_on_a_copy
 from spider.app.handlers import contesting
-from spider.app.handlers.playing import finishing_line
+from spider.app.handlers.playing import finishing_line, mixed_landings
 from spider.app.handlers.practising import watched
 from spider.app.protocol import views
+from spider.app.scenes import scene_of_game
 from spider.app.session import Session, button
 from spider.app.views.table import counter_view, table_view
+from spider.loft.daily import utc_day
 from spider.loft.news import news
 from spider.saves.game import SavedGame
 from spider.text import coach as coach_text
@@ -24,15 +26,16 @@ def game_view(session: Session) -> views.Game | None:
     game = saved.game
     price, spoken = text.price(saved, paid=session.hints_cost_points)
     seen, settings = watched(session), session.profile.settings
-    mixed_piles = settings["mixed_piles"]
-    table = partial(table_view, game.table, playable=not game.over, mixed_piles=mixed_piles)
+    mixed = mixed_landings(session)
+    table = partial(table_view, game.table, playable=not game.over, mixed=mixed)
     return {
         "id": saved.id,
+        "scene": scene_of_game(saved),
         "slot": saved.slot,
         "query": f"?suits={game.suits}&deal={game.number}",
         "name": text.name(saved),
         "kind": text.kind(saved),
-        "table": session.memo("table", (game.table, game.over, mixed_piles), table),
+        "table": session.memo("table", (game.table, game.over, repr(mixed)), table),
         "score": game.score,
         "moves": game.moves,
         "playedMs": saved.played_ms,
@@ -87,7 +90,8 @@ def _share(session: Session, saved: SavedGame) -> str:
 
 def _news(session: Session, saved: SavedGame) -> list[str]:
     history = session.profile.history
-    earned = session.memo(
-        "news", saved.id, lambda: news(*history.around(history.records[saved.id]))
+    record = history.records[saved.id]
+    day = utc_day(1000 * record.ended)
+    return loft_text.news(
+        session.memo("news", saved.id, lambda: news(*history.around(record), day))
     )
-    return loft_text.news(earned, history.loft.dailies, session.today)

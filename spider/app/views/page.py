@@ -10,7 +10,6 @@ from spider.app.views.puzzle import puzzle_view
 from spider.app.views.replay import replay_view
 from spider.loft import unlocks
 from spider.loft.daily import end_ms
-from spider.saves.backup import LARGEST_FILE
 from spider.saves.settings import DEFAULTS, Settings
 from spider.text import daily as daily_text
 from spider.text import game as game_text
@@ -18,16 +17,12 @@ from spider.text import saves as saves_text
 
 
 def page_view(session: Session) -> views.View:
+    return {"loft": loft_view(session), "coach": coach_view(session), **playable_view(session)}
+
+
+def playable_view(session: Session) -> views.Playable:
     return {
         "menu": _menu(session),
-        "loft": loft_view(session),
-        "coach": coach_view(session),
-        **at_table_view(session),
-    }
-
-
-def at_table_view(session: Session) -> views.AtTable:
-    return {
         "settings": _settings(session),
         "game": game_view(session),
         "puzzle": puzzle_view(session),
@@ -69,8 +64,7 @@ def _menu(session: Session) -> views.Menu:
         "nextDailyMs": end_ms(session.today),
         "stars": loft.stars,
         "played": bool(loft.played or session.profile.games),
-        "due": len(session.profile.schooling.due(session.today)),
-        "largestFile": LARGEST_FILE,
+        "due": len(session.profile.schooling.due(session.local_day)),
         "unreadable": [
             {"key": key, "text": saves_text.unreadable(bad)}
             for key, bad in session.storage.unreadable.items()

@@ -8,6 +8,7 @@ from spider.app.session import Session, button
 from spider.app.views.plain_panel import panel
 from spider.app.views.puzzle import puzzle_panel
 from spider.app.views.table import move_view, prose
+from spider.app.views.timeline import go_back_button
 from spider.coach.lessons import RULES
 from spider.solver.answers import NoWinExists, WayBack, WinExists
 from spider.text import coach as coach_text
@@ -37,7 +38,7 @@ def panel_view(session: Session) -> views.Panel | None:
         case Playing(quiet=False):
             return _unprompted(session)
         case Searching():
-            return _searching(doing)
+            return _searching(session, doing)
         case Hinting():
             return _hint(session, doing)
         case Answering():
@@ -77,7 +78,9 @@ def _pointer(session: Session) -> views.Panel:
     return panel("pointer", *text.POINTERS[seen], [got_it, learn] if is_new else [got_it])
 
 
-def _searching(doing: Searching) -> views.Panel | None:
+def _searching(session: Session, doing: Searching) -> views.Panel | None:
+    if doing.needs_network and not session.has_network:
+        return panel("searching", *text.HINT_LOADING, [_CANCEL])
     tables = doing.job.tables
     if doing.by == "solver":
         shown = panel("searching", solver_text.LOOKING, solver_text.searched(tables), [_CANCEL])
@@ -99,9 +102,9 @@ def _hint(session: Session, doing: Hinting) -> views.Panel:
         buttons = [*_WAYS_OUT, button(text.ASK_SOLVER, {"type": "solver"})]
     elif _is_proved_to_lose(session, doing):
         said, buttons = words.paragraph([solver_text.PROVED_TO_LOSE, said]), [*buttons, _GUIDE_ME]
-    elif len(advice.line) > 1:
+    elif (moves := len(advice.step.card_moves)) > 1:
         buttons.append(button(text.WATCH, {"type": "watch-line"}))
-        buttons.append(button(text.play_line(len(advice.line)), {"type": "play-line"}))
+        buttons.append(button(text.play_line(moves), {"type": "play-line"}))
     return {**panel("hint", tag, said, buttons), "move": move}
 
 
@@ -151,7 +154,7 @@ def _answer(session: Session, doing: Answering) -> views.Panel:
     if isinstance(answer, WinExists):
         buttons = [button(solver_text.SHOW_ME, {"type": "show-me"}), _GUIDE_ME]
     elif isinstance(answer, WayBack):
-        buttons = [button(solver_text.go_back(answer.undos), {"type": "go-back", "at": answer.at})]
+        buttons = [go_back_button(session.saved, solver_text.go_back(answer.undos), answer.at)]
     elif isinstance(answer, NoWinExists):
         buttons = [*back, _GIVE_UP]
     else:

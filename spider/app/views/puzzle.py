@@ -2,6 +2,7 @@
 
 from spider.app.activity import Drilling, Learning, Puzzling, Retrying
 from spider.app.protocol import views
+from spider.app.scenes import scene_of_copy
 from spider.app.session import Session, button
 from spider.app.views.plain_panel import panel
 from spider.app.views.table import table_view
@@ -24,6 +25,7 @@ def puzzle_view(session: Session) -> views.Puzzle | None:
     else:
         title = text.RETRY if isinstance(source, Retrying) else text.DRILL
     return {
+        "scene": scene_of_copy(doing),
         "title": title,
         "table": table_view(doing.table, playable=not doing.outcome),
         "open": not doing.outcome,
@@ -51,7 +53,7 @@ def puzzle_panel(session: Session, doing: Puzzling) -> views.Panel:
     if isinstance(source, Retrying):
         onward = button(text.TO_REVIEW, {"type": "close"})
     elif isinstance(source, Drilling):
-        schooling, today = session.profile.schooling, session.today
+        schooling, today = session.profile.schooling, session.local_day
         if drill := schooling.drills.get(source.table):
             said = paragraph(
                 [said, text.comes_back(None if drill.learned else drill.due - today.toordinal())]

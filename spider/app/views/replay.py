@@ -2,6 +2,7 @@
 
 from spider.app.activity import Replaying, Reviewing, allows
 from spider.app.protocol import views
+from spider.app.scenes import scene_of_copy
 from spider.app.session import Session, button
 from spider.app.views.review import review_view
 from spider.app.views.table import move_view, prose, table_view
@@ -17,7 +18,7 @@ def replay_view(session: Session) -> views.Replay | None:
     if not isinstance(doing, Replaying):
         return None
     if doing.kind == "timeline":
-        return timeline_view(doing)
+        return timeline_view(session.saved, doing)
     at, length, buttons = doing.at, len(doing.line), []
     if doing.kind == "win":
         title, note, end = solver_text.show_title(at), solver_text.WIN_NOTE, solver_text.WIN_END
@@ -30,6 +31,7 @@ def replay_view(session: Session) -> views.Replay | None:
     caption = table_text.upcoming(doing.tables[at], upcoming) if upcoming else end
     return {
         "kind": doing.kind,
+        "scene": scene_of_copy(doing),
         "title": title,
         "at": at,
         "length": length,

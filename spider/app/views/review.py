@@ -6,6 +6,7 @@ from typing import NamedTuple
 from spider.app.activity import Reviewing
 from spider.app.handlers.contesting import experts_game
 from spider.app.protocol import views
+from spider.app.scenes import scene_of_copy
 from spider.app.session import Session, button
 from spider.app.views.table import move_view, prose, table_view
 from spider.coach.contest import ExpertsGame
@@ -38,10 +39,11 @@ def review_view(session: Session, doing: Reviewing) -> views.Replay:
     if is_mistake:
         buttons.append(button(text.WATCH_BETTER, {"type": "watch-better", "at": at}))
         buttons.append(button(text.TRY_AGAIN, {"type": "retry", "at": at}))
-    if not (review.tables[at].won or session.is_in_play(review.game)):
+    if not review.tables[at].won:
         buttons.append(button(text.PLAY_ON, {"type": "play-on", "at": at}))
     return {
         "kind": "review",
+        "scene": scene_of_copy(doing),
         "title": here[0].mark["label"] if here else text.title(at, len(review.line)),
         "at": at,
         "length": len(review.line),

@@ -4,19 +4,22 @@ from collections import Counter
 from itertools import pairwise
 
 from spider.app.protocol import views
-from spider.engine import series
 from spider.engine.cards import ACE, KING, Card
 from spider.engine.moves import Move
 from spider.engine.table import Table
+from spider.search.series import Landings
 from spider.text import table as text
 from spider.text import words
 
 
-def table_view(table: Table, *, playable: bool, mixed_piles: bool = False) -> views.Table:
-    """With each run's landing places, so that a drag never waits for Python."""
+def table_view(table: Table, *, playable: bool, mixed: Landings | None = None) -> views.Table:
+    """With each run's landing places, so that a drag never waits for Python. Mixed piles can be
+    lifted too, if their landing places are given."""
 
     def lift(source: int, cards: int) -> views.Lift:
-        places = series.targets(table, source, cards) if playable else []
+        is_run = cards <= table.columns[source].run
+        places = table.takers(source, cards) if is_run else (mixed or {}).get((source, cards), [])
+        places = places if playable else []
         label = text.lift_label(table.columns[source], cards)
         return {
             "label": label,
@@ -28,6 +31,7 @@ def table_view(table: Table, *, playable: bool, mixed_piles: bool = False) -> vi
     return {
         "text": str(table),
         "rows": table.rows,
+        "canDeal": playable and bool(table.rows) and not table.blocking_gaps,
         "cleared": table.cleared,
         "columns": [
             {
@@ -38,7 +42,7 @@ def table_view(table: Table, *, playable: bool, mixed_piles: bool = False) -> vi
                 "label": text.column_label(at, column),
                 "lifts": [
                     lift(at, cards)
-                    for cards in range(1, 1 + (column.descent if mixed_piles else column.run))
+                    for cards in range(1, 1 + (column.run if mixed is None else column.descent))
                 ],
             }
             for at, column in enumerate(table.columns)

@@ -4,14 +4,15 @@ from itertools import pairwise
 
 from spider.app.activity import Replaying
 from spider.app.protocol import views
-from spider.app.session import button
+from spider.app.scenes import scene_of_copy
 from spider.app.views.table import move_view, prose, table_view
 from spider.engine.moves import DEAL
+from spider.saves.game import SavedGame
 from spider.text import panel as panel_text
 from spider.text import timeline as text
 
 
-def timeline_view(doing: Replaying) -> views.Replay:
+def timeline_view(saved: SavedGame, doing: Replaying) -> views.Replay:
     at, length, table = doing.at, len(doing.line), doing.tables[doing.at]
     rows = [index for index, move in enumerate(doing.line) if move == DEAL]
     runs = [
@@ -21,14 +22,14 @@ def timeline_view(doing: Replaying) -> views.Replay:
     ]
     buttons = []
     if at < length:
-        buttons.append(button(text.go_back(length - at), {"type": "go-back", "at": at}))
+        buttons.append(go_back_button(saved, text.go_back(length - at), at))
     elif rows:
-        label = text.before_the_row(length - rows[-1])
-        buttons.append(button(label, {"type": "go-back", "at": rows[-1]}))
+        buttons.append(go_back_button(saved, text.before_the_row(length - rows[-1]), rows[-1]))
     played = doing.line[at] if at < length else None
     caption = text.caption(table, played, finished=at in runs)
     return {
         "kind": "timeline",
+        "scene": scene_of_copy(doing),
         "title": text.title(at, length),
         "at": at,
         "length": length,
@@ -47,3 +48,7 @@ def timeline_view(doing: Replaying) -> views.Replay:
         "progress": None,
         "review": None,
     }
+
+
+def go_back_button(saved: SavedGame, label: str, at: int) -> views.Button:
+    return {"label": label, "intent": {"type": "go-back", "at": at}, "price": text.price(saved, at)}

@@ -2,13 +2,29 @@
 /** @import {Python} from "./python.js" */
 
 import { Store } from "./storage.js";
+import { Weights } from "./weights.js";
+
+/**
+ * @typedef {object} Press
+ * @property {Intent} intent
+ * @property {string} scene What the table showed when it was made.
+ * @property {boolean} [failed] It has already been put to a worker that threw or died.
+ */
 
 const phone = matchMedia("(max-width: 520px), (max-height: 520px)");
 
+/** @param {Press} press */
+export const changesTheTable = ({ intent }) =>
+  ["move", "deal", "undo", "redo", "finish"].includes(intent.type);
+
+/** @param {Intent} intent Whether the page sends it by itself. */
+export const isRoutine = ({ type }) => ["sync", "tick", "work"].includes(type);
+
 /** Intents go to Python one at a time, and each reply is stored before it is shown. */
 export class Conversation {
-  store = new Store();
-  /** @type {Intent[]} */
+  store = new Store(() => this.tell("sync"));
+  weights = new Weights(() => this.tell("sync"));
+  /** @type {Press[]} */
   waiting = [];
   /** @type {Python | null} */
   #python = null;
@@ -25,7 +41,6 @@ export class Conversation {
    * @param {() => string | undefined} page.slot The slot of the game on the table.
    * @param {() => Promise<Python>} page.wake
    * @param {(error: unknown) => void} page.fail
-   * @param {(lacking: boolean) => void} page.showLack Whether the data could not be fetched.
    */
   constructor(page) {
     this.#page = page;
@@ -35,31 +50,41 @@ export class Conversation {
     return this.#python !== null;
   }
 
-  /** @param {Python} python */
+  /**
+   * @param {Python} python
+   * @returns {Promise<void>} Resolves when the weights have arrived, or failed to.
+   */
   open(python) {
     this.#python = python;
-    this.send({ type: "sync" });
-    // Moves are answered meanwhile. A search that is due starts once the data is there.
-    return python.equip().then(() => this.send({ type: "sync" }));
+    this.tell("sync");
+    return this.weights.bringTo(python);
   }
 
-  /** @param {Intent} intent */
-  send(intent) {
-    if (intent.type !== "sync" || this.waiting.length === 0) this.waiting.push(intent);
-    if (!this.#busy) this.#drain().catch(this.#page.fail);
+  /** @param {Press} press */
+  send(press) {
+    this.waiting.push(press);
+    this.#drain().catch(this.#page.fail);
+  }
+
+  /** @param {"tick" | "sync"} type Any press that is waiting brings the same news. */
+  tell(type) {
+    if (!this.ready) return;
+    if (this.waiting.every(({ intent }) => intent.type === "tick")) {
+      this.waiting = [{ intent: { type }, scene: "" }];
+    }
+    this.#drain().catch(this.#page.fail);
   }
 
   async #drain() {
-    if (!this.#python) return;
+    if (this.#busy) return;
     this.#busy = true;
     try {
       // A search goes on only while the player has asked for nothing else.
-      while (this.waiting.length > 0 || (this.#working && this.#python.equipped)) {
-        const intent = this.waiting.shift() ?? { type: "work" };
-        if (!(await this.#canAsk(this.#python, intent))) continue;
-        const reply = await this.#exchange(this.#python, intent);
-        this.#working = reply.working;
-        this.#page.show(reply, intent);
+      while (this.#python && (this.waiting.length > 0 || this.#working)) {
+        const press = this.waiting.shift() ?? { intent: { type: "work" }, scene: "" };
+        // It would be charged for, and gone before it was seen.
+        if (press.intent.type === "hint" && this.waiting.some(changesTheTable)) continue;
+        await this.#exchange(this.#python, press);
       }
     } finally {
       this.#busy = false;
@@ -68,55 +93,57 @@ export class Conversation {
 
   /**
    * @param {Python} python
-   * @param {Intent} intent
+   * @param {Press} press
    */
-  async #canAsk(python, intent) {
-    if (WITHOUT_DATA.includes(intent.type)) return true;
-    await python.equip().catch(console.error);
-    this.#page.showLack(!python.equipped);
-    return python.equipped;
-  }
-
-  /**
-   * @param {Python} python
-   * @param {Intent} intent
-   */
-  async #exchange(python, intent) {
+  async #exchange(python, press) {
+    const { intent } = press;
     const played = intent.type === "work" ? null : this.#page.takeTime();
+    /** @type {Reply} */
+    let reply;
     try {
-      return await this.#ask(python, intent, played);
+      reply = await this.#ask(python, press, played);
     } catch (error) {
-      if (!this.#proven) throw error;
+      this.#working = false;
+      if (!this.#proven || press.failed) throw error;
       console.error(error);
-      return this.#ask(await this.#replacePython(), intent, played);
+      this.waiting.unshift({ ...press, failed: true });
+      return this.#replacePython();
     }
+    this.#working = reply.working;
+    if (reply.needsNetwork && !isRoutine(intent)) this.weights.retry();
+    this.weights.need(reply.needsNetwork);
+    this.#page.show(reply, intent);
   }
 
   async #replacePython() {
     this.#python = null;
     this.#proven = false;
     const python = await this.#page.wake();
-    await python.equip();
     // Left to itself it would open the game that was played last, which may be another tab's.
     const slot = this.#page.slot();
-    await this.#ask(python, slot ? { type: "resume", slot } : { type: "sync" }, null);
-    this.#python = python;
-    return python;
+    const intent = /** @type {Intent} */ (slot ? { type: "resume", slot } : { type: "sync" });
+    await this.#ask(python, { intent, scene: "" }, null);
+    // The page may still show a puzzle or a review that went with the old worker.
+    this.waiting.push({ intent: { type: "sync" }, scene: "" });
+    this.open(python);
   }
 
   /**
    * @param {Python} python
-   * @param {Intent} intent
+   * @param {Press} press
    * @param {Played | null} played
    */
-  async #ask(python, intent, played) {
+  async #ask(python, { intent, scene }, played) {
     const saves = this.#proven ? this.store.takeChanges() : await this.store.takeAll();
+    const time = { played, now: Date.now(), utcOffset: -new Date().getTimezoneOffset() };
     /** @type {Request} */
-    const request = { intent, played, now: Date.now(), phone: phone.matches, ...saves };
+    const request = { intent, scene, ...time, phone: phone.matches, ...saves };
     /** @type {Reply} */
     const reply = JSON.parse(await python.ask(JSON.stringify(request)));
     this.#proven = true;
-    if (!this.store.write(reply.writes)) this.waiting.unshift({ type: "sync" });
+    if (!this.store.write(reply.writes)) {
+      this.waiting.unshift({ intent: { type: "sync" }, scene: "" });
+    }
     return reply;
   }
 }

@@ -4,15 +4,18 @@
 export const PREFIX = "spider-loft:";
 export const NOTES = `${PREFIX}page:`;
 
+/** @typedef {"localStorage" | "sessionStorage"} Area Even to name a blocked one throws. */
+
 /**
  * @param {string} key
  * @param {string | null} text
+ * @param {Area} area
  * @returns {boolean} Whether storage took it.
  */
-export function put(key, text) {
+export function put(key, text, area = "localStorage") {
   try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
+    if (text === null) window[area].removeItem(key);
+    else window[area].setItem(key, text);
     return true;
   } catch {
     return false;
@@ -21,11 +24,12 @@ export function put(key, text) {
 
 /**
  * @param {string} name
+ * @param {Area} area
  * @returns {any}
  */
-export function readNote(name) {
+export function readNote(name, area = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(NOTES + name) ?? "null");
+    return JSON.parse(window[area].getItem(NOTES + name) ?? "null");
   } catch {
     return null;
   }
@@ -34,7 +38,9 @@ export function readNote(name) {
 /**
  * @param {string} name
  * @param {unknown} value
+ * @param {Area} area
  */
-export function writeNote(name, value) {
-  if (value === null || !put(NOTES + name, JSON.stringify(value))) put(NOTES + name, null);
+export function writeNote(name, value, area = "localStorage") {
+  const key = NOTES + name;
+  if (value === null || !put(key, JSON.stringify(value), area)) put(key, null, area);
 }

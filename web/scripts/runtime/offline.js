@@ -1,15 +1,38 @@
 // The page's side of the service worker.
 
+/** @typedef {{start?: number, data?: number}} Progress Of what Python needs to start, or its data. */
+
+const NUDGE_MS = 2000;
+let nudgedAt = -Infinity;
+
+/** @param {(progress: Progress) => void} listener */
+export function onDownload(listener) {
+  try {
+    navigator.serviceWorker.addEventListener("message", ({ data }) => listener(data));
+  } catch {
+    // There is no service worker to hear from.
+  }
+}
+
+/**
+ * Firefox ends a service worker that has had no event for a minute, even in mid-download.
+ * @param {MessageEvent} progress
+ */
+function keepAlive({ source }) {
+  if (performance.now() - nudgedAt < NUDGE_MS) return;
+  nudgedAt = performance.now();
+  source?.postMessage("go on");
+}
+
 /**
  * Have the service worker keep the site. On a first visit this waits for its download, so that
  * Python starts from the cache and no file is fetched twice.
- * @param {(fraction: number) => void} onProgress
  * @param {(accept: () => void) => void} onUpdate
  */
-export async function keepOffline(onProgress, onUpdate) {
+export async function keepOffline(onUpdate) {
   try {
     const { serviceWorker } = navigator;
-    serviceWorker.onmessage = ({ data }) => onProgress(data);
+    serviceWorker.onmessage = keepAlive;
     const registering = serviceWorker.register("sw.js");
     registering.then((registration) => watchForUpdates(registration, onUpdate)).catch(() => {});
     if (serviceWorker.controller) return;
@@ -23,18 +46,25 @@ export async function keepOffline(onProgress, onUpdate) {
   }
 }
 
-/** Have any file that the browser has cleared fetched again. */
+/** Have the rest of the site fetched, and any file that the browser has cleared. */
 export async function refill() {
+  // Chromium ends an install after five minutes, whatever it is doing. What it had fetched is kept.
+  if (!(await ownRegistration())?.active) await keepOffline(() => {});
   (await ownRegistration())?.active?.postMessage("refill");
+}
+
+/** A download that has stalled would outlive its request, and hold up the next one. */
+export async function dropDownloads() {
+  const registration = await ownRegistration();
+  for (const worker of [registration?.installing, registration?.active]) {
+    worker?.postMessage("retry");
+  }
 }
 
 /** Reload, into the newest build that is here. */
 export async function reload() {
+  await dropDownloads();
   const registration = await ownRegistration();
-  // A download that has stalled would outlive the page, and hold up the next one.
-  for (const worker of [registration?.installing, registration?.active]) {
-    worker?.postMessage("retry");
-  }
   if (!registration?.waiting) return location.reload();
   registration.waiting.addEventListener("statechange", () => location.reload());
   registration.waiting.postMessage("take over");

@@ -1,8 +1,9 @@
+import { limit } from "./patience.js";
+
 /**
  * @typedef {object} Python
  * @property {(request: string) => Promise<string>} ask Rejects if the worker has died.
- * @property {() => Promise<void>} equip Fetches the weights, puzzles and deal lists, once.
- * @property {boolean} equipped
+ * @property {(archive: Uint8Array) => Promise<unknown>} equip Hands it the network's weights.
  */
 
 // No event tells of a worker's death, only its silence. Reading long saves earns it more time.
@@ -38,27 +39,10 @@ export async function startPython(onProgress) {
     version: absolute(`${FILES.interpreter}?maxTouchPoints=${navigator.maxTouchPoints}`),
     config: { sync_main_only: true, files: { [absolute(FILES.spider)]: "./spider.zip" } },
   });
-  /** @type {Promise<void> | null} */
-  let equipping = null;
-  const fetchData = async () => {
-    const response = await fetch(FILES.data);
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    await within(SILENCE_MS, sync.equip(new Uint8Array(await response.arrayBuffer())));
-    python.equipped = true;
-  };
-  /** @type {Python} */
-  const python = {
+  return {
     ask: (request) => within(SILENCE_MS + MS_PER_CHARACTER * request.length, sync.handle(request)),
-    equip() {
-      equipping ??= fetchData().catch((error) => {
-        equipping = null;
-        throw error;
-      });
-      return equipping;
-    },
-    equipped: false,
+    equip: (archive) => within(SILENCE_MS, sync.equip(archive)),
   };
-  return python;
 }
 
 /**
@@ -68,7 +52,7 @@ export async function startPython(onProgress) {
  */
 function within(ms, answer) {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error("Python does not answer")), ms);
-    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+    const callOff = limit(ms, () => reject(new Error("Python does not answer")));
+    answer.then(resolve, reject).finally(callOff);
   });
 }

@@ -1,14 +1,14 @@
 import { button, byId, set } from "../dom.js";
 import { banner } from "../messages.js";
-import { keepOffline, reload } from "./offline.js";
+import { keepOffline, onDownload, reload } from "./offline.js";
+import { limit, STALL_MS } from "./patience.js";
 import { startPython } from "./python.js";
 
-const PATIENCE_MS = 30_000;
 const DOWNLOAD_SHARE = 0.8;
 
 const bar = byId("starting");
 const progress = { download: 0, python: 0 };
-let watchdog = 0;
+let callOffRetry = () => {};
 
 /** @param {string} text */
 export function offerRetry(text) {
@@ -23,8 +23,8 @@ function advance(step) {
   const downloaded = DOWNLOAD_SHARE * download;
   set(byId("start-progress"), { value: (downloaded + (1 - downloaded) * python).toFixed(3) });
   banner("failure", null);
-  clearTimeout(watchdog);
-  watchdog = window.setTimeout(offerRetry, PATIENCE_MS, TEXT.slowStart);
+  callOffRetry();
+  callOffRetry = limit(STALL_MS, () => offerRetry(TEXT.slowStart));
 }
 
 /** Start a new Python behind the progress bar, in place of any other. A stall offers Retry. */
@@ -36,7 +36,7 @@ export async function wake() {
     advance({ python: 1 });
     return python;
   } finally {
-    clearTimeout(watchdog);
+    callOffRetry();
     bar.hidden = true;
   }
 }
@@ -47,7 +47,8 @@ export async function wake() {
  */
 export async function start(offerUpdate) {
   advance({ download: 0 });
-  await keepOffline((download) => advance({ download }), offerUpdate);
+  onDownload(({ start }) => start && advance({ download: start }));
+  await keepOffline(offerUpdate);
   try {
     const python = await wake();
     performance.mark("python");

@@ -24,15 +24,26 @@ export function isSave(key) {
 
 /** Carries the saves between Python and the browser. Which of two is newer is for Python to say. */
 export class Store {
-  mirror = new Mirror();
   /** Whether storage took the last thing that it was given. */
   saving = true;
   /** @type {Saves} What storage held when it was last read or written from this page. */
   #seen = {};
   /** @type {Map<string, string>} Writes that are still to be made, in order. */
   #pending = new Map();
-  #mirrored = this.mirror.read();
-  #introduced = false;
+  /** @type {Saves} What the mirror held, until Python has heard of it. */
+  #mirrored = {};
+  /** @type {"unread" | "read" | "sent" | "merged"} The mirror may be newer until it is merged. */
+  #mirrorIs = "unread";
+  #wasAwaited = false;
+
+  /** @param {() => void} onLateMirror Python has yet to hear what the mirror held. */
+  constructor(onLateMirror) {
+    this.mirror = new Mirror((copies) => {
+      this.#mirrored = copies;
+      this.#mirrorIs = "read";
+      if (this.#wasAwaited) onLateMirror();
+    });
+  }
 
   /** The saves that were written elsewhere since the last look. */
   takeChanges() {
@@ -43,17 +54,25 @@ export class Store {
     this.#seen = now;
     // Python merges these with its own, and asks for them to be written again if it knows more.
     for (const key of keys) this.#pending.delete(key);
-    return { stored: Object.fromEntries(keys.map((key) => [key, now[key] ?? null])) };
+    const stored = Object.fromEntries(keys.map((key) => [key, now[key] ?? null]));
+    return { stored, copies: this.#takeCopies({}) };
   }
 
   /** Every save, and every copy of one that differs, for a Python that knows none. */
   async takeAll() {
-    const copies = { ...(await this.#mirrored), ...Object.fromEntries(this.#pending) };
-    this.#mirrored = Promise.resolve({});
+    if (!this.#wasAwaited) await this.mirror.settled();
+    this.#wasAwaited = true;
     this.#seen = readAll() ?? this.#seen;
+    const copies = this.#takeCopies(Object.fromEntries(this.#pending));
     this.#pending.clear();
-    const differing = Object.entries(copies).filter(([key, text]) => this.#seen[key] !== text);
-    return { stored: { ...this.#seen }, copies: Object.fromEntries(differing) };
+    return { stored: { ...this.#seen }, copies };
+  }
+
+  /** @param {Saves} unsaved */
+  #takeCopies(unsaved) {
+    if (this.#mirrorIs === "read") this.#mirrorIs = "sent";
+    const copies = Object.entries({ ...this.#mirrored, ...unsaved });
+    return Object.fromEntries(copies.filter(([key, text]) => this.#seen[key] !== text));
   }
 
   /**
@@ -62,12 +81,13 @@ export class Store {
    * @returns {boolean} False if another tab wrote first, which Python must now be told.
    */
   write(writes) {
-    this.mirror.keep(this.#introduced ? writes : { ...this.#seen, ...writes });
-    this.#introduced = true;
     for (const [key, text] of Object.entries(writes)) {
       this.#pending.delete(key);
       this.#pending.set(key, text);
     }
+    if (this.#mirrorIs === "sent") [this.#mirrorIs, this.#mirrored] = ["merged", {}];
+    const all = { ...this.#seen, ...Object.fromEntries(this.#pending) };
+    this.mirror.keep(this.#mirrorIs === "merged" ? all : {});
     const now = this.#pending.size > 0 && readAll();
     for (const [key, text] of this.#pending) {
       if (now && now[key] !== this.#seen[key]) return false;

@@ -1,6 +1,7 @@
 /** @import {Coach, Lesson, PastGame, Send} from "../types.js" */
 
 import { button, byId, choiceButtons, drawFigures, fill, html, icon, set, write } from "../dom.js";
+import { localised } from "../times.js";
 import { chosenSuits } from "./menu.js";
 
 const GAMES_PER_PAGE = 20;
@@ -76,7 +77,11 @@ export class CoachScreen {
   /** @param {PastGame} game */
   #drawGame({ name, outcome, details, review }) {
     const element = review ? button("", () => this.#send(review)) : html("p");
-    element.append(html("span", {}, name), html("b", {}, outcome), html("small", {}, details));
+    element.append(
+      html("span", {}, name),
+      html("b", {}, outcome),
+      html("small", {}, localised(details)),
+    );
     if (review) element.append(icon("forward"));
     return html("li", {}, element);
   }

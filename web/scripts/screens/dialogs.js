@@ -1,10 +1,10 @@
 // The two dialogs: a question, and the result of a game.
 
-/** @import {Question, Send, View} from "../types.js" */
+/** @import {Playable, Question, Send} from "../types.js" */
 
 import { button, byId, choiceButtons, fill, html, icon, set, write } from "../dom.js";
+import { shieldDialog } from "../doubled.js";
 import { copy } from "../messages.js";
-import { beShy } from "../shy.js";
 import { linkTo } from "../table/table.js";
 
 const question = /** @type {HTMLDialogElement} */ (byId("question"));
@@ -32,7 +32,7 @@ question.addEventListener("close", () => question.open || waiting.shift()?.());
  * @param {HTMLDialogElement} dialog
  */
 function open(dialog) {
-  beShy(dialog);
+  shieldDialog(dialog);
   dialog.showModal();
   dialog.querySelector("h2")?.focus();
 }
@@ -53,7 +53,7 @@ export function ask(questions, send) {
 }
 
 /**
- * @param {View} view
+ * @param {Playable} view
  * @param {Send} send
  */
 export function fillResult({ game, contest }, send) {

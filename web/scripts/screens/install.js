@@ -11,6 +11,10 @@ import { readNote, writeNote } from "../runtime/notes.js";
 const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
 let offered = Boolean(readNote("install"));
 
+// Chrome grants this by engagement or installation, so a refusal is not final.
+export const askToPersist = () => navigator.storage?.persist?.();
+window.addEventListener("appinstalled", askToPersist);
+
 byId("install").hidden = standalone !== false;
 
 /**

@@ -1,4 +1,4 @@
-/** @import {Intent, Send, View} from "../types.js" */
+/** @import {Playable, Send} from "../types.js" */
 
 import { button, byId, fill, set, write } from "../dom.js";
 import { writeTimed } from "../times.js";
@@ -11,7 +11,7 @@ const gradeChoices = [...byId("grades").querySelectorAll("input")];
 export const chosenGrade = () => String(gradeChoices.find((input) => input.checked)?.value);
 
 export class MenuScreen {
-  /** @type {View | null} */
+  /** @type {Playable | null} */
   #view = null;
   #resume;
 
@@ -34,26 +34,23 @@ export class MenuScreen {
     };
   }
 
-  /**
-   * @param {View} view
-   * @param {boolean} settled Whether Python has heard every choice, so its view is the latest.
-   */
-  show(view, settled) {
+  /** @param {Playable} view */
+  show(view) {
     const { menu, game, settings } = view;
     this.#view = view;
-    if (settled) {
-      for (const input of suitChoices) input.checked = Number(input.value) === settings.suits;
-      for (const input of gradeChoices) input.checked = input.value === settings.grade;
-    }
+    for (const input of suitChoices) input.checked = Number(input.value) === settings.suits;
+    for (const input of gradeChoices) input.checked = input.value === settings.grade;
 
     const [latest, ...others] = menu.unfinished;
-    byId("continue").hidden = !latest;
+    set(byId("continue"), { hidden: !latest, "data-sends": `resume ${latest?.slot}` });
     write("continue-game", latest?.text ?? "");
     byId("new-deal").classList.toggle("primary", !latest);
     byId("this-game").hidden = !game?.moves || Boolean(game.result);
     byId("last-result").hidden = !game?.result;
     fill(byId("other-games"), others, () =>
-      others.map(({ slot, resume }) => button(resume, () => this.#resume(slot))),
+      others.map(({ slot, resume }) =>
+        button(resume, () => this.#resume(slot), { "data-sends": `resume ${slot}` }),
+      ),
     );
 
     if (Date.now() < menu.nextDailyMs) {
@@ -62,21 +59,6 @@ export class MenuScreen {
     }
     write("menu-due", menu.due ? `(${menu.due})` : "");
     write("menu-stars", menu.stars ? `${menu.stars} ★` : "");
-  }
-
-  /**
-   * Show which choice waits for Python to start.
-   * @param {Intent | null} intent
-   */
-  showWaiting(intent) {
-    for (const [id, type] of [
-      ["new-deal", "new"],
-      ["daily", "daily"],
-      ["number-play", "number"],
-    ]) {
-      set(byId(id), { "aria-busy": intent?.type === type });
-    }
-    write("start-note", intent ? TEXT.dealing : TEXT.waking);
   }
 
   /** @param {string} reason */

@@ -1,6 +1,7 @@
 /** @import {Menu, Send, Settings} from "../types.js" */
 
-import { button, byId, fill, html, set } from "../dom.js";
+import { byId, choiceButtons, fill, html, set } from "../dom.js";
+import { mayShare } from "../files.js";
 import { showLook } from "../look.js";
 import { banner, toast } from "../messages.js";
 
@@ -20,21 +21,8 @@ export function applySettings(settings) {
   });
 }
 
-/** @param {{name: string, text: string}} file */
-export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 export class SettingsScreen {
   #send;
-  /** @type {(largestFile: number) => void} */
-  #learnLimit = () => {};
-  /** @type {Promise<number>} */
-  #largestFile = new Promise((resolve) => {
-    this.#learnLimit = resolve;
-  });
 
   /** @param {Send} send */
   constructor(send) {
@@ -45,10 +33,12 @@ export class SettingsScreen {
         send({ type: "choose", name: control.name, value });
       };
     }
+    byId("share-backup").hidden = !mayShare;
+    byId("share-backup").onclick = () => send({ type: "export", share: true });
     const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
     byId("import").onclick = () => picker.click();
-    picker.onchange = async () => {
-      if (picker.files?.[0]) await this.#import(picker.files[0]);
+    picker.onchange = () => {
+      if (picker.files?.[0]) this.#import(picker.files[0]);
       picker.value = "";
     };
   }
@@ -56,20 +46,22 @@ export class SettingsScreen {
   /**
    * @param {Settings} settings
    * @param {Menu} menu
-   * @param {boolean} settled Whether Python has heard every choice, so its view is the latest.
    */
-  show(settings, { unreadable, largestFile }, settled) {
-    this.#learnLimit(largestFile);
-    for (const control of settled ? controls : []) {
+  show(settings, { unreadable }) {
+    for (const control of controls) {
       const value = settings[/** @type {keyof Settings} */ (control.name)];
       if (control instanceof HTMLInputElement) control.checked = Boolean(value);
       else control.value = String(value);
     }
     /** @param {string} key */
-    const choices = (key) => [
-      button(TEXT.download, () => this.#send({ type: "download-unreadable", key })),
-      button(TEXT.putAway, () => this.#send({ type: "put-away", key })),
-    ];
+    const choices = (key) =>
+      choiceButtons(
+        [
+          { label: TEXT.download, intent: { type: "download-unreadable", key } },
+          { label: TEXT.putAway, intent: { type: "put-away", key } },
+        ],
+        this.#send,
+      );
     fill(byId("unreadable"), unreadable, () =>
       unreadable.map(({ key, text }) => html("li", {}, html("p", {}, text), ...choices(key))),
     );
@@ -81,9 +73,9 @@ export class SettingsScreen {
   }
 
   /** @param {File} file */
-  async #import(file) {
+  #import(file) {
     // One byte past the limit is enough for Python to refuse it.
-    const start = file.slice(0, (await this.#largestFile) + 1);
+    const start = file.slice(0, LARGEST_FILE + 1);
     const reader = new FileReader();
     reader.onload = () =>
       this.#send({ type: "import", base64: String(reader.result).split(",")[1] ?? "" });

@@ -13,7 +13,8 @@ export class Warnings {
 
   /** @param {Send} send */
   constructor(send) {
-    this.#export = () => button(TEXT.export, () => send({ type: "export" }));
+    this.#export = () =>
+      button(TEXT.export, () => send({ type: "export" }), { "data-sends": "export" });
   }
 
   /**
@@ -21,7 +22,7 @@ export class Warnings {
    * @param {Store} store
    */
   offerUpdate(accept, store) {
-    this.#update = () => store.mirror.written.then(accept);
+    this.#update = () => store.mirror.settled().then(accept);
     this.show(store);
   }
 

@@ -10,8 +10,6 @@ export class Clock {
   #since = null;
   #untold = 0;
   #watched = false;
-  /** The game is being played in another tab. */
-  elsewhere = false;
 
   get running() {
     return this.#since !== null;
@@ -32,7 +30,7 @@ export class Clock {
   tick() {
     this.#lap();
     const game = this.#game;
-    const here = this.#watched && !this.elsewhere && !document.hidden;
+    const here = this.#watched && !document.hidden;
     this.#since = here && game?.running ? performance.now() : null;
     const seconds = Math.floor(((game?.playedMs ?? 0) + this.#untold) / 1000);
     const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
@@ -44,7 +42,10 @@ export class Clock {
     this.#lap();
     const ms = Math.floor(this.#untold);
     this.#untold -= ms;
-    return this.#game && ms > 0 ? { id: this.#game.id, ms } : null;
+    if (!this.#game || ms === 0) return null;
+    // Python answers a tick with no view.
+    this.#game.playedMs += ms;
+    return { id: this.#game.id, ms };
   }
 
   #lap() {

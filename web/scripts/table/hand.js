@@ -60,7 +60,7 @@ export class Hand {
    * @param {number | null} target
    */
   play(source, cards, target) {
-    this.#send({ type: "move", source, cards, target, table: this.#board.table?.text ?? "" });
+    this.#send({ type: "move", source, cards, target });
   }
 
   /** After the table was painted. A run whose column has changed is no longer held. */

@@ -4,10 +4,11 @@
 /** @import {Hand} from "./hand.js" */
 
 import { byId } from "../dom.js";
+import { shield } from "../doubled.js";
 import { Taps } from "./taps.js";
 
 /**
- * @typedef {{x: number, y: number, column: number, cards: number, folded: boolean, heldBefore: Hand["held"]}} Press
+ * @typedef {{x: number, y: number, column: number, cards: number, folded: boolean, doubled: boolean, heldBefore: Hand["held"]}} Press
  * @typedef {{id: number, press: Press, dx: number, dy: number, furthest: number, off: boolean}} Drag
  */
 
@@ -38,7 +39,7 @@ export class Pointer {
     this.#hand = hand;
     this.#repaint = repaint;
     this.taps = new Taps(board, hand);
-    byId("table").addEventListener("pointerdown", (event) => this.#down(event));
+    window.addEventListener("pointerdown", (event) => this.#down(event));
     // Safari takes a touch at the screen's edge for Back. Chromium takes a quick drag for a fling,
     // even under `touch-action`, and eats the next tap.
     for (const type of ["touchstart", "touchmove"]) {
@@ -78,10 +79,13 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #down({ button, target, pointerId, clientX: x, clientY: y }) {
-    const found = button === 0 && this.#board.find(target);
+    // The shield stops a second tap, but a drag is never one.
+    const doubled = target === shield;
+    const under = doubled ? document.elementsFromPoint(x, y)[1] : target;
+    const found = button === 0 && this.#board.find(under);
     if (!found || (this.#drag && !this.#trembles(this.#drag))) return;
     if (this.#drag) this.cancel();
-    this.#presses.set(pointerId, { x, y, ...found, heldBefore: this.#hand.held });
+    this.#presses.set(pointerId, { x, y, ...found, doubled, heldBefore: this.#hand.held });
   }
 
   /** @param {PointerEvent} event */
@@ -162,7 +166,7 @@ export class Pointer {
     this.#forget();
     if (!drag || this.#trembles(drag)) {
       if (drag) hand.held = press.heldBefore;
-      this.taps.tap(press);
+      if (!press.doubled) this.taps.tap(press);
     } else if (hand.targets.includes(aim)) {
       // The page is left as it is: Chromium would hold Python's answer until it had been painted.
       hand.held = null;

@@ -1,11 +1,10 @@
 // The table screen: its parts, and the order in which they are painted.
 
 /** @import {Prose} from "../faces.js" */
-/** @import {Intent, Move, MoveCardsIntent, Send, Table, AtTable} from "../types.js" */
+/** @import {Intent, Move, MoveCardsIntent, Send, Table, Playable} from "../types.js" */
 
 import { byId, set, write } from "../dom.js";
 import { copy, toast } from "../messages.js";
-import { beShy } from "../shy.js";
 import { arrowRoom, pointAt } from "./arrow.js";
 import { Board, glideMs } from "./board.js";
 import { spinWeb } from "./celebration.js";
@@ -38,7 +37,7 @@ function namedFaces({ columns }, moves, said) {
 
 export class TableScreen {
   board = new Board();
-  /** @type {AtTable | null} */
+  /** @type {Playable | null} */
   #view = null;
   /** @type {Intent | null} A move that waits for Python to start. */
   #early = null;
@@ -64,10 +63,8 @@ export class TableScreen {
     };
     const resized = new ResizeObserver(remeasure);
     // The web of a win makes way for its result.
-    for (const id of ["table", "result"]) resized.observe(byId(id));
+    for (const id of ["table", "columns", "result"]) resized.observe(byId(id));
     document.fonts.ready.then(remeasure);
-    byId("stock").onclick = (click) =>
-      this.pointer.taps.onStock(click, () => send({ type: "deal" }));
     byId("count").onclick = () => {
       const value = Boolean(byId("counter").hidden);
       if (value && this.#view?.panel) send({ type: "close" });
@@ -79,18 +76,20 @@ export class TableScreen {
   }
 
   /**
-   * @param {AtTable} view
-   * @param {{dealt?: boolean, steps?: Table[]}} how Whether the cards come fresh from the stock,
-   *   and the tables to show in turn before the view's own.
+   * @param {Playable} view
+   * @param {object} how
+   * @param {boolean} [how.dealt] The cards come fresh from the stock.
+   * @param {Table[]} [how.steps] Tables to show in turn before the view's own.
+   * @param {Intent} [how.early] An action that waits for Python. A run rests at its new place.
    */
-  show(view, { dealt, steps }) {
+  show(view, { dealt, steps, early }) {
     const shownBefore = this.#view?.game?.table.text;
     const sameGame =
       view.game?.query === this.#view?.game?.query &&
       view.puzzle?.title === this.#view?.puzzle?.title;
     const hadFocus = document.activeElement !== document.body;
     this.#view = view;
-    this.#early = null;
+    this.#early = early ?? null;
     if (steps) this.#stepThrough(steps);
     else if (view.replay || view.game?.table.text !== shownBefore) this.#steps = [];
     this.#showControls(view);
@@ -98,15 +97,6 @@ export class TableScreen {
     // A button that went away must not take the keyboard's place in the page with it.
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     if (hadFocus && !focused.offsetParent && !byId("table").inert) this.cursor.focus();
-  }
-
-  /**
-   * The table cannot change until Python has started, so it waits, with the run at its new place.
-   * @param {Intent} intent
-   */
-  waitWith(intent) {
-    this.#early = intent;
-    this.#paint("glide");
   }
 
   /** How long the tables that are still to be shown will take. */
@@ -133,7 +123,7 @@ export class TableScreen {
     );
   }
 
-  /** @param {AtTable} view */
+  /** @param {Playable} view */
   #showControls({ game, panel, replay, puzzle, settings }) {
     showPanel(panel, this.#send);
     this.#replayBar.show(replay);
@@ -141,8 +131,6 @@ export class TableScreen {
     this.pointer.taps.oneTap = settings.one_tap;
     const copy = replay?.review ? "review" : replay ? "replay" : puzzle && "puzzle";
     const mode = copy ?? (game?.result ? "over" : "play");
-    // Other buttons are about to lie under the finger.
-    if (mode !== (byId("table").dataset.mode ?? mode)) beShy(byId("table"));
     set(byId("table"), {
       "data-table": (puzzle ?? game)?.table.text ?? null,
       "data-mode": mode,
@@ -153,7 +141,7 @@ export class TableScreen {
     write("rows", table.rows);
     set(byId("stock"), { "aria-label": table.stockLabel, "data-rows": table.rows });
     set(byId("foundation"), { "aria-label": table.foundationLabel });
-    set(byId("undo"), { "aria-disabled": !(puzzle ?? game)?.canUndo });
+    set(byId("undo"), { "aria-disabled": !((puzzle ?? game)?.canUndo || this.#early) });
     write("puzzle-title", puzzle?.title ?? "");
     // It takes the place of the stock, which is used up by then.
     byId("finish").hidden = !game?.canFinish;
@@ -202,7 +190,7 @@ export class TableScreen {
    * @param {Table} table
    * @param {Element | null} sheet
    * @param {number} room
-   * @param {AtTable["settings"]} settings
+   * @param {Playable["settings"]} settings
    */
   #makeRoom(table, sheet, room, settings) {
     // Measuring makes the browser lay the page out, so a plain move does without.

@@ -5,15 +5,17 @@ from heapq import heappop, heappush
 from itertools import count, pairwise
 
 from spider.engine.cards import KING
-from spider.engine.errors import IllegalError, Rule
 from spider.engine.moves import Line, Move
 from spider.engine.table import Column, Table
+from spider.search.slices import Search
 
 Places = tuple[int, ...]
 """The column of each piece of the pile. Neighbours in one column lie on each other."""
+Landings = dict[tuple[int, int], list[int]]
+"""By a mixed pile's column and its count of cards, the columns that it can be brought to."""
 
 
-def series(table: Table, move: Move) -> Line | None:
+def series(table: Table, move: Move) -> Search[Line | None]:
     """The fewest moves of the pile's own cards that bring it there; None if no series does."""
     pile = _Pile(table, move)
     start, goal = ((at,) * len(pile.heads) for at in (move.source, move.target))
@@ -29,30 +31,35 @@ def series(table: Table, move: Move) -> Line | None:
             for step, after in pile.steps(places):
                 made, left = len(line) + 1, pile.fewest_left(after)
                 heappush(frontier, (made + left, left, next(order), after, (*line, step)))
+            yield 1
     return None
 
 
-def bring(table: Table, source: int, cards: int, target: int | None) -> Line:
-    """The series for a mixed pile, to its best place if there is no target; or IllegalError."""
+def bring(table: Table, source: int, cards: int, target: int | None) -> Search[Line | None]:
+    """The series for a mixed pile, to the best place that it can reach if there is no target."""
     if target is None:
-        target = table.best_place(source, cards, targets(table, source, cards) or None)
-    if target is None:
-        raise table.nowhere_to_go(source, cards)
-    table.check_landing(move := Move(source, target, cards))
-    if not (line := series(table, move)):
-        raise IllegalError(Rule.NO_ROOM)
-    return line
+        target = table.best_place(source, cards, (yield from targets(table, source, cards)))
+    return None if target is None else (yield from series(table, Move(source, target, cards)))
 
 
-def targets(table: Table, source: int, cards: int) -> list[int]:
-    """The columns that a run, or a mixed pile, can be brought to."""
-    takers, gaps = table.takers(source, cards), table.gaps
-    if cards <= table.columns[source].run:
-        return takers
-    # One gap is as good as another.
-    alike = {at: gaps[0] if at in gaps else at for at in takers}
-    reached = {at for at in set(alike.values()) if series(table, Move(source, at, cards))}
-    return [at for at in takers if alike[at] in reached]
+def landings(table: Table) -> Search[Landings]:
+    found: Landings = {}
+    for source, column in enumerate(table.columns):
+        for cards in range(column.run + 1, column.descent + 1):
+            found[source, cards] = yield from targets(table, source, cards)
+    return found
+
+
+def targets(table: Table, source: int, cards: int) -> Search[list[int]]:
+    """The columns that a mixed pile can be brought to."""
+    gaps, reached = table.gaps, []
+    for at in table.takers(source, cards):
+        # One gap is as good as another.
+        if at in gaps[1:]:
+            reached += [at] * (gaps[0] in reached)
+        elif (yield from series(table, Move(source, at, cards))):
+            reached.append(at)
+    return reached
 
 
 class _Pile:

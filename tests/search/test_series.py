@@ -4,11 +4,20 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from spider import IllegalError, Move, Table
-from spider.engine import series
+from spider import Move, Table
 from spider.engine.cards import Card
 from spider.engine.table import Column
-from tests.support import table
+from spider.search import series
+from spider.search.slices import finish
+from tests.support import SEASONED, tab_at, table
+
+
+def targets(*asked):
+    return finish(series.targets(*asked))
+
+
+def bring(*asked):
+    return finish(series.bring(*asked))
 
 
 @st.composite
@@ -54,9 +63,9 @@ def fewest_moves(start, cards):
 def test_a_series_is_legal_shortest_and_offered_whenever_one_exists(case):
     start, cards = case
     fewest = fewest_moves(start, cards)
-    assert series.targets(start, 0, cards) == sorted(fewest)
+    assert targets(start, 0, cards) == sorted(fewest)
     for target, moves in fewest.items():
-        end, line = start, series.bring(start, 0, cards, target)
+        end, line = start, bring(start, 0, cards, target)
         for move in line:
             end = end.shift(move)
         assert len(line) == moves
@@ -67,8 +76,8 @@ BLOCKED = "0:AH 0:AH 0:AD 0:AD 0:AC 0:AC 0:KH"
 
 
 def test_a_series_never_finishes_a_run_on_the_way():
-    assert series.targets(table(f"0:3H2SAS 0:4D 0:QSJSTS9S8S7S6S5S4S3S {BLOCKED}"), 0, 3) == [1]
-    assert series.targets(table(f"0:3H2SAS 0:4D 0:KSQSJSTS9S8S7S6S5S4S3S {BLOCKED}"), 0, 3) == []
+    assert targets(table(f"0:3H2SAS 0:4D 0:QSJSTS9S8S7S6S5S4S3S {BLOCKED}"), 0, 3) == [1]
+    assert targets(table(f"0:3H2SAS 0:4D 0:KSQSJSTS9S8S7S6S5S4S3S {BLOCKED}"), 0, 3) == []
 
 
 @pytest.mark.parametrize(
@@ -81,9 +90,9 @@ def test_a_series_never_finishes_a_run_on_the_way():
     ],
 )
 def test_a_pile_that_cannot_get_there_says_why(others, target, cause):
-    with pytest.raises(IllegalError, match=cause):
-        series.bring(table(f"0:8S7H {others} {BLOCKED}"), 0, 2, target)
+    tab = tab_at(table(f"0:8S7H {others} {BLOCKED}"), {**SEASONED, "mixed_piles": True})
+    assert cause in tab.send("move", source=0, cards=2, target=target)["refusal"]
 
 
 def test_a_pile_without_a_target_goes_to_the_best_place_that_it_can_reach():
-    assert series.bring(table(f"0:8S7H 0: 0:9S {BLOCKED}"), 0, 2, None)[1] == Move(0, 2, 1)
+    assert bring(table(f"0:8S7H 0: 0:9S {BLOCKED}"), 0, 2, None)[1] == Move(0, 2, 1)

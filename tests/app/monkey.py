@@ -1,0 +1,221 @@
+"""A seeded player who presses whatever the game offers, and checks it after every press."""
+
+import json
+import random
+import re
+from base64 import b64encode
+from datetime import datetime, timedelta
+
+from spider import DEAL
+from spider.app.activity import Puzzling
+from spider.saves.settings import CHOICES
+from tests.support import Tab, winning_line
+
+TOOLBAR = ("undo", "redo", "hint", "hint", "hint", "timeline", "solver", "close")
+SETTINGS = ("expert", "mixed_piles", "counter", "grade", "suits", "back", "four_colours")
+DEALS = ((1, 1), (2, 7), (4, 2))
+"""Few, so that the same cards come up again."""
+SLICES = 25
+"""The monkey is impatient, and often presses on before a long search has ended."""
+
+
+def intents_in(part):
+    """Every intent that a view or a reply offers, wherever it is."""
+    if isinstance(part, dict) and "type" in part:
+        yield part
+    elif isinstance(part, dict | list):
+        for each in part.values() if isinstance(part, dict) else part:
+            yield from intents_in(each)
+
+
+class Monkey:
+    def __init__(self, seed):
+        self.chance = random.Random(seed)
+        self.tabs = [Tab(now="2026-06-15T12:00", phone=seed % 2 == 0)]
+        self.asked, self.files, self.scenes = [], [], [""]
+        self.obeyed, self.trail = set(), []
+        self.helped, self.stars = set(), 0
+
+    @property
+    def tab(self):
+        return self.tabs[0]
+
+    def play(self, presses):
+        ways = {
+            self.move: 22,
+            self.offered: 30,
+            self.toolbar: 12,
+            self.step: 8,
+            self.menu: 5,
+            self.coach: 3,
+            self.keeping: 3,
+            self.stale: 2,
+            self.elsewhere: 3,
+            self.nearly_win: 0.5,
+        }
+        self.press("number", suits=2, text="7")
+        while len(self.trail) < presses:
+            way = self.chance.choices(list(ways), list(ways.values()))[0]
+            self.answer() if self.asked else way()
+
+    # What a player may do
+
+    def move(self):
+        session = self.tab.app.session
+        if isinstance(doing := session.activity, Puzzling):
+            table, good = doing.table, doing.puzzle.solution[len(doing.tables) :][:1]
+        elif session.current and not self.tab.view["replay"]:
+            table, good = session.game.table, [DEAL]
+        else:
+            return
+        if moves := list(table.moves()):
+            move = self.chance.choice(good if good and self.chance.random() < 0.3 else moves)
+            self.press("deal") if move == DEAL else self.press("move", **move._asdict())
+
+    def offered(self):
+        view = self.tab.view
+        offers = list(intents_in([view["panel"], view["replay"], view["contest"]]))
+        if view["game"] and view["game"]["result"] and not (view["replay"] or view["puzzle"]):
+            offers += [{"type": kind} for kind in ("review", "review", "restart", "new")]
+        if view["game"] and view["game"]["canFinish"]:
+            offers.append({"type": "finish"})
+        self.one_of(offers)
+
+    def toolbar(self):
+        self.press(self.chance.choice(TOOLBAR))
+
+    def step(self):
+        if not (replay := self.tab.view["replay"]):
+            return
+        marks = [mark["at"] for mark in (replay["review"] or {}).get("marks", [])]
+        if marks and self.chance.random() < 0.8:
+            self.press("go-to", at=self.chance.choice(marks))
+        else:
+            self.press("step", by=self.chance.choice([-1, 1]))
+
+    def menu(self):
+        suits, number = self.chance.choice(DEALS)
+        days = list(intents_in(self.tab.loft["calendar"]))[-2:]
+        resumes = [
+            {"type": "resume", "slot": s["slot"]} for s in self.tab.view["menu"]["unfinished"]
+        ]
+        self.one_of(
+            [
+                {"type": "new", "suits": suits},
+                {"type": "number", "suits": suits, "text": str(number)},
+                {"type": "link", "query": f"?suits={suits}&deal={number}"},
+                {"type": "restart"},
+                *[{"type": "give-up"}] * 4,
+                *days,
+                *resumes[:2],
+            ]
+        )
+
+    def coach(self):
+        suits = self.chance.choice([1, 2, 4])
+        self.press("coach", suits=suits, games=20)
+        shown = self.tab.view["coach"]
+        self.press("coach", suits=None, games=0)
+        lesson = {"type": "lesson", "lesson": self.chance.choice(shown["lessons"])["key"]}
+        drills = [{"type": "drill"}] * 3 * shown["due"]
+        self.one_of([lesson, {"type": "practise", "suits": suits}, *drills, *intents_in(shown)])
+
+    def keeping(self):
+        name = self.chance.choice(SETTINGS)
+        offers = [
+            {"type": "choose", "name": name, "value": self.chance.choice(CHOICES[name])},
+            {
+                "type": "month",
+                "month": self.tab.loft["calendar"]["month"] - self.chance.randrange(2),
+            },
+            {"type": "export"},
+            *({"type": "import", "base64": file} for file in self.files[-2:]),
+        ]
+        self.one_of(offers)
+
+    def stale(self):
+        """A press that was made on something that has since gone."""
+        if (scene := self.chance.choice(self.scenes)) not in ("", self.tab.scene):
+            self.press("sync")
+            before = self.logs()
+            if scene != self.tab.scene:
+                self.press(self.chance.choice([*TOOLBAR, "deal", "play-line"]), scene=scene)
+                assert self.logs() == before
+
+    def elsewhere(self):
+        """A reload, another tab, or another day."""
+        self.press("sync")
+        reloaded = self.tab.reload()
+        assert self.logs(reloaded) == self.logs()
+        assert reloaded.loft["ladders"] == self.tab.loft["ladders"]
+        self.tabs = self.chance.choice([[reloaded], [reloaded, self.tab], self.tabs[::-1]])
+        now = datetime.fromisoformat(reloaded.now) + timedelta(hours=self.chance.choice([1, 20]))
+        for tab in self.tabs:
+            tab.now = now.isoformat()
+
+    def nearly_win(self):
+        self.press("number", suits=1, text="1")
+        while self.asked:
+            self.press(**self.details(self.asked.pop()["choices"][0]["intent"]))
+        session = self.tab.app.session
+        if (session.game.number, session.game.line) == (1, []):
+            for move in winning_line(1, 1)[:-4]:
+                session.game.play(move)
+            self.press("sync")
+            self.press("move", **winning_line(1, 1)[-4]._asdict())
+
+    def answer(self):
+        choices = list(intents_in(self.asked.pop(0)))
+        if self.chance.random() < 0.9:
+            self.one_of(choices)
+
+    # Pressing, and what must hold afterwards
+
+    def one_of(self, intents):
+        if intents:
+            self.press(**self.details(self.chance.choice(intents)))
+
+    def details(self, intent):
+        return {"kind" if key == "type" else key: value for key, value in intent.items()}
+
+    def logs(self, tab=None):
+        games = (tab or self.tab).app.session.profile.games
+        return {slot: (saved.id, list(saved.game.log)) for slot, saved in games.items()}
+
+    def press(self, kind, **details):
+        tab = self.tab
+        self.trail.append((kind, {k: v for k, v in details.items() if k != "base64"}))
+        is_current = tab.seen == tab.storage
+        before, on_a_copy = self.logs(), tab.view["puzzle"] or tab.view["replay"]
+        self.scenes.append(tab.scene)
+        reply = tab.start(kind, **details)
+        is_idle = on_a_copy and kind in (*TOOLBAR, "move", "deal")
+        if is_current and ("refusal" in reply or is_idle):
+            assert self.logs() == before
+        if "refusal" not in reply:
+            self.obeyed.add(kind)
+        for _ in range(SLICES):
+            if reply["working"] and (tab.is_waited_for() or self.chance.random() < 0.4):
+                reply = {**reply, **tab.start("work")}
+            else:
+                break
+        self.asked += reply.get("ask", [])
+        if "file" in reply:
+            self.files.append(b64encode(reply["file"]["text"].encode()).decode())
+            assert "refusal" not in Tab().import_file(reply["file"]["text"])
+        self.check(reply)
+
+    def check(self, reply):
+        view, session = self.tab.view, self.tab.app.session
+        assert view["menu"]["unreadable"] == []
+        assert view["loft"]["stars"] >= self.stars
+        self.stars = view["loft"]["stars"]
+        said = json.dumps([view["panel"], view["replay"], reply.get("say"), reply.get("ask")])
+        assert not re.search(r"\bNone\b|\w  \w|\w [.,]", said)
+        for saved in session.profile.games.values():
+            if saved.game.hints or saved.practice:
+                self.helped.add(saved.deal)
+            elif saved.deal in self.helped and not saved.game.over:
+                assert not saved.game.unaided
+        if (view["replay"] or {}).get("review"):
+            assert not session.is_in_play(session.activity.saved.game)

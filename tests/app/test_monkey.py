@@ -1,0 +1,24 @@
+"""`SPIDER_MONKEYS=500 tests/run tests/app/test_monkey.py` sets many more of them loose."""
+
+import os
+
+from spider.app.app import HANDLERS
+from tests.app.monkey import Monkey
+
+SEEDS = range(int(os.environ.get("SPIDER_MONKEYS", "6")))
+PRESSES = 500
+OUT_OF_REACH = {"opening", "carry", "download-unreadable", "put-away"}
+"""Only a first visit, an old backup or a damaged save offers these."""
+
+
+def test_monkeys_use_every_feature_and_break_nothing():
+    obeyed = set()
+    for seed in SEEDS:
+        monkey = Monkey(seed)
+        try:
+            monkey.play(PRESSES)
+        except Exception as fault:
+            fault.add_note(f"Monkey {seed} last pressed {monkey.trail[-12:]}")
+            raise
+        obeyed |= monkey.obeyed
+    assert set(HANDLERS) - obeyed == OUT_OF_REACH

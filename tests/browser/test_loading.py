@@ -1,0 +1,121 @@
+"""While the game is arriving, a control works, shows that it waits, or looks disabled."""
+
+from playwright.sync_api import expect
+
+from spider import DEAL, Game, Move
+from tests.browser.steps import (
+    continue_game,
+    downloaded,
+    expect_painted,
+    expect_text,
+    hold_python,
+    play,
+)
+from tests.harness.hosting import CACHED
+from tests.support import SEASONED, Tab, nearly_won, save_of, winning_line
+
+
+def expect_waiting(player, *names):
+    expect(player.page.locator("button[aria-busy]:visible")).to_have_count(len(names))
+    for name in names:
+        expect(player.button(name)).to_have_attribute("aria-busy", "true")
+
+
+def test_one_action_waits_for_python_and_is_neither_multiplied_nor_lost(player):
+    game, page = Game(2, 7), player.page
+    continue_game(player, game)
+    hold_python(page)
+    page.reload()
+    player.press("Continue")
+    player.press("Hint")
+    expect_waiting(player, "Hint")
+
+    illegal = Move(0, next(at for at in range(1, 10) if at not in game.table.takers(0, 1)), 1)
+    player.drag(illegal)
+    expect_text(player, "#toast", "one rank higher")
+    expect_painted(player, game.table)
+    player.drag(winning_line(2, 7)[0])
+    expect_waiting(player)
+    player.press("Undo")
+    expect_painted(player, game.table)
+
+    for _ in range(3):
+        player.click(DEAL)
+    player.press("Count")
+    expect_waiting(player, "Stock", "Count")
+    expect(player.button("Hint")).to_have_css("opacity", "0.45")
+    page.evaluate("release()")
+    player.wait_for_python()
+    expect(page.locator("#counter")).to_be_visible()
+    assert player.saved("game")["log"] == "deal"
+    expect_waiting(player)
+
+
+def test_finish_shows_that_it_waits(easel):
+    easel.show(Tab(game=save_of(nearly_won(short=3)), settings=SEASONED).view)
+    easel.player.press("Finish")
+    expect_waiting(easel.player, "Finish")
+
+
+def test_a_first_visit_with_one_file_after_another_held_back_loses_no_press(player, host):
+    page, host.cache_control = player.page, CACHED
+    host.faults = {"/page-": "missing"}
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text("could not be fetched")
+    expect(page.get_by_text("Waking the spider")).to_be_hidden()
+
+    host.faults = {"asm.wasm": "missing"}
+    scripts = []
+    page.route("**/page-*", lambda script: scripts.append(script), times=1)
+    page.get_by_role("button", name="Retry").click(no_wait_after=True)
+    expect(page.get_by_role("alert")).to_be_hidden()
+    page.get_by_role("radio", name="2 suits").check()
+    player.press("New deal")
+    expect_waiting(player, "New deal")
+    scripts[0].continue_()
+    expect_text(player, "#deal-kind", "2 suits")
+
+    game = Game(2, int(page.locator("#deal-name").inner_text()[1:]))
+    player.press("Got it")
+    expect(page.locator("#panel")).to_be_hidden()
+    for name in ("Menu", "Settings"):
+        player.press(name)
+    page.get_by_label("Look").select_option("dark")
+    expect(page.locator("html[data-light]")).to_have_count(0)
+    for name in ("Back", "Continue"):
+        player.press(name)
+    move = next(game.table.moves())
+    player.drag(move)
+
+    expect_text(player, "[data-banner=failure]", "could not start")
+    host.faults = {}
+    player.press("Retry")
+    player.wait_for_python()
+    game.play(move)
+    player.expect_table(game.table)
+    assert (player.saved("game")["log"], player.saved("settings")["look"]) == (str(move), "dark")
+
+
+def test_while_the_weights_stall_only_the_hint_waits_and_it_gives_up_in_time(player, host):
+    page, game = player.page, Game(2, 7)
+    host.faults = {"/data-": "stalled"}
+    page.clock.install()
+    player.open_deal(2, 7)
+    player.press("Hint")
+    expect_text(player, "#panel-title", "still loading")
+    page.wait_for_function(
+        "(v => v > 0.3 && v < 0.7)(document.querySelector('#data-progress').value)"
+    )
+    expect(page.locator("#data-progress")).to_be_visible()
+    play(player, game, [DEAL], player.drag)
+    for name in ("Menu", "Settings"):
+        player.press(name)
+    assert '"log":"deal"' in downloaded(player, "Export")
+    for name in ("Back", "New deal", "Discard and deal", "Hint"):
+        player.press(name)
+
+    page.clock.run_for("00:31")
+    expect_text(player, "[data-banner=data]", "could not be fetched")
+    host.faults = {}
+    player.press("Retry")
+    page.locator("[data-hint]").wait_for()
