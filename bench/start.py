@@ -13,7 +13,7 @@ from spider import Game, advise
 from tests.harness.chromium import find
 from tests.harness.hosting import Host, Link, hosted
 from tests.harness.player import START_MS, Player
-from tests.harness.releases import built_release
+from tests.harness.releases import RELEASE, built_release
 
 THROTTLED = Link(bits_per_second=9e6, latency=0.06)
 REPEATS = 5

@@ -251,7 +251,7 @@ def test_a_double_tap_never_lands_on_what_its_first_tap_brought_up(new_player):
     card = page.locator(f'[data-column="{column + 1}"]:not([data-covered])').bounding_box()
     # Wherever the menu puts it, it is brought over a card that one tap would play.
     page.locator("#continue").evaluate(
-        "(button, { y }) => { button.style.translate = `0 ${y - button.getBoundingClientRect().y}px` }",
+        "(e, { y }) => { e.style.translate = `0 ${y - e.getBoundingClientRect().y}px` }",
         card,
     )
     double_tap(player, (min(max(card["x"] + card["width"] / 2, 25), 365), card["y"] + 25), table)

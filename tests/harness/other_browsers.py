@@ -34,7 +34,7 @@ IMPATIENT = {
     "dom.serviceWorkers.idle_timeout": 3000,
     "dom.serviceWorkers.idle_extended_timeout": 1000,
 }
-"""Firefox ends an idle service worker after a minute. With these, `SLOW` is slow enough for that."""
+"""Firefox ends an idle service worker after a minute. With these, `SLOW` brings that about."""
 SLOW = Link(bits_per_second=6e6, latency=0)
 
 
