@@ -5,6 +5,7 @@ from spider.engine.game import Game
 from spider.text import words
 
 ASK = "Did I beat the hint?"
+LOADING, TRY_AGAIN = "The expert hint has not loaded yet, so it cannot play.", "Try again"
 PLAYING = "The expert hint is playing the same cards…"
 
 

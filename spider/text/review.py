@@ -25,6 +25,7 @@ KINDS = {
     Kind.SUITS_MIXED: "Suits mixed for nothing",
     Kind.MISSED_JOIN: "Missed join",
 }
+LOADING = "The coach is still loading…"
 WORKING, SOLVING = (
     "Was it you or the cards? Working it out…",
     "The solver is looking for the last win…",

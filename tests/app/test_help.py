@@ -2,7 +2,7 @@
 
 import pytest
 
-from spider import DEAL
+from spider import DEAL, Game
 from tests.support import SEASONED, Tab, winning_line
 
 TOMORROWS_DAILY = 20260616
@@ -30,9 +30,14 @@ def show_me_then_restart_and_give_up(tab):
     tab.agree(tab.send("give-up"))
 
 
-def practice(tab):
+def review(tab):
     tab.agree(tab.send("give-up", review=True))
-    tab.send("play-on", at=0)
+
+
+def practice(tab):
+    tab.send("practise", suits=1)
+    tab.app.session.saved.game = Game(1, 1)
+    tab.send("sync")
     tab.play(DEAL)
     confirm(tab, tab.send("practise", suits=1))
 
@@ -43,7 +48,7 @@ def no_help(tab):
 
 @pytest.mark.parametrize(
     ("helping", "stars"),
-    [(show_me, 2), (show_me_then_restart_and_give_up, 2), (practice, 2), (no_help, 3)],
+    [(show_me, 2), (show_me_then_restart_and_give_up, 2), (review, 2), (practice, 2), (no_help, 3)],
 )
 @pytest.mark.parametrize("on_another_device", [False, True])
 def test_cards_that_are_dealt_again_after_other_games(helping, stars, on_another_device):

@@ -40,6 +40,16 @@ def test_a_hint_says_that_it_waits_and_a_move_meanwhile_is_played_and_costs_no_h
     assert tab.app.session.game.log == ["deal"]
 
 
+def test_a_dailys_result_and_a_review_say_that_they_wait_for_loading(tab):
+    tab.send("daily", suits=1)
+    tab.play(DEAL)
+    tab.agree(tab.send("give-up"))
+    assert ("not loaded" in tab.view["contest"]["text"], tab.view["contest"]["progress"]) == (True, None)
+    assert tab.press("Try again", "contest")["needsNetwork"]
+    tab.send("review")
+    assert "loading" in tab.view["replay"]["review"]["answer"]
+
+
 @pytest.mark.parametrize("wanted", ["hint", "review"])
 def test_what_waited_goes_on_when_they_arrive(tab, monkeypatch, wanted):
     tab.play(DEAL)

@@ -163,16 +163,18 @@ def test_with_text_at_175_percent_every_control_is_on_the_screen_and_apart(easel
     assert easel.faults() == []
 
 
-def test_the_timelines_steps_stay_where_they_are(easel):
-    tab, places = Tab(game=save_of(nearly_won(short=120)), settings=SEASONED), set()
+@pytest.mark.parametrize("text_size", ["100%", "175%"])
+def test_the_timelines_steps_stay_where_they_are(easel, text_size):
+    tab, places = Tab(game=save_of(nearly_won(short=30)), settings=SEASONED), set()
     tab.send("timeline")
-    for _ in range(2):
+    for by in (0, -1, -30):
+        tab.send("step", by=by)
         easel.show(tab.view)
-        for size in SIZES:
+        easel.page.add_style_tag(content=f"html {{ font-size: {text_size} }}")
+        for size in (*SIZES, (360, 740)):
             easel.resize(size)
-            places.add((size, str(easel.page.locator("#replay-back").bounding_box())))
-        tab.send("step", by=-1)
-    assert len(places) == len(SIZES)
+            places.add((size, round(easel.page.locator("#replay-back").bounding_box()["y"])))
+    assert len(places) == len(SIZES) + 1, sorted(places)
 
 
 def test_dark_reader_and_translators_are_told_to_leave_the_cards_alone(easel):

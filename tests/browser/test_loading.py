@@ -44,17 +44,24 @@ def test_one_action_waits_for_python_and_is_neither_multiplied_nor_lost(player):
     player.press("Count")
     expect_waiting(player, "Stock", "Count")
     expect(player.button("Hint")).to_have_css("opacity", "0.45")
+    for name in ("Menu", "How to play"):
+        player.press(name)
     page.evaluate("release()")
     player.wait_for_python()
+    for name in ("Back", "Continue"):
+        player.press(name)
     expect(page.locator("#counter")).to_be_visible()
     assert player.saved("game")["log"] == "deal"
     expect_waiting(player)
 
 
-def test_finish_shows_that_it_waits(easel):
+def test_finish_and_a_doubled_undo_show_that_they_wait(easel):
     easel.show(Tab(game=save_of(nearly_won(short=3)), settings=SEASONED).view)
     easel.player.press("Finish")
     expect_waiting(easel.player, "Finish")
+    for _ in range(3):
+        easel.player.press("Undo")
+    expect_waiting(easel.player, "Undo")
 
 
 def test_a_first_visit_with_one_file_after_another_held_back_loses_no_press(player, host):

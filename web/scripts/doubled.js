@@ -2,10 +2,11 @@
 
 import { byId } from "./dom.js";
 
-/** Longer than the gap between the two taps of a double tap. */
-const DOUBLED_MS = 450;
-/** How far apart the two may be. On the cards it is less, as the next column is only a step away. */
-export const REACH = { button: 32, card: 16 };
+/**
+ * How soon and how near a second press is taken for the first one doubled. Windows allows a double
+ * click half a second. On the cards both are less, as the next move may well begin close by.
+ */
+export const DOUBLED = { button: { ms: 600, reach: 32 }, card: { ms: 450, reach: 16 } };
 
 /** An invisible disc that lies over the last press for a moment, and takes the next one there. */
 export const shield = byId("shield");
@@ -13,13 +14,13 @@ let timer = 0;
 
 /**
  * @param {{x: number, y: number}} point
- * @param {number} reach
+ * @param {{ms: number, reach: number}} doubled
  */
-export function raiseShield({ x, y }, reach) {
+export function raiseShield({ x, y }, { ms, reach }) {
   shield.style.cssText = `left: ${x}px; top: ${y}px; --reach: ${reach}px`;
   shield.hidden = false;
   clearTimeout(timer);
-  timer = window.setTimeout(lowerShield, DOUBLED_MS);
+  timer = window.setTimeout(lowerShield, ms);
 }
 
 function lowerShield() {
@@ -32,15 +33,16 @@ function lowerShield() {
  */
 export function shieldDialog(dialog) {
   dialog.classList.add("just-opened");
-  setTimeout(() => dialog.classList.remove("just-opened"), DOUBLED_MS);
+  setTimeout(() => dialog.classList.remove("just-opened"), DOUBLED.button.ms);
 }
 
 document.addEventListener(
   "click",
   (click) => {
     // A key clicks too, from no point, and is not doubled by accident.
-    const button = click.detail > 0 && /** @type {Element} */ (click.target).closest("button");
-    if (button && !button.matches("[data-repeats], [data-slot]")) raiseShield(click, REACH.button);
+    const target = /** @type {Element} */ (click.target);
+    const button = click.detail > 0 && target.closest("button, label:has([type=checkbox])");
+    if (button && !button.matches("[data-repeats], [data-slot]")) raiseShield(click, DOUBLED.button);
   },
   { capture: true },
 );

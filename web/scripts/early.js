@@ -71,7 +71,8 @@ export class EarlyPlay {
   send(press) {
     const { intent } = press;
     const isAction = changesTheTable(press);
-    if (this.action && intent.type === "undo") this.#withdraw(changesTheTable);
+    const takesBack = intent.type === "undo" && this.action && this.action.type !== "undo";
+    if (takesBack) this.#withdraw(changesTheTable);
     else if (this.action && (isAction || ABOUT_THE_TABLE.includes(intent.type))) return;
     else if (!isAction || this.#isPossible(intent)) {
       const kind = this.#kindOf(press);

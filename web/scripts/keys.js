@@ -17,7 +17,7 @@ import { showKeys } from "./screens/help.js";
 const LETTERS = { h: "hint", u: "undo", d: "deal", n: "new" };
 
 /** A held Enter presses a button again and again. Only these are meant to be held. */
-const REPEATING = "[data-repeats]:not(#redo)";
+const REPEATING = "[data-repeats]";
 
 /**
  * The letter on a key. A layout of another script has none, so there it goes by the key's place.

@@ -69,9 +69,10 @@ function send(intent) {
 
 /** @param {string} slot */
 function resume(slot) {
-  send({ type: "resume", slot });
   // The saved table is already painted, so there is no need to wait for Python.
-  if (slot === view?.game?.slot) navigation.go("table");
+  const shown = slot === view?.game?.slot;
+  send({ type: "resume", slot, shown });
+  if (shown) navigation.go("table");
 }
 
 /**

@@ -31,6 +31,8 @@ def review(session: Session, intent: intents.Review) -> None:
 def open_review(session: Session, saved: SavedGame) -> None:
     if session.is_in_play(saved.game):
         raise DeclinedError(coach_text.IN_PLAY)
+    # It shows the better lines, and what the solver knows.
+    session.profile.note_help([saved.deal])
     session.activity = Reviewing(saved, review_of(session, saved))
     session.events["screen"] = "table"
 

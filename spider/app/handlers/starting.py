@@ -88,6 +88,8 @@ def resume(session: Session, intent: intents.Resume) -> None:
     if saved.practice and session.is_in_play(saved.game):
         raise DeclinedError(coach.IN_PLAY)
     _turn_to(session, saved)
+    if intent.get("shown"):
+        del session.events["screen"]
 
 
 def restart(session: Session, intent: intents.OnThisGame) -> None:

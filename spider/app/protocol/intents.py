@@ -80,6 +80,8 @@ class Link(Confirmed):
 class Resume(TypedDict):
     type: Literal["resume"]
     slot: str
+    shown: NotRequired[bool]
+    """The page has gone to the table already, and the player may since have gone elsewhere."""
 
 
 class MoveCards(TypedDict):

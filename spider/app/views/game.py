@@ -76,6 +76,10 @@ def contest_view(session: Session) -> views.Contest | None:
     if experts := contesting.experts_game(session, saved):
         verdict = contest_text.verdict(saved.game, experts.showing)
         return {**view, "verdict": verdict, "text": contest_text.fared(experts.showing)}
+    if contesting.is_wanted(session, saved) and not session.has_network:
+        # Any press makes the page try again for weights that it failed to fetch.
+        again = button(contest_text.TRY_AGAIN, {"type": "contest"})
+        return {**view, "text": contest_text.LOADING, "buttons": [again]}
     if contesting.is_wanted(session, saved):
         progress = round(contesting.contest_of(session, saved).progress, 2)
         return {**view, "text": contest_text.PLAYING, "progress": progress}

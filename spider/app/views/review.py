@@ -57,18 +57,19 @@ def review_view(session: Session, doing: Reviewing) -> views.Replay:
         "buttons": buttons,
         "ticks": [],
         "progress": None if review.judged else round(review.progress, 2),
-        "review": _overview(doing, [each.mark for each in marks], experts),
+        "review": _overview(session, doing, [each.mark for each in marks], experts),
     }
 
 
 def _overview(
-    doing: Reviewing, marks: list[views.Mark], experts: ExpertsGame | None
+    session: Session, doing: Reviewing, marks: list[views.Mark], experts: ExpertsGame | None
 ) -> views.Review:
     review = doing.review
     figures = Figures.of(review) if review.judged else None
+    waiting = text.WORKING if session.has_network else text.LOADING
     rows = text.breakdown(figures, hinted=bool(review.hinted)) if figures else []
     return {
-        "answer": text.answer(figures) if figures else text.WORKING,
+        "answer": text.answer(figures) if figures else waiting,
         "deal": game_text.deal(doing.saved),
         "chances": review.chances,
         "expertsCurve": experts.curve if experts else [],

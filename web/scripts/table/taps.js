@@ -3,7 +3,7 @@
 /** @import {Board} from "./board.js" */
 /** @import {Hand} from "./hand.js" */
 
-import { REACH, raiseShield } from "../doubled.js";
+import { DOUBLED, raiseShield } from "../doubled.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -50,6 +50,6 @@ export class Taps {
  * @param {() => void} action
  */
 function play(point, action) {
-  raiseShield(point, REACH.card);
+  raiseShield(point, DOUBLED.card);
   action();
 }
