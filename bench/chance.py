@@ -1,4 +1,4 @@
-"""Whether the win chance comes true, in the expert's games as the trainer's fast copy plays them.
+"""Whether the win chance comes true in the expert's games.
 
 python -m bench.chance
 
@@ -20,7 +20,7 @@ FEWEST_GAMES = 30
 
 def tenths(name: str, suits: int, games: Iterable[Played], most: int | None = None) -> None:
     rows = [
-        (said(int(forecast["quick"]), suits, int(forecast["output"]) % 6), game.won, at)
+        (said(forecast.quick, suits, forecast.rows), game.won, at)
         for at, game in enumerate(games)
         for forecast in game.forecasts[:most]
     ]

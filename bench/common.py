@@ -4,7 +4,6 @@ import argparse
 import contextlib
 import statistics
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 
 import build
 from spider import Game
@@ -18,10 +17,7 @@ from tests.harness.player import Player, new_profile
 
 
 def run_on_deals(
-    description: str | None,
-    deals: int,
-    in_cpython: Callable[[int, range], None],
-    in_browser: Callable[[Player, int, range], None],
+    description: str | None, deals: int, measure: Callable[[int, range], None]
 ) -> None:
     """The command line of a benchmark that measures each suit count in turn."""
     parser = argparse.ArgumentParser(
@@ -30,16 +26,9 @@ def run_on_deals(
     parser.add_argument("--suits", type=int, nargs="+", default=SUIT_COUNTS, choices=SUIT_COUNTS)
     parser.add_argument("--deals", type=int, default=deals, help="for each suit count")
     parser.add_argument("--first", type=int, default=1, help="the first deal's number")
-    parser.add_argument("--browser", action="store_true", help="time it in Chromium")
     options = parser.parse_args()
-    with contextlib.ExitStack() as stack:
-        measure = in_cpython
-        if options.browser:
-            player = stack.enter_context(playing())
-            player.open_saves(saves_of(Game(1, 999), speed="off")).press("Continue")
-            measure = partial(in_browser, player)
-        for suits in options.suits:
-            measure(suits, range(options.first, options.first + options.deals))
+    for suits in options.suits:
+        measure(suits, range(options.first, options.first + options.deals))
 
 
 def spread(milliseconds: Sequence[float]) -> str:
@@ -79,6 +68,12 @@ def deal(player: Player, suits: int, number: int) -> None:
     if player.page.locator("#question[open]").count():
         player.press("Discard")
     opening.wait_for(state="attached")
+
+
+def memory(player: Player) -> str:
+    """Python's memory and the kernel's, neither of which ever shrinks."""
+    sizes = "pyodide._module.HEAPU8.length + (globalThis.kernelMemory?.buffer.byteLength ?? 0)"
+    return f"{player.page.workers[-1].evaluate(sizes) / 2**20:.0f} MB"
 
 
 def start_stopwatch(player: Player, event: str, selector: str) -> None:

@@ -4,7 +4,7 @@ import random
 import statistics
 from itertools import pairwise
 
-from bench.common import deal, read_stopwatch, saves_of, spread, start_stopwatch
+from bench.common import deal, memory, read_stopwatch, saves_of, spread, start_stopwatch
 from spider import DEAL, Game, Move, solve
 from tests.harness.player import Player
 
@@ -79,6 +79,8 @@ def leaks(player: Player) -> None:
         deal(player, 2, number)
         for key in "ddduuu" * 8 + "duh" * 17 + "h":
             page.keyboard.press(key)
+            # A key that outruns the table is dropped.
+            page.wait_for_timeout(15)
         # The same table each time, so that the same cards are drawn.
         deal(player, 1, 999)
         if number % 5 == 0:
@@ -88,9 +90,8 @@ def leaks(player: Player) -> None:
                 devtools.send("Memory.getDOMCounters"),
                 devtools.send("Runtime.getHeapUsage"),
             )
-            python = page.workers[-1].evaluate("pyodide._module.HEAPU8.length")
             print(
                 f"  after {number} games: {counts['nodes']} nodes, {counts['jsEventListeners']} "
                 f"listeners, page heap {heap['usedSize'] / 2**20:.1f} MB, "
-                f"worker {python / 2**20:.0f} MB"
+                f"worker {memory(player)}"
             )

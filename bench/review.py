@@ -1,7 +1,6 @@
-"""Whether the review is right, by the trainer's fast player.
+"""Whether the review is right: its marks, its luck and its last win.
 
-python -m bench.review                       its marks, its luck and its last win
-python -m bench.review --browser --deals 2   how long it takes, in Chromium
+python -m bench.review
 
 A move's real cost is found by playing both ways out many times, over the same resampled unseen
 cards. The player that does so searches less than the expert, so its costs are near and not exact.
@@ -10,26 +9,25 @@ cards. The player that does so searches less than the expert, so its costs are n
 import random
 import statistics
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+from functools import partial
 from itertools import cycle, pairwise
 from typing import NamedTuple
 
-from bench.common import read_stopwatch, run_on_deals, saves_of, start_stopwatch
+from bench.common import run_on_deals
 from spider import DEAL, Game, Move, Table, solve
+from spider import chance as chance_of
+from spider.coach.following import follow, next_choice, play_out
 from spider.coach.luck import luck
 from spider.coach.review import Review
 from spider.engine.moves import Line
 from spider.hint.effects import effects
 from spider.hint.styles import QUICK
-from spider.search.slices import Search, finish
+from spider.search.slices import finish
 from spider.solver.findings import FULL_LOOK, Findings
-from tests.harness.player import Player
-from training import players
-from training.fast.play import play_out
-from training.fast.state import Box
-from training.forecasting import chance_of
+from training.pool import new_pool
 
+PLAYERS = {suits: QUICK._replace(budget=n) for suits, n in ((1, 300), (2, 1000), (4, 6000))}
+"""At four suits a short search wins too few games to tell what a move cost."""
 SLIPS = (0.0, 0.1, 0.3)
 """How often each of the players makes a move at random in place of a line."""
 PLAY_OUTS, MARKS_PER_GAME, SLIPS_PER_GAME = 60, 2, 2
@@ -46,31 +44,20 @@ class Checked(NamedTuple):
     missed_a_later_win: bool | None
 
 
-@cache
-def _player(suits: int) -> Box:
-    """At four suits a short search wins too few games to tell what a move cost."""
-    return players.shipped_player(suits, QUICK._replace(budget={1: 300, 2: 1000, 4: 6000}[suits]))
-
-
-def _estimate(table: Table) -> Search[float]:
-    yield 0
-    return chance_of(table)
-
-
-def _play(suits: int, number: int, slips: float) -> tuple[Game, dict[int, Line]]:
+def play(suits: int, number: int, slips: float) -> tuple[Game, dict[int, Line]]:
     """A game, and for each slip the line that would have been played."""
-    game, fast, chance, planted = Game(suits, number), _player(suits), random.Random(number), {}
-    players.deal(fast, suits, number)
-    while not game.won and (line := players.chosen_line(fast)):
+    game, chance, planted = Game(suits, number), random.Random(number), {}
+    while choice := finish(next_choice(game, PLAYERS[suits])):
+        line = choice.line
         others = [
             e.move for e in effects(game.table) if e.after not in game.tables and e.move != line[0]
         ]
         others += [DEAL] * (DEAL in game.table.moves() and line[-1] != DEAL)
         if others and chance.random() < slips:
-            planted[len(game.line)], line = line, (chance.choice(others),)
-        players.play(fast, line)
-        for move in line:
-            game.play(move)
+            planted[len(game.line)] = line
+            game.play(chance.choice(others))
+        else:
+            follow(game, choice)
     if not game.won:
         game.give_up()
     return game, planted
@@ -79,28 +66,23 @@ def _play(suits: int, number: int, slips: float) -> tuple[Game, dict[int, Line]]
 def real_cost(
     table: Table, better: Sequence[Move], played: Move, play_outs: int, seed: int
 ) -> float:
-    fast, chance, unseen, lead = (
-        _player(table.suits),
-        random.Random(seed),
-        [*table.unseen.elements()],
-        0,
-    )
+    chance, unseen, lead = random.Random(seed), [*table.unseen.elements()], 0
     for _ in range(play_outs):
         chance.shuffle(unseen)
-        resampled = Game.from_cards(table, "".join(map(str, unseen)))
         for side, line in ((1, tuple(better)), (-1, (played,))):
-            players.take_over(fast, resampled)
-            players.play(fast, line)
+            game = Game.from_cards(table, "".join(map(str, unseen)))
+            for move in line:
+                game.play(move)
             # Like the review, it may take a move back with another, if that is allowed.
-            fast["earlier_count"] = 0
-            lead += side * play_out(fast, players.shipped_network())
+            del game.tables[:-1]
+            lead += side * play_out(game, PLAYERS[table.suits])
     return lead / play_outs
 
 
 def check(suits: int, number: int, slips: float) -> Checked:
-    game, planted = _play(suits, number, slips)
+    game, planted = play(suits, number, slips)
     review, chance = Review(game), random.Random(number)
-    finish(review.judging(_estimate))
+    finish(review.judging())
 
     def cost(at: int, better: Line, play_outs: int = PLAY_OUTS, seed: int = 0) -> float:
         return real_cost(game.tables[at], better, game.line[at], play_outs, seed)
@@ -131,18 +113,17 @@ def _misses_a_later_win(game: Game, review: Review) -> bool | None:
 
 
 def luck_of(suits: int, number: int, slips: float) -> float:
-    game = _play(suits, number, slips)[0]
+    game = play(suits, number, slips)[0]
     steps = zip(
         game.line, pairwise(game.tables), pairwise(map(chance_of, game.tables)), strict=True
     )
     return sum(
-        finish(luck(before, move, after, chances, _estimate))
-        for move, (before, after), chances in steps
+        finish(luck(before, move, after, chances)) for move, (before, after), chances in steps
     )
 
 
 def accuracy(suits: int, numbers: range) -> None:
-    with ProcessPoolExecutor() as pool:
+    with new_pool() as pool:
         games = list(pool.map(partial(check, suits), numbers, cycle(SLIPS)))
         many = range(numbers.start, numbers.start + LUCK_GAMES * len(numbers))
         lucks = list(pool.map(partial(luck_of, suits), many, cycle(SLIPS)))
@@ -161,35 +142,5 @@ def accuracy(suits: int, numbers: range) -> None:
         print(f"  mean luck with {rate:.0%} slips: {mean:+.1f} ± {margin:.1f}", flush=True)
 
 
-def speed(player: Player, suits: int, numbers: range) -> None:
-    for number in numbers:
-        played, _ = _play(suits, number, SLIPS[1])
-        game = Game(suits, number)
-        for move in played.line[:-1]:
-            game.play(move)
-        player.open_saves(saves_of(game)).press("New deal")
-        player.page.locator("#question[open]").wait_for()
-        player.page.evaluate(_WATCH_CHART, len(game.tables))
-        start_stopwatch(player, "click", "#replay[data-kind=review] #replay-progress[hidden]")
-        player.press("Give up and review")
-        marks, chart = read_stopwatch(player), player.page.evaluate("window.chartMs")
-        print(
-            (
-                f"{suits}-suit, {game.moves} moves: chart {chart / 1000:.1f} s, "
-                f"marks {marks / 1000:.1f} s"
-            ),
-            flush=True,
-        )
-
-
-_WATCH_CHART = """tables => addEventListener("click", ({ timeStamp }) => {
-  const watcher = new MutationObserver(() => {
-    if (document.querySelector("#chart .curve")?.points.length !== tables) return;
-    watcher.disconnect();
-    window.chartMs = performance.now() - timeStamp;
-  });
-  watcher.observe(document.getElementById("chart"), { childList: true });
-}, { once: true, capture: true })"""
-
 if __name__ == "__main__":
-    run_on_deals(__doc__, 150, accuracy, speed)
+    run_on_deals(__doc__, 150, accuracy)

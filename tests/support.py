@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from spider import DEAL, Game, Move, Table, advise, solve
 from spider.app.activity import Reviewing
 from spider.app.app import App
+from spider.app.jobs import SLICE
 from spider.engine.layout import Layout
 from spider.loft.record import WON, Record
 from spider.saves.game import SavedGame, write_game
@@ -169,8 +170,9 @@ class Tab:
     def __init__(self, storage=None, now="2026-06-15T12:00", copies=None, phone=False, **saves):
         self.storage = {} if storage is None else storage
         self.storage.update(stored(saves))
-        # Each look at this clock finds a millisecond gone, so slices are alike on every machine.
-        clock = itertools.count(step=0.001).__next__
+        # Each look at this clock finds the same time gone, so slices are alike on every machine.
+        self.steps_per_slice, seconds = 10, itertools.count()
+        clock = itertools.accumulate(SLICE / (self.steps_per_slice + 0.5) for _ in seconds).__next__
         self.app, self.now = App(random.Random(repr((self.storage, now))).randrange, clock), now
         self.seen, self.view, self.copies = {}, {}, copies or {}
         self.phone, self.utc_offset = phone, 0

@@ -1,6 +1,7 @@
 """Make the data that the game ships.
 
 python -m training           the hint: self-play, then calibration
+python -m training kernel    the compiled kernel
 python -m training solver    the solver's weights
 python -m training puzzles   the lessons' puzzles
 python -m training deals     the easy, medium and hard deals
@@ -11,22 +12,34 @@ The hint and the deals take long. If they are stopped, the same command resumes 
 import argparse
 from pathlib import Path
 
+from spider.chance import network
 from spider.data import FOLDER
-from training.calibrating import calibration
 from training.grading import graded
-from training.learning import learn
 from training.puzzles import mined_puzzles
 from training.shipping import ship
 from training.solver import tuned_solver
+from training.stamp import stamp
 from training.tuning import to_layers
 
 
 def hint(seed: int) -> None:
+    # Only this part needs PyTorch.
+    from training.calibrating import calibration
+    from training.learning import learn
+
     run = learn(Path(f".training-{seed}.pickle"), seed)
-    (FOLDER / "network.bin").write_bytes(run.learner.in_integers().tobytes())
+    (FOLDER / "network.bin").write_bytes(network.as_file(run.learner.in_integers()))
     for suits, tuning in run.tunings.items():
         ship(f"hint-{suits}", to_layers(tuning.average))
-    ship("calibration", calibration())
+    ship("calibration", {"layout": network.LAYOUT_HASH, **calibration()})
+
+
+def kernel(_: int) -> None:
+    # Importing this changes how numba works.
+    from training.compiling import compiled_kernel
+
+    size = (FOLDER / "kernel.wasm").write_bytes(compiled_kernel() + stamp())
+    print(f"Wrote kernel.wasm, {size:,} bytes")
 
 
 def solver(seed: int) -> None:
@@ -41,10 +54,14 @@ def deals(seed: int) -> None:
     ship("deals", graded(Path(f".training-deals-{seed}.pickle"), seed))
 
 
-PARTS = {"hint": hint, "solver": solver, "puzzles": puzzles, "deals": deals}
+PARTS = {"hint": hint, "kernel": kernel, "solver": solver, "puzzles": puzzles, "deals": deals}
 
-parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-parser.add_argument("part", nargs="?", default="hint", choices=PARTS)
-parser.add_argument("--seed", type=int, default=1)
-options = parser.parse_args()
-PARTS[options.part](options.seed)
+# The processes that play the games import this file too.
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("part", nargs="?", default="hint", choices=PARTS)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    PARTS[options.part](options.seed)

@@ -6,10 +6,9 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from spider.chance.network import LOGIT, OUTPUTS
 from spider.engine.cards import SUIT_COUNTS
-from training.fast.forecasts import SURE_WIN
-from training.forecasting import Played, forecast_games, weak_starts
+from spider.kernel.inputs import LOGIT, OUTPUTS, output_for
+from training.forecasting import SURE_WIN, Played, forecast_games, weak_starts
 from training.players import TRAINING_DEALS
 
 GAMES = {1: (300, 300), 2: (500, 220), 4: (600, 220)}
@@ -37,11 +36,13 @@ def _uncalibrated(logit: int, *_: int) -> float:
 
 def fit_lines(games: list[Played], look: str) -> list[list[int]]:
     """A slope and a shift for each of the network's outputs."""
-    forecasts = np.concatenate([game.forecasts for game in games])
+    forecasts = [forecast for game in games for forecast in game.forecasts]
+    answers = np.array([getattr(forecast, look) for forecast in forecasts])
+    outputs = np.array([output_for(forecast.suits, forecast.rows) for forecast in forecasts])
     won = np.concatenate([np.full(len(game.forecasts), float(game.won)) for game in games])
     first = np.concatenate([np.arange(len(game.forecasts)) == 0 for game in games])
-    unsure = abs(forecasts[look]) < SURE_WIN
-    logits, output = (torch.tensor(forecasts[name][unsure]) for name in (look, "output"))
+    unsure = abs(answers) < SURE_WIN
+    logits, output = torch.tensor(answers[unsure]), torch.tensor(outputs[unsure])
     weights = torch.tensor(np.where(first[unsure], FIRST_TABLE, 1.0))
     lines = torch.tensor([[1.0, 0.0]] * OUTPUTS, dtype=torch.float64, requires_grad=True)
     optimiser = torch.optim.LBFGS([lines], max_iter=200, line_search_fn="strong_wolfe")

@@ -2,12 +2,12 @@
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch.nn import functional
 
-from spider.chance.features import INPUTS
-from spider.chance.network import LANES, OUTPUTS, SHIFT, UNITS
-from training.fast.play import MOST_INPUTS
-from training.fast.state import NETWORK, Record
+from spider.kernel.inputs import INPUTS, LANES, OUTPUTS, SHIFT, UNITS
+from spider.kernel.network import Network
+from training.self_play import KEPT_INPUTS, Samples
 
 BATCH = 1024
 
@@ -29,7 +29,9 @@ class Learner:
         learning = [part.requires_grad_() for part in self.parts.values()]
         self.optimiser = torch.optim.AdamW(learning, weight_decay=0.03, fused=True)
 
-    def fit(self, samples: Record, picks: Record, rate: float, averaging: float) -> float:
+    def fit(
+        self, samples: Samples, picks: NDArray[np.int64], rate: float, averaging: float
+    ) -> float:
         """Learn from the samples at these places, and return the mean loss."""
         self.optimiser.param_groups[0]["lr"] = rate
         losses = []
@@ -45,16 +47,15 @@ class Learner:
                 self.average[name].lerp_(part.detach(), averaging)
         return float(np.mean(losses))
 
-    def in_integers(self) -> Record:
+    def in_integers(self) -> bytes:
+        """The bytes of a `Network`."""
         parts = {**self.average, "last": self.average["last"] + self.average["shared"]}
-        network = np.zeros(1, NETWORK)[0]
-        for name in NETWORK.names or ():
-            network[name] = (parts[name] * (1 << SHIFT)).round().numpy()
-        return network
+        rounded = ((parts[name] * (1 << SHIFT)).round().numpy() for name in Network.__annotations__)
+        return b"".join(part.astype("<i2").tobytes() for part in rounded)
 
-    def _logits(self, batch: Record) -> torch.Tensor:
+    def _logits(self, batch: Samples) -> torch.Tensor:
         parts, counts = self.parts, batch["count"].astype(np.int64)
-        inputs = torch.from_numpy(batch["inputs"][np.arange(MOST_INPUTS) < counts[:, None]]).long()
+        inputs = torch.from_numpy(batch["inputs"][np.arange(KEPT_INPUTS) < counts[:, None]]).long()
         starts = torch.from_numpy(counts.cumsum() - counts)
         output = torch.from_numpy(batch["output"].astype(np.int64))
         lanes = functional.embedding_bag(inputs, parts["first"], starts, mode="sum")

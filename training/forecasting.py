@@ -1,35 +1,41 @@
 """What the expert said in many games, and how they ended."""
 
-import os
 from collections import Counter
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import partial
+from random import Random
 from typing import NamedTuple
 
-import numpy as np
-
 from spider.chance.calibration import calibrated
-from spider.engine.table import Table
+from spider.coach.following import follow, next_choice
+from spider.engine.game import Game
+from spider.hint.choice import Choice, choose
 from spider.hint.styles import EXPERT, QUICK
-from training.fast import play
-from training.fast.forecasts import FORECAST, SURE_LOSS, SURE_WIN, logit_for, play_and_forecast
-from training.fast.game import is_won
-from training.fast.state import Box, Record
-from training.players import deal, shipped_network, shipped_player, show
+from spider.search.slices import finish
+from training.players import play_weakly
+from training.pool import new_pool
 
-MOST_FORECASTS = 400
-BATCH = 50
+SURE_LOSS, SURE_WIN = -(1 << 30), 1 << 30
 TRIES = 100
 """Deals looked at for each weak start wanted in a tenth. The rarest tenths do not fill up."""
+BATCH = 20
 
 Scale = Callable[[int, int, int], float]
 """A chance for the network's answer, at a suit count and a number of rows."""
 
 
+class Forecast(NamedTuple):
+    """The network's answers after the win chance's short search, and after the expert's own."""
+
+    suits: int
+    rows: int
+    quick: int
+    deep: int
+
+
 class Played(NamedTuple):
-    forecasts: Record
-    """The first is for the opening, or for the table that a weak player left."""
+    forecasts: list[Forecast]
+    """One wherever a line starts. The first is for the opening, or for a weak player's table."""
     won: bool
     moves: int
 
@@ -41,57 +47,56 @@ def said(logit: int, suits: int, rows: int) -> float:
     return calibrated(logit, suits, rows, "quick")
 
 
-def chance_of(table: Table) -> float:
-    """The same as `spider.chance`, many times as quickly."""
-    player = _estimator(table.suits)
-    show(player, table)
-    return float(table.won) or said(logit_for(player, shipped_network()), table.suits, table.rows)
-
-
-@cache
-def _estimator(suits: int) -> Box:
-    return shipped_player(suits, QUICK)
-
-
-def _begin_weakly(player: Box, suits: int, number: int) -> None:
-    chance = np.random.default_rng(number)
-    play.seed(number)
-    deal(player, suits, number)
-    # With fewer suits it takes longer, and more slips, to spoil a game.
-    moves, slips = chance.integers(5, 40 + 120 // suits), chance.uniform(0, 0.6 / suits**0.5)
-    play.play_weakly(player, shipped_network(), int(moves), slips)
-
-
 def weak_starts(suits: int, first: int, each: int, scale: Scale) -> list[int]:
     """Deals that a weak player leaves open, this many in each tenth of the scale.
 
     Taken as they come, nearly all would be as good as won or lost."""
-    player, taken, numbers = _estimator(suits), Counter[int](), []
-    for number in range(first, first + TRIES * each):
-        _begin_weakly(player, suits, number)
-        player["earlier_count"] = 0
-        logit = logit_for(player, shipped_network())
-        if SURE_LOSS < logit < SURE_WIN:
-            tenth = min(9, int(10 * scale(logit, suits, int(player["table"]["rows"][0]))))
-            taken[tenth] += 1
-            if taken[tenth] <= each:
-                numbers.append(number)
+    taken, numbers, tried = Counter[int](), [], range(first, first + TRIES * each)
+    with new_pool() as pool:
+        standings = pool.map(partial(_weak_standing, suits), tried, chunksize=BATCH)
+        for number, (logit, rows) in zip(tried, standings, strict=True):
+            if SURE_LOSS < logit < SURE_WIN:
+                tenth = min(9, int(10 * scale(logit, suits, rows)))
+                taken[tenth] += 1
+                if taken[tenth] <= each:
+                    numbers.append(number)
     return numbers
 
 
 def forecast_games(suits: int, numbers: Sequence[int], *, weak_start: bool) -> list[Played]:
-    network, begin = shipped_network(), _begin_weakly if weak_start else deal
+    with new_pool() as pool:
+        return list(pool.map(partial(_forecast, suits, weak_start), numbers, chunksize=BATCH))
 
-    def batch(start: int) -> list[Played]:
-        player, games = shipped_player(suits, EXPERT), []
-        for number in numbers[start : start + BATCH]:
-            begin(player, suits, number)
-            forecasts = np.zeros(MOST_FORECASTS, FORECAST)
-            count = play_and_forecast(player, network, forecasts)
-            games.append(
-                Played(forecasts[:count], is_won(player["table"][0]), int(player["moves"][0]))
-            )
-        return games
 
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return [game for games in pool.map(batch, range(0, len(numbers), BATCH)) for game in games]
+def _begun_weakly(suits: int, number: int) -> Game:
+    game, chance = Game(suits, number), Random(number)
+    # With fewer suits it takes longer, and more slips, to spoil a game.
+    moves, slips = chance.randrange(5, 40 + 120 // suits), chance.uniform(0, 0.6 / suits**0.5)
+    play_weakly(game, QUICK, moves, slips, chance)
+    return game
+
+
+def _weak_standing(suits: int, number: int) -> tuple[int, int]:
+    game = _begun_weakly(suits, number)
+    return _quick_logit(game), game.table.rows
+
+
+def _forecast(suits: int, weak_start: bool, number: int) -> Played:
+    game, forecasts = _begun_weakly(suits, number) if weak_start else Game(suits, number), []
+    while not game.won:
+        choice = finish(next_choice(game, EXPERT))
+        forecasts.append(Forecast(suits, game.table.rows, _quick_logit(game), _logit(choice)))
+        if not choice:
+            break
+        follow(game, choice)
+    return Played(forecasts, game.won, game.moves)
+
+
+def _quick_logit(game: Game) -> int:
+    return SURE_WIN if game.won else _logit(finish(choose(game.table, (), QUICK)))
+
+
+def _logit(choice: Choice | None) -> int:
+    if not (choice and choice.line):
+        return SURE_LOSS
+    return SURE_WIN if choice.found[0].clears else choice.found[0].logit

@@ -1,7 +1,6 @@
 """Grading deals, by playing each many times without peeking."""
 
-import os
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -9,13 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from spider import data
+from spider.coach.following import play_out
 from spider.engine.cards import SUIT_COUNTS
 from spider.engine.game import Game
 from spider.hint.styles import Style
 from spider.loft.grades import GRADES, Grade
-from training import checkpoints, players
-from training.fast import play
-from training.fast.state import Box
+from training import checkpoints
+from training.players import with_weights
+from training.pool import new_pool
 from training.tuning import nudges, to_array
 
 DEALS_PER_GRADE = 500
@@ -50,7 +50,7 @@ class Grading:
 
 def graded(checkpoint: Path, seed: int) -> dict[str, dict[Grade, list[int]]]:
     gradings = checkpoints.resume(checkpoint, lambda: {suits: Grading() for suits in SUIT_COUNTS})
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with new_pool() as pool:
         for suits, grading in gradings.items():
             while grading.wanted:
                 _grade_some(grading, suits, seed, pool)
@@ -61,7 +61,7 @@ def graded(checkpoint: Path, seed: int) -> dict[str, dict[Grade, list[int]]]:
     }
 
 
-def _grade_some(grading: Grading, suits: int, seed: int, pool: ThreadPoolExecutor) -> None:
+def _grade_some(grading: Grading, suits: int, seed: int, pool: Executor) -> None:
     batches = range(grading.next_deal, grading.next_deal + BATCH * BATCHES_AT_ONCE, BATCH)
     for grades in pool.map(partial(_grade_batch, suits, grading.wanted, seed), batches):
         for number, grade in grades.items():
@@ -72,32 +72,21 @@ def _grade_some(grading: Grading, suits: int, seed: int, pool: ThreadPoolExecuto
 
 
 def _grade_batch(suits: int, wanted: list[Grade], seed: int, first: int) -> dict[int, Grade]:
-    player = players.new_player(GRADERS[suits], noise=NOISE)
     numbers = range(first, first + BATCH)
-    grades = {number: grade_deal(player, suits, number, wanted, seed) for number in numbers}
+    grades = {number: grade_deal(suits, number, wanted, seed) for number in numbers}
     return {number: grade for number, grade in grades.items() if grade}
 
 
-def grade_deal(
-    player: Box, suits: int, number: int, wanted: list[Grade], seed: int
-) -> Grade | None:
+def grade_deal(suits: int, number: int, wanted: list[Grade], seed: int) -> Grade | None:
     """Each play has its own tastes and its own noise, so that they do not all go one way."""
     chance, bands = np.random.default_rng([seed, suits, number]), BANDS[suits]
-    weights, wins = to_array(data.load(f"hint-{suits}")), []
-    play.seed(int(chance.integers(1 << 31)))
+    weights, wins = to_array(data.load(f"hint-{suits}")), 0
     for plays, nudge in enumerate(nudges(chance, PLAYS), 1):
-        players.set_weights(player, weights + nudge)
-        players.deal(player, suits, number)
-        if play.play_out(player, players.shipped_network()):
-            wins.append(players.played_line(player))
-        if not any(_keeps_pace(len(wins), plays, *bands[grade]) for grade in wanted):
+        noisy = GRADERS[suits]._replace(noise=NOISE, seed=int(chance.integers(1 << 31)))
+        wins += play_out(Game(suits, number), with_weights(noisy, weights + nudge))
+        if not any(_keeps_pace(wins, plays, *bands[grade]) for grade in wanted):
             return None
-    grade = next((each for each in wanted if bands[each][0] <= len(wins) <= bands[each][1]), None)
-    if grade:
-        game = Game(suits, number)
-        if not game.layout.play_all(game.table, wins[0])[-1].won:
-            raise AssertionError(f"The win of {game} does not hold under the rules.")
-    return grade
+    return next((each for each in wanted if bands[each][0] <= wins <= bands[each][1]), None)
 
 
 def _keeps_pace(wins: int, plays: int, fewest: int, most: int) -> bool:

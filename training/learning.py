@@ -1,7 +1,7 @@
 """Rounds of self-play and fitting, with a checkpoint to resume from."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,10 +10,9 @@ import torch
 
 from spider.engine.cards import SUIT_COUNTS
 from training import checkpoints
-from training.fast.play import SAMPLE
-from training.fast.state import Record
 from training.fitting import Learner
-from training.self_play import Stage, play_batch
+from training.pool import new_pool
+from training.self_play import SAMPLE, Samples, Stage, play_batch
 from training.tuning import Tuning
 
 START = Path(__file__).parent / "start"
@@ -38,7 +37,7 @@ class Run:
     learner: Learner
     tunings: dict[int, Tuning]
     rounds_done: int = 0
-    samples: Record = field(default_factory=lambda: np.zeros(0, SAMPLE))
+    samples: Samples = field(default_factory=lambda: np.zeros(0, SAMPLE))
     fresh: int = 0
     """How many of the samples came from the last round."""
 
@@ -53,7 +52,7 @@ def learn(checkpoint: Path, seed: int) -> Run:
     run = checkpoints.resume(checkpoint, lambda: Run.begin(seed))
     schedule = [stage for stage in STAGES for _ in range(stage.rounds)]
     won: dict[int, list[bool]] = {suits: [] for suits in SUIT_COUNTS}
-    with ThreadPoolExecutor(2) as pool:
+    with new_pool() as pool:
         for stage in schedule[run.rounds_done :]:
             loss = _play_round(run, stage, pool, won)
             if run.rounds_done % ROUNDS_PER_CHECKPOINT == 0:
@@ -67,28 +66,25 @@ def learn(checkpoint: Path, seed: int) -> Run:
     return run
 
 
-def _play_round(
-    run: Run, stage: Stage, pool: ThreadPoolExecutor, won: dict[int, list[bool]]
-) -> float:
+def _play_round(run: Run, stage: Stage, pool: Executor, won: dict[int, list[bool]]) -> float:
     """The network learns from the last round while this one is played."""
     network, seed = run.learner.in_integers(), [run.seed, run.rounds_done]
     picks = np.random.default_rng(seed).integers(len(run.samples) or 1, size=PASSES * run.fresh)
-    fitting = (
-        pool.submit(run.learner.fit, run.samples, picks, stage.learning_rate, stage.averaging)
-        if run.fresh
-        else None
-    )
     playing = [
         pool.submit(
             play_batch, suits, pairs, stage, run.tunings[suits].weights, network, [*seed, 1 + at]
         )
         for at, (suits, pairs) in enumerate(BATCHES)
     ]
+    loss = (
+        run.learner.fit(run.samples, picks, stage.learning_rate, stage.averaging)
+        if run.fresh
+        else 0
+    )
     batches = [each.result() for each in playing]
     for batch in batches:
         run.tunings[batch.suits].step(batch.tried, batch.leads, stage.tuning_rate, 0.015)
         won[batch.suits] += batch.won
-    loss = fitting.result() if fitting else 0.0
     run.fresh = sum(len(batch.samples) for batch in batches)
     run.samples = np.concatenate(
         [run.samples[run.fresh - REMEMBERED :], *(batch.samples for batch in batches)]

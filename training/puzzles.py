@@ -5,15 +5,15 @@ from itertools import count
 from typing import NamedTuple
 
 from spider import Game, Table
+from spider.coach.following import follow, next_choice
 from spider.coach.lessons import PUZZLES, RULES
-from spider.coach.puzzles import Exploration, Goal, Puzzle, most_tempting, reached
+from spider.coach.puzzles import Goal, Puzzle, explore, most_tempting, reached
 from spider.engine.cards import KING
-from spider.engine.moves import Line
 from spider.hint.effects import Effect, effects_along
 from spider.hint.principles import Principle
 from spider.hint.styles import QUICK
-from spider.search.nodes import line_of, path_to
-from training import players
+from spider.search.slices import finish
+from training.players import TRAINING_DEALS
 
 GAMES, ENOUGH = 1500, 40
 """A recipe is no longer tried once it has this many puzzles to choose from."""
@@ -102,7 +102,7 @@ def mined_puzzles() -> dict[str, dict[str, object]]:
     for game in range(GAMES):
         if not (wanted := [recipe for recipe, kept in found.items() if len(kept) < ENOUGH]):
             break
-        for line in _lines((2, 4, 2, 4, 1)[game % 5], players.TRAINING_DEALS[game]):
+        for line in _lines((2, 4, 2, 4, 1)[game % 5], TRAINING_DEALS[game]):
             for recipe in wanted:
                 if puzzle := _puzzle(line, recipe):
                     clutter = sum(len(column.cards) for column in puzzle.table.columns)
@@ -126,14 +126,11 @@ def mined_puzzles() -> dict[str, dict[str, object]]:
 
 def _lines(suits: int, number: int) -> Iterator[Effects]:
     """At each table of a game, the rest of the way that the hint had in mind."""
-    game, player = Game(suits, number), players.shipped_player(suits, QUICK)
-    players.deal(player, suits, number)
-    while not game.won and (line := players.chosen_line(player)):
-        way = effects_along(game.table, players.chosen_way(player))
-        yield from (way[at:] for at in range(len(line)) if 0 < len(way[at:]) <= LONGEST)
-        players.play(player, line)
-        for move in line:
-            game.play(move)
+    game = Game(suits, number)
+    while choice := finish(next_choice(game, QUICK)):
+        way = effects_along(game.table, choice.found[0].way)
+        yield from (way[at:] for at in range(len(choice.line)) if 0 < len(way[at:]) <= LONGEST)
+        follow(game, choice)
 
 
 def _puzzle(line: Effects, recipe: Recipe) -> Puzzle | None:
@@ -143,19 +140,14 @@ def _puzzle(line: Effects, recipe: Recipe) -> Puzzle | None:
     goal = recipe.goal(reached(table, line[-1].after))
     if not any(goal) or not (recipe is FIRST_MOVE or _is_a_trap(table, goal)):
         return None
-    solution = _shortest(table, goal) or tuple(each.move for each in line)
+    solution = explore(table, table, EXPLORED).line_for(goal) or tuple(each.move for each in line)
     return Puzzle(table, goal, solution) if recipe.shows(effects_along(table, solution)) else None
 
 
 def _is_a_trap(table: Table, goal: Goal) -> bool:
-    after = Exploration(table, table.shift(most_tempting(table)), PROVED, exact=True)
-    is_open = goal.is_met_by(reached(table, table)) or any(goal.is_met_by(got) for got, _ in after)
-    return not is_open and after.complete
-
-
-def _shortest(table: Table, goal: Goal) -> Line | None:
-    ends = (node for got, node in Exploration(table, table, EXPLORED) if goal.is_met_by(got))
-    return next((line_of(path_to(node)) for node in ends), None)
+    after = explore(table, table.shift(most_tempting(table)), PROVED)
+    is_open = goal.is_met_by(reached(table, table)) or after.line_for(goal) is not None
+    return after.complete and not is_open
 
 
 def _take(found: list[Found], length: int, used: set[int]) -> Puzzle:

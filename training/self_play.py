@@ -1,15 +1,34 @@
 """One batch of self-play: samples for the network, and a verdict on each nudge of the weights."""
 
+from math import exp
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from spider.coach.following import follow, next_choice
+from spider.engine.game import Game
+from spider.engine.layout import FACE_DOWN
 from spider.hint.styles import Style
-from training.fast import play
-from training.fast.game import is_won
-from training.fast.state import Box, Record
-from training.players import TRAINING_DEALS, deal, new_player, set_weights
+from spider.kernel.inputs import LOGIT, output_for
+from spider.search.slices import finish
+from spider.search.tasks import kernel
+from training.players import TRAINING_DEALS, play_weakly, with_weights
 from training.tuning import Floats, nudges
+
+KEPT_INPUTS = 320
+"""Only a table with nearly every card face up and out of order has more."""
+SAMPLE = np.dtype(
+    [
+        ("inputs", np.int16, KEPT_INPUTS),
+        ("count", np.int16),
+        ("output", np.int16),
+        ("target", np.float32),
+    ]
+)
+"""A table that a player chose, as the network sees it, and the win chance to learn for it."""
+Samples = NDArray[np.void]
 
 SHORTLIST, NOISE = 12, 100
 TRUST = 1500
@@ -32,7 +51,7 @@ class Stage(NamedTuple):
 
 class Batch(NamedTuple):
     suits: int
-    samples: Record
+    samples: Samples
     tried: Floats
     leads: Floats
     won: list[bool]
@@ -40,30 +59,45 @@ class Batch(NamedTuple):
 
 
 def play_batch(
-    suits: int, pairs: int, stage: Stage, weights: Floats, network: Record, seed: list[int]
+    suits: int, pairs: int, stage: Stage, weights: Floats, network: bytes, seed: list[int]
 ) -> Batch:
     chance = np.random.default_rng(seed)
-    player = new_player(Style(stage.budget, SHORTLIST, expert=True), TRUST, NOISE)
-    samples, count = np.zeros(250 * pairs, play.SAMPLE), 0
+    learning = Style(
+        stage.budget, SHORTLIST, expert=True, network=network, trust=TRUST, noise=NOISE
+    )
+    style, samples = with_weights(learning, weights), []
     tried, leads, won = nudges(chance, pairs), np.zeros(pairs), []
     for pair in range(pairs):
         number = int(chance.integers(TRAINING_DEALS.start, TRAINING_DEALS.stop))
         weak_moves = int(chance.integers(120)) * (chance.random() < WEAK_STARTS[suits])
-        slips = chance.uniform(0, 0.5)
+        begun = Game(suits, number)
+        play_weakly(begun, style, weak_moves, chance.uniform(0, 0.5), Random(number))
         for side in (1, -1):
-            play.seed(number)
-            deal(player, suits, number)
-            set_weights(player, weights)
-            play.play_weakly(player, network, weak_moves, slips)
-            set_weights(player, weights + side * tried[pair])
-            count += play.play_and_record(player, network, samples[count:], stage.later)
-            leads[pair] += side * _reward(player)
-            won += [] if weak_moves else [is_won(player["table"][0])]
-    return Batch(suits, samples[:count].copy(), tried, leads, won)
+            game = begun.copy()
+            nudged = with_weights(style._replace(seed=number), weights + side * tried[pair])
+            samples.append(_play_and_record(game, nudged, stage.later))
+            leads[pair] += side * _reward(game)
+            won += [] if weak_moves else [game.won]
+    return Batch(suits, np.concatenate(samples), tried, leads, won)
 
 
-def _reward(player: Box) -> float:
+def _play_and_record(game: Game, style: Style, later: float) -> Samples:
+    """`later` is how much of a target comes from later in the game than the next choice."""
+    chosen = []
+    while choice := finish(next_choice(game, style)):
+        output = output_for(game.suits, game.table.rows)
+        chosen.append((kernel().last_inputs()[:KEPT_INPUTS], output, choice.found[0].logit))
+        follow(game, choice)
+
+    samples, target = np.zeros(len(chosen), SAMPLE), float(game.won)
+    for at, (inputs, output, logit) in reversed(list(enumerate(chosen))):
+        samples[at] = inputs + [0] * (KEPT_INPUTS - len(inputs)), len(inputs), output, target
+        target = later * target + (1 - later) / (1 + exp(-logit / LOGIT))
+    return samples
+
+
+def _reward(game: Game) -> float:
     """A short win is a little better. A loss earns something for the cards that it turned over."""
-    if is_won(player["table"][0]):
-        return float(1 - (player["moves"][0] - 150) / 2000)
-    return float((1 - player["table"]["hidden"].sum() / 44) ** 2 / 3)
+    if game.won:
+        return 1 - (game.moves - 150) / 2000
+    return (1 - game.table.hidden / FACE_DOWN) ** 2 / 3

@@ -1,11 +1,11 @@
-"""Tuning the solver's weights, from where they stand. Its beam is quick enough in plain Python."""
+"""Tuning the solver's weights, from where they stand."""
 
 import numpy as np
 
 from spider import Game, data
 from spider.search.slices import finish
-from spider.search.weights import Layers
-from spider.solver.beam import beam
+from spider.search.weights import Layers, blend
+from spider.solver.verdict import beam
 from training.players import TRAINING_DEALS
 from training.tuning import Floats, Tuning, nudges, to_array, to_layers
 
@@ -42,5 +42,5 @@ def tuned_solver(seed: int) -> Layers:
 def _reward(weights: Floats, number: int) -> float:
     suits, width = BEAMS[number % len(BEAMS)]
     game = Game(suits, number)
-    line = finish(beam(game.layout, game.table, width, to_layers(weights)))
-    return 1 - (len(line) - 150) / 200 if line else 0
+    answer = finish(beam(game.layout, game.table, width, blend(to_layers(weights))).running())
+    return 1 - (len(answer.found[0].way) - 150) / 200 if answer.found else 0

@@ -10,8 +10,7 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from spider.search.weights import Layers, shares
-from training.fast.state import SIZES
+from spider.search.weights import SIZES, Layers, shares
 
 Floats = NDArray[np.float64]
 LAYERS = tuple(shares(0, dealing=False))

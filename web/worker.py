@@ -1,4 +1,4 @@
-"""Runs in the PyScript worker, and hands the page its two functions."""
+"""Runs in the PyScript worker. It gives the kernel its host, and the page its two functions."""
 
 import gc
 import sys
@@ -7,19 +7,34 @@ from random import SystemRandom
 from typing import Any
 from zipimport import zipimporter
 
+from js import kernelHost
 from pyscript import sync
 
 sys.path.insert(0, "spider.zip")
 
 from spider import data
 from spider.app.app import App
+from spider.search import hosts, tasks
 
-# A search makes objects by the thousand and keeps them, so frequent collections find nothing.
+# What is loaded so far lives for good, so no collection need look at it.
 gc.freeze()
-gc.set_threshold(50_000)
 gc.enable()
 
 
+class BrowserHost:
+    """Runs the compiled kernel in the browser, through scripts/runtime/kernel.js."""
+
+    def __init__(self) -> None:
+        host = kernelHost(data.read("kernel.wasm"), hosts.STACK)
+        self.reserve, self.write, self.call = host.reserve, host.write, host.call
+        self._read = host.read
+
+    def read(self, address: int, size: int) -> bytes:
+        content: bytes = self._read(address, size).to_bytes()
+        return content
+
+
+tasks.run_on(BrowserHost)
 app = App(SystemRandom().randrange)
 app.session.has_network = False
 

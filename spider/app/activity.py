@@ -28,16 +28,14 @@ class Playing:
 
 @dataclass
 class Searching:
-    by: Literal["hint", "expert", "solver", "mixed pile"]
+    by: Literal["hint", "solver", "mixed pile"]
     job: Job[Any]
-    expected: int
-    """About how many tables it will take."""
     then: Callable[[Any], "Activity"]
     """Takes the result. Nothing is charged before this, so a search that is dropped is free."""
 
     @property
     def needs_network(self) -> bool:
-        return self.by in ("hint", "expert")
+        return self.by == "hint"
 
 
 @dataclass

@@ -18,7 +18,7 @@ from spider.app.handlers import (
     solving,
     starting,
 )
-from spider.app.jobs import AWAITED_SLICE, SLICE, Clock, Job
+from spider.app.jobs import Clock, Job
 from spider.app.protocol.intents import Played, Request
 from spider.app.protocol.replies import Reply
 from spider.app.protocol.views import Beside, View
@@ -96,7 +96,7 @@ REPEATING = ("undo", "redo", "step", "go-to", "close")
 """A held key or a running replay sends these. One that outruns the table needs no apology."""
 UNSEEN = ("work", "tick")
 """These only go on with a search, or bring the time played, so they seldom change the view."""
-SLICES_PER_PAINT = 4
+SLICES_PER_PAINT = 12
 
 
 class App:
@@ -186,7 +186,7 @@ class App:
         session.chores.want(dict(chores(session)))
         job = self._search or (session.chores.next if idle else None)
         if job:
-            job.advance(AWAITED_SLICE if self._is_awaited else SLICE, self._clock)
+            job.advance(self._clock)
         if job and job.done:
             session.activity = activity.after_work(session.activity)
             session.chores.want(dict(chores(session)))

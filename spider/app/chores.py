@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from spider.app.activity import Reviewing, Searching, behind
-from spider.app.handlers import contesting, hinting, playing, practising, reviewing
+from spider.app.handlers import contesting, playing, practising, reviewing
 from spider.app.session import Session
 from spider.saves.game import SavedGame
 from spider.saves.profile import replay
@@ -14,6 +14,7 @@ from spider.search.slices import Search
 from spider.solver.findings import Findings
 
 FINISH_LOOK = 20_000
+"""Nobody has asked for this search, so it is kept to little memory and battery."""
 
 Chore = tuple[Hashable, Callable[[], Search[Any]]]
 
@@ -49,13 +50,8 @@ def _with_the_network(session: Session) -> Iterator[Chore]:
             yield ("last win", review), lambda: review.solving(Findings(review.game.layout))
         yield from _contest(session, doing.saved)
         return
-    if session.current and not (game := session.game).over:
-        if session.saved.practice:
-            yield practising.subject(session), partial(practising.watching, session)
-        # A player who never asks for a hint spends no battery on one.
-        shown = game.hinted.get(game.table)
-        if game.hints and not (shown and shown.peeked):
-            yield hinting.subject(session), partial(hinting.thinking, session)
+    if session.current and session.saved.practice and not session.game.over:
+        yield practising.subject(session), partial(practising.watching, session)
     if session.current:
         yield from _contest(session, session.saved)
     if record := reviewing.awaiting_review(session):
@@ -66,4 +62,4 @@ def _with_the_network(session: Session) -> Iterator[Chore]:
 
 def _contest(session: Session, saved: SavedGame) -> Iterator[Chore]:
     if contesting.is_wanted(session, saved):
-        yield ("contest", saved.id, saved.game.over), partial(contesting.playing, session, saved)
+        yield ("contest", saved.id), partial(contesting.playing, session, saved)

@@ -10,8 +10,6 @@ T = TypeVar("T")
 SLICE = 0.01
 """Seconds of searching for each request, so that a move never waits long. Where a search is cut
 has no bearing on its result."""
-AWAITED_SLICE = 4 * SLICE
-"""While the player waits for the search itself, less time goes on the trips to the page."""
 
 Clock = Callable[[], float]
 """Gives seconds, from any start."""
@@ -24,8 +22,8 @@ class Job(Generic[T]):
     def __init__(self, search: Search[T]) -> None:
         self.tables, self.done, self._search = 0, False, search
 
-    def advance(self, seconds: float, clock: Clock) -> None:
-        stop = clock() + seconds
+    def advance(self, clock: Clock) -> None:
+        stop = clock() + SLICE
         try:
             while not self.done and clock() < stop:
                 self.tables += next(self._search)

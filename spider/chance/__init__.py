@@ -1,1 +1,1 @@
-"""The win chance: what a network that learned by self-play makes of the visible cards."""
+"""The shipped network, and the win chance that its answers stand for."""

@@ -8,14 +8,17 @@ from math import exp
 from typing import Literal
 
 from spider import data
-from spider.chance.network import LOGIT, output_for
+from spider.chance.network import check_layout
+from spider.kernel.inputs import LOGIT, output_for
 
 Look = Literal["quick", "deep"]
 """A longer search finds a better table from the same start, so each has its own line."""
 
 
 def calibrated(logit: int, suits: int, rows: int, look: Look) -> float:
-    slope, shift = data.load("calibration")[look][output_for(suits, rows)]
+    lines = data.load("calibration")
+    check_layout("calibration.json", lines["layout"])
+    slope, shift = lines[look][output_for(suits, rows)]
     corrected = logit * slope // LOGIT + shift
     # Only a won table is sure. Rounding hides the last digit of `exp`, which devices may differ on.
     return min(0.999, max(0.001, round(1 / (1 + exp(-corrected / LOGIT)), 4)))

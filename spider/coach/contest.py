@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
+from spider.coach.following import follow, next_choice
 from spider.engine.cards import RUNS_TO_WIN
 from spider.engine.game import Game
 from spider.engine.layout import FACE_DOWN, STOCK_ROWS
 from spider.engine.moves import COLUMNS
-from spider.hint.choice import choose, still_reachable
-from spider.hint.plan import Plan
 from spider.hint.styles import EXPERT
 from spider.loft.record import LARGEST_NOTED, Record, are_within
 from spider.search.slices import Search
@@ -55,24 +54,13 @@ class Contest:
 
     def playing(self) -> Search[ExpertsGame]:
         game = self._game
-        while not self.result:
-            table, earlier = game.table, still_reachable(game.table, game.tables[:-1])
-            choice = None if game.won else (yield from choose(table, earlier, EXPERT))
-            if choice and choice.line:
-                self._follow(Plan(table, choice.line, choice.chance))
-            else:
-                chances, steps = [*self._chances, game.won], CURVE_POINTS - 1
-                curve = [round(100 * chances[at * game.moves // steps]) for at in range(steps + 1)]
-                self.result = ExpertsGame(Showing.of(game), curve)
+        while choice := (yield from next_choice(game, EXPERT)):
+            follow(game, choice)
+            self._chances += [choice.chance] * (game.moves - len(self._chances))
+        chances, steps = [*self._chances, game.won], CURVE_POINTS - 1
+        curve = [round(100 * chances[at * game.moves // steps]) for at in range(steps + 1)]
+        self.result = ExpertsGame(Showing.of(game), curve)
         return self.result
-
-    def _follow(self, plan: Plan) -> None:
-        game = self._game
-        for at, move in enumerate(plan.line):
-            if at and not plan.step_at(game.table, game.tables[:-1]):
-                return
-            self._chances.append(plan.chance)
-            game.play(move)
 
 
 def note_of(experts: ExpertsGame) -> dict[str, object]:

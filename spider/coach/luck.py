@@ -11,7 +11,7 @@ from spider.engine.cards import Card
 from spider.engine.layout import Layout
 from spider.engine.moves import COLUMNS, DEAL, Move
 from spider.engine.table import Column, Table
-from spider.hint.estimate import Estimate, estimating
+from spider.hint.estimate import estimating
 from spider.search.slices import Search
 
 ROWS_SAMPLED = 24
@@ -19,13 +19,7 @@ SETTLED = 0.01
 """With a chance this near to 0 or 1 the cards have nothing left to decide."""
 
 
-def luck(
-    before: Table,
-    move: Move,
-    after: Table,
-    chances: tuple[float, float],
-    estimate: Estimate = estimating,
-) -> Search[float]:
+def luck(before: Table, move: Move, after: Table, chances: tuple[float, float]) -> Search[float]:
     """`chances` are those of the two tables."""
     flipped = [at for at in range(COLUMNS) if after.columns[at].hidden < before.columns[at].hidden]
     if not (flipped or move == DEAL) or not SETTLED < chances[0] < 1 - SETTLED:
@@ -39,7 +33,7 @@ def luck(
         could_be = _sampled(before, move, unseen, draws)
     total = 0.0
     for table, weight in could_be.items():
-        total += weight * (chances[1] if table == after else (yield from estimate(table)))
+        total += weight * (chances[1] if table == after else (yield from estimating(table)))
     return chances[1] - total / could_be.total()
 
 

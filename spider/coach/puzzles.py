@@ -3,17 +3,16 @@
 It is played with the cards in sight. One that is uncovered stays face down, and counts as a flip.
 """
 
-from collections import deque
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from spider.engine.moves import Line, Move
 from spider.engine.table import Table
 from spider.hint.effects import effects, effects_along
+from spider.kernel.protocol import EXPLORE
 from spider.search.gains import Gains
-from spider.search.nodes import KEY, Node
-from spider.search.space import Reach, Space
-from spider.search.weights import weights_for
+from spider.search.slices import finish
+from spider.search.tasks import Task
+from spider.search.weights import shipped_weights
 
 
 class Goal(NamedTuple):
@@ -51,23 +50,26 @@ def reached(start: Table, table: Table) -> Goal:
     return Goal.reached(start, Gains.between(start, table))
 
 
-class Exploration:
-    """Every table that the cards in sight lead to, nearest first, up to a limit."""
+class Exploration(NamedTuple):
+    """What the cards in sight can still achieve."""
 
-    def __init__(self, start: Table, table: Table, limit: int, *, exact: bool = False) -> None:
-        self._start, self._so_far, self._limit = start, Gains.between(start, table), limit
-        self._space = Space(table, weights_for("solver", 0), exact=exact)
-        self.complete = False
-        """Set once it has run out of tables, and not of patience."""
+    lines: dict[Goal, Line]
+    """The shortest first. Any goal that was found to be in reach is met by one of these."""
+    complete: bool
+    """It ran out of tables, and not of patience."""
 
-    def __iter__(self) -> Iterator[tuple[Goal, Node]]:
-        space = self._space
-        seen, waiting = space.keys_of(()), deque([space.root])
-        while waiting and len(seen) <= self._limit:
-            node = waiting.popleft()
-            yield Goal.reached(self._start, self._so_far.then(space.gains(node[KEY]))), node
-            waiting += space.children(node, seen, Reach.EVERY_MOVE)
-        self.complete = not waiting
+    def line_for(self, goal: Goal) -> Line | None:
+        return next((line for got, line in self.lines.items() if goal.is_met_by(got)), None)
+
+
+def explore(start: Table, table: Table, limit: int) -> Exploration:
+    """Try every move from a table that came from `start`, up to this many tables."""
+    weights = shipped_weights(f"hint-{table.suits}")
+    answer = finish(Task(EXPLORE, table, weights, nodes=2 * limit, budget=limit).running())
+    so_far, lines = Gains.between(start, table), dict[Goal, Line]()
+    for each in answer.found:
+        lines.setdefault(Goal.reached(start, so_far.then(each.gains)), each.way)
+    return Exploration(lines, answer.complete)
 
 
 def most_tempting(table: Table) -> Move:

@@ -8,7 +8,7 @@ from spider.coach.luck import luck
 from spider.engine.game import Game
 from spider.engine.moves import DEAL, Line
 from spider.hint.effects import effects_along
-from spider.hint.estimate import Estimate, estimating
+from spider.hint.estimate import estimating
 from spider.hint.order import direct_moves
 from spider.search.gains import Gains
 from spider.search.slices import Search
@@ -75,14 +75,14 @@ class Review:
     def drop(self, at: int) -> float:
         return self.chances[at] + self.swings[at] - self.chances[at + 1]
 
-    def judging(self, estimate: Estimate = estimating) -> Search[None]:
+    def judging(self) -> Search[None]:
         """If it is dropped part-way, the next call goes on from there."""
         for table in self.tables[len(self.chances) :]:
-            self.chances.append((yield from estimate(table)))
+            self.chances.append((yield from estimating(table)))
         for at in range(len(self.swings), len(self.line)):
             before, after = self.tables[at : at + 2]
             chances = self.chances[at], self.chances[at + 1]
-            swing = yield from luck(before, self.line[at], after, chances, estimate)
+            swing = yield from luck(before, self.line[at], after, chances)
             if at not in self.hinted and (drop := chances[0] + swing - chances[1]) >= SUSPECT:
                 yield from self._look_into(at, drop)
             self.swings.append(swing)
@@ -122,10 +122,7 @@ class Review:
             effects = effects_along(self.tables[start], self.line[start:end])
             if len(effects) in SET_UP and spoiled.isdisjoint(range(start, end)):
                 gains = Gains.between(self.tables[start], effects[-1].after)
-                indirect = any(
-                    each.move not in [direct.move for direct in direct_moves(each.before, ())]
-                    for each in effects
-                )
+                indirect = any(each.move not in direct_moves(each.before, ()) for each in effects)
                 sound = sum(map(self.drop, range(start, end))) < SUSPECT and self.chances[start] < 1
                 if indirect and sound and (gains.runs or gains.flips or gains.links > 2):
                     yield Find(start, tuple(each.move for each in effects), gains)

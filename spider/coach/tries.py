@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from spider.coach.critic import CLEARLY, is_concrete
 from spider.coach.prospects import best_prospect, prospect_after
-from spider.coach.puzzles import Exploration, Goal, Puzzle
+from spider.coach.puzzles import Goal, Puzzle, explore
 from spider.engine.cards import Card
 from spider.engine.table import Table
 from spider.hint.effects import effects_along
@@ -53,13 +53,10 @@ def by_the_rules(puzzle: Puzzle, table: Table) -> Outcome | None:
     """For a lesson. None while the goal may still be met."""
     if puzzle.is_solved_at(table):
         return Solved()
-    goal, exploration, found = puzzle.goal, Exploration(puzzle.table, table, EXPLORED), set()
-    for got, _ in exploration:
-        if goal.is_met_by(got):
-            return None
-        found.add(Goal(*map(min, got, goal)))
-    if not exploration.complete:
+    exploration = explore(puzzle.table, table, EXPLORED)
+    if not exploration.complete or exploration.line_for(puzzle.goal) is not None:
         return None
+    found = (Goal(*map(min, got, puzzle.goal)) for got in exploration.lines)
     return OutOfReach(max(found, key=lambda got: (sum(got), got)), _taken(puzzle, table))
 
 

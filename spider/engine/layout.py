@@ -45,11 +45,11 @@ class Layout(NamedTuple):
         return list(accumulate(moves, self.play, initial=table))
 
     def turn_over(self, table: Table) -> Table:
-        columns = tuple(
-            Column(column.hidden - 1, (down[column.hidden - 1],)) if column.uncovered else column
-            for column, down in zip(table.columns, self.down, strict=True)
-        )
-        return Table(table.suits, table.rows, table.cleared, columns)
+        columns = list(table.columns)
+        for at, (hidden, cards) in enumerate(columns):
+            if hidden and not cards:
+                columns[at] = Column(hidden - 1, (self.down[at][hidden - 1],))
+        return Table(table.suits, table.rows, table.cleared, tuple(columns))
 
 
 def lay_out(suits: int, number: int) -> tuple[Layout, Table]:

@@ -191,17 +191,19 @@ class Table(NamedTuple):
         source, onto = columns[move.source], columns[move.target]
         columns[move.source] = Column(source.hidden, source.cards[: -move.cards])
         columns[move.target] = Column(onto.hidden, onto.cards + source.cards[-move.cards :])
-        return self._clear(self.rows, columns)
+        return self._clear(self.rows, columns, (move.target,))
 
     def deal(self, row: tuple[Card, ...]) -> "Table":
         """After the stock dealt this row. A card that it uncovers is still face down."""
         self.check_row()
         pairs = zip(self.columns, row, strict=True)
-        return self._clear(self.rows - 1, [Column(c.hidden, (*c.cards, card)) for c, card in pairs])
+        columns = [Column(column.hidden, (*column.cards, card)) for column, card in pairs]
+        return self._clear(self.rows - 1, columns, range(COLUMNS))
 
-    def _clear(self, rows: int, columns: list[Column]) -> "Table":
+    def _clear(self, rows: int, columns: list[Column], grown: Iterable[int]) -> "Table":
         cleared = self.cleared
-        for at, column in enumerate(columns):
+        for at in grown:
+            column = columns[at]
             if len(column.cards) >= KING and column.run == KING:
                 cleared = "".join(sorted(cleared + column.cards[-1].suit, key=SUITS.index))
                 columns[at] = Column(column.hidden, column.cards[:-KING])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spider.engine.moves import DEAL, Line
 from spider.engine.table import Table
 from spider.hint import facts
-from spider.hint.candidates import Candidate, weigh
+from spider.hint.candidates import Candidate, weighed
 from spider.hint.choice import choose, still_reachable
 from spider.hint.estimate import estimating
 from spider.hint.explain import price, purpose, stock
@@ -55,10 +55,9 @@ def advising(
     reachable = still_reachable(table, earlier)
     step = previous and previous.step_at(table, earlier)
     if not step or not (step.at or (step.plan.candidates and step.plan.expert == expert)):
-        choice = yield from choose(table, reachable, EXPERT if expert else STANDARD)
-        weighed = yield from weigh(choice, reachable)
+        choice = yield from choose(table, reachable, EXPERT if expert else STANDARD, weighing=True)
         step = Step(
-            Plan(table, choice.line, choice.chance, weighed, choice.sweep, expert=expert), 0
+            Plan(table, choice.line, choice.chance, weighed(choice), choice.sweep, expert=expert), 0
         )
 
     reason = [*_reason(step), *purpose.put_off(step, reachable)]

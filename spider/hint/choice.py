@@ -1,130 +1,95 @@
-"""Choosing a line. `training/fast` copies this, and must make the same choices."""
+"""Asking the kernel for the hint's line. `spider/kernel/hint.py` says how it is chosen."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from spider.chance.calibration import calibrated
-from spider.chance.judge import Judge, Judged
+from spider.chance import network
+from spider.chance.calibration import Look, calibrated
 from spider.engine.moves import DEAL, Line
 from spider.engine.table import Table
-from spider.hint.order import direct_moves
-from spider.hint.styles import FILLING_SHARE, Style
-from spider.hint.sweep import Sweep, sweep
-from spider.search import piles
-from spider.search.best_first import best_first
-from spider.search.gains import Gains
-from spider.search.nodes import KEY, Node, by_cost, line_of, move_of, path_to
+from spider.hint.styles import Style
+from spider.kernel import protocol
 from spider.search.slices import Search
-from spider.search.space import Forgetful, Reach, Space
+from spider.search.tasks import Found, Task
+from spider.search.weights import shipped_weights
 
-Evaluation = Callable[..., Judge]
-"""Makes the judge for a table, as `Judge` itself does."""
+_SPARE_NODES = 12_000
+"""Beyond the budget, for the rivals' searches or for the sweep."""
+
+
+class Sweep(NamedTuple):
+    """What was ruled out before the stock was proposed, or the hint gave up."""
+
+    depth: int
+    """Every line up to this long was tried."""
+    link_for_a_gap: bool
+    """A link could be had, but only by emptying a column that the next row needs filled."""
 
 
 class Choice(NamedTuple):
+    table: Table
+    look: Look
     line: Line
     """Empty when nothing helps."""
-    chance: float
-    best: Judged | None
-    """The table that the line is heading for, which may lie beyond a flip."""
-    judge: Judge
-    space: Space
-    found: Sequence[Node] = ()
-    """The tables that it was chosen from, if they came from several first moves."""
-    sweep: Sweep | None = None
-    """What was ruled out before the stock was proposed, or the hint gave up."""
+    found: Sequence[Found]
+    """The way that was chosen, which may go on beyond a flip, and then any that were weighed."""
+    sweep: Sweep | None
+
+    @property
+    def chance(self) -> float:
+        if not self.found or self.found[0].clears:
+            return float(bool(self.found))
+        return calibrated(self.found[0].logit, self.table.suits, self.table.rows, self.look)
 
 
 def choose(
-    table: Table, earlier: Collection[Table], style: Style, evaluation: Evaluation = Judge
+    table: Table, earlier: Sequence[Table], style: Style, *, weighing: bool = False
 ) -> Search[Choice]:
-    judge = evaluation(table)
-    space = Space(table, judge.weights)
-    seen = space.keys_of(earlier)
-    direct = set() if style.expert else {each.move for each in direct_moves(table, earlier)}
-    if direct:
-        start = [
-            node for node in space.children(space.root, Forgetful()) if move_of(node) in direct
-        ]
-        seen.update(node[KEY] for node in start)
-    else:
-        start = space.children(space.root, seen)
-    found = yield from best_first(space, start, seen, style.budget, extra=style.extra)
+    """`earlier` is as `still_reachable` gives it. With `weighing`, each first move gets a way."""
+    task = protocol.WEIGH if weighing else protocol.CHOOSE
+    answer = yield from task_in_style(task, table, style, earlier).running()
+    sweep = Sweep(answer.swept, answer.link_for_a_gap) if answer.swept >= 0 else None
+    line = answer.found[0].line + (DEAL,) * answer.deals if answer.found else ()
+    return Choice(table, style.look, line, answer.found, sweep)
 
-    # Any progress beats a row: the evaluation prizes gaps that the row is about to fill.
-    if options := found if direct else space.progress_among(found):
-        best = yield from judge.best_of(options, style.shortlist)
-    else:
-        space = Space(table, judge.weights, exact=True)
-        swept = yield from sweep(space, earlier)
-        if not swept.found:
-            choice = yield from _deal(evaluation(table, dealing=True), earlier, style)
-            return choice._replace(sweep=swept)
-        best = judge.judge(swept.found)
-    return Choice(
-        announced(space, best.node), _chance(best, table, style), best, judge, space, options
+
+def task_in_style(
+    task: int,
+    table: Table,
+    style: Style,
+    earlier: Sequence[Table] = (),
+    *,
+    longest: int = protocol.LONGEST_LINE,
+    may_stay: bool = False,
+    dealing: bool = False,
+) -> Task:
+    return Task(
+        task,
+        table,
+        style.weights or shipped_weights(f"hint-{table.suits}"),
+        nodes=style.budget + style.extra + _SPARE_NODES,
+        network=style.network or network.shipped(),
+        earlier=earlier,
+        budget=style.budget,
+        extra=style.extra,
+        shortlist=style.shortlist,
+        expert=style.expert,
+        trust=style.trust,
+        noise=style.noise,
+        seed=style.seed,
+        longest=longest,
+        may_stay=may_stay,
+        dealing=dealing,
     )
 
 
-def announced(space: Space, node: Node) -> Line:
-    """The way to a table, up to its first flip; without one, up to its last gain."""
-    path, end, reached = path_to(node), 1, Gains()
-    for length, step in enumerate(path, 1):
-        gains = space.gains(step[KEY])
-        more = gains.beyond(reached)
-        if more.is_progress(space.table.rows) or more.links > 0:
-            end, reached = length, gains
-        if gains.flips:
-            break
-    return line_of(path[:end])
-
-
-def still_reachable(table: Table, earlier: Sequence[Table]) -> frozenset[Table]:
-    """A flip, a row or a finished run is for good, so only the tables since then can come back."""
+def still_reachable(table: Table, earlier: Sequence[Table]) -> tuple[Table, ...]:
+    """The earlier tables that could come back, the latest first. A flip, a row or a finished run
+    is for good, so they are only those since then."""
     stage = _stage(table)
-    return frozenset(takewhile(lambda each: _stage(each) == stage, reversed(earlier)))
+    return tuple(dict.fromkeys(takewhile(lambda each: _stage(each) == stage, reversed(earlier))))
 
 
 def _stage(table: Table) -> tuple[int, int, str]:
     return table.rows, table.hidden, table.cleared
-
-
-def _chance(best: Judged, table: Table, style: Style) -> float:
-    wins = not (table.rows or piles.cards(best.node[KEY]))
-    return 1.0 if wins else calibrated(best.logit, table.suits, table.rows, style.look)
-
-
-def _deal(judge: Judge, earlier: Collection[Table], style: Style) -> Search[Choice]:
-    """Fill the gaps so that the next row does least harm, then deal."""
-    table = judge.table
-    space = Space(table, judge.weights)
-    best = judge.judge(space.root) if table.rows else None
-    if table.blocking_gaps:
-        seen = space.keys_of(earlier)
-        start = space.children(space.root, seen, Reach.TAILS)
-        found = yield from best_first(
-            space, start, seen, style.budget // FILLING_SHARE, Reach.TAILS
-        )
-        if ready := [n for n in found if not (piles.gaps(n[KEY]) or piles.flips(n[KEY]))]:
-            best = yield from judge.best_of(ready, style.shortlist)
-        else:
-            # The search likes gaps, and among many it may never get round to filling them all.
-            space = Space(table, judge.weights, exact=True)
-            best = judge.judge(filled) if (filled := _fill_plainly(space, earlier)) else None
-    if not best:
-        return Choice((), 0.0, None, judge, space)
-    line = (*line_of(path_to(best.node)), DEAL)
-    return Choice(line, _chance(best, table, style), best, judge, space)
-
-
-def _fill_plainly(space: Space, earlier: Collection[Table]) -> Node | None:
-    """The table after one move into each gap, if that can be done."""
-    node, seen = space.root, space.keys_of(earlier)
-    while gaps := piles.gaps(node[KEY]):
-        children = space.children(node, seen, Reach.EVERY_MOVE)
-        fills = [c for c in children if piles.gaps(c[KEY]) < gaps and not piles.flips(c[KEY])]
-        if not fills:
-            return None
-        node = min(fills, key=by_cost)
-    return node

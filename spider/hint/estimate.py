@@ -1,14 +1,9 @@
 """A table's win chance: how often the expert hint would go on to win from it."""
 
-from collections.abc import Callable
-
 from spider.engine.table import Table
 from spider.hint.choice import choose
 from spider.hint.styles import QUICK
 from spider.search.slices import Search
-
-Estimate = Callable[[Table], Search[float]]
-"""Gives what `estimating` gives. The benchmarks have a quicker way."""
 
 
 def estimating(table: Table) -> Search[float]:

@@ -1,30 +1,18 @@
-"""Direct progress comes first, in the order that a teacher would give."""
+"""Direct progress comes first. `spider/kernel/order.py` has the order."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 
+from spider.engine.moves import Move
 from spider.engine.table import Table
-from spider.hint.effects import Effect, effects
+from spider.kernel.protocol import LIST_DIRECT
+from spider.kernel.space import MOST_CHILDREN
+from spider.search.slices import finish
+from spider.search.tasks import Task
+from spider.search.weights import shipped_weights
 
 
-def direct_moves(table: Table, earlier: Collection[Table]) -> list[Effect]:
+def direct_moves(table: Table, earlier: Sequence[Table]) -> list[Move]:
     """The moves that a standard line must start with one of; none if it may start anywhere."""
-    # One gap is as good as another, and a run that turns a card over leaves whole.
-    options = [
-        (effect, effect.gains)
-        for effect in effects(table)
-        if (effect.onto or (effect.flips and effect.move.target == table.gaps[0]))
-        and effect.after not in earlier
-    ]
-    completing = [effect for effect, gains in options if gains.runs]
-    flipping = [effect for effect, gains in options if gains.flips]
-    joining = [effect for effect, _ in options if effect.lengthens]
-    emptying = [effect for effect, gains in options if gains.gaps > 0]
-
-    if completing:
-        return completing
-    # A flip that uses up a gap is weighed beside the rest, but is not enough by itself.
-    if any(effect.onto for effect in flipping):
-        return flipping
-    if any(not (table.rows and effect in emptying) for effect in joining):
-        return joining + flipping
-    return emptying + flipping if emptying and not table.rows else []
+    weights = shipped_weights(f"hint-{table.suits}")
+    task = Task(LIST_DIRECT, table, weights, nodes=MOST_CHILDREN, earlier=earlier)
+    return [each.way[0] for each in finish(task.running()).found]

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from spider.engine.moves import DEAL, Line
+from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
 from spider.hint.candidates import Candidate, Weighed
-from spider.hint.choice import still_reachable
+from spider.hint.choice import Sweep, still_reachable
 from spider.hint.effects import Effect, effects, effects_along
-from spider.hint.sweep import Sweep
 from spider.search.gains import Gains
 
 
@@ -47,12 +46,16 @@ class Plan:
         if table not in self.tables:
             return None
         at = self.tables.index(table)
-        # A run that was split to fill a gap may have made room for a flip, and that comes first.
-        if self.line[at] == DEAL and any(e.gains.flips or e.gains.runs for e in effects(table)):
+        if puts_off_a_row(table, self.line[at]):
             return None
         # A player who left the line and came back to it may have been where it goes next.
         ahead = (effect.after for effect in self.effects[at:])
-        return Step(self, at) if still_reachable(table, earlier).isdisjoint(ahead) else None
+        return Step(self, at) if set(ahead).isdisjoint(still_reachable(table, earlier)) else None
+
+
+def puts_off_a_row(table: Table, move: Move) -> bool:
+    """A run that was split to fill a gap may have made room for a flip, and that comes first."""
+    return move == DEAL and any(each.gains.flips or each.gains.runs for each in effects(table))
 
 
 class Step(NamedTuple):

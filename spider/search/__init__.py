@@ -1,1 +1,1 @@
-"""Move generation and evaluation, shared by the hint and the solver."""
+"""Asking the kernel: tables go in, and lines come back. The hint, solver and coach share this."""

@@ -1,8 +1,10 @@
-"""The one definition of progress."""
+"""What a line of moves gains."""
 
 from typing import NamedTuple
 
+from spider.engine.cards import KING
 from spider.engine.table import Table
+from spider.kernel.counters import is_progress
 
 
 class Gains(NamedTuple):
@@ -19,25 +21,20 @@ class Gains(NamedTuple):
     def between(cls, before: Table, after: Table) -> "Gains":
         """A card that is uncovered counts as flipped, whether or not it has turned yet."""
         runs = len(after.cleared) - len(before.cleared)
-        return cls(
-            _covered(before) - _covered(after),
-            after.links - before.links - runs,
-            runs,
-            len(after.gaps) - len(before.gaps),
-        )
+        flips, links, gaps = 0, (KING - 1) * runs, 0
+        for old, new in zip(before.columns, after.columns, strict=True):
+            # A few moves leave most columns the very same objects.
+            if old is not new:
+                flips += (old.hidden - old.uncovered) - (new.hidden - new.uncovered)
+                links += new.links - old.links
+                gaps += new.empty - old.empty
+        return cls(flips, links, runs, gaps)
 
     def is_progress(self, rows: int) -> bool:
-        """While stock remains a gap is never the aim, as the next row needs it filled again."""
-        if self.flips or self.runs:
-            return True
-        return self.links > 0 if self.gaps <= 0 else not rows and self.links >= 0
+        return is_progress(*self, rows)
 
     def then(self, more: "Gains") -> "Gains":
         return Gains(*(mine + theirs for mine, theirs in zip(self, more, strict=True)))
 
     def beyond(self, other: "Gains") -> "Gains":
         return Gains(*(mine - theirs for mine, theirs in zip(self, other, strict=True)))
-
-
-def _covered(table: Table) -> int:
-    return sum(column.hidden - column.uncovered for column in table.columns)

@@ -1,44 +1,19 @@
-"""What each feature of a table is worth. `python -m training` writes the numbers.
+"""The quick evaluation's weights, from the layers that training writes to those of each stage."""
 
-They are integers, so that every device ranks tables alike.
-"""
-
+from array import array
 from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
+from operator import mul
 
 from spider import data
+from spider.kernel.cards import STOCK_ROWS
+from spider.kernel.weights import Weights
 
 Layers = Mapping[str, Mapping[str, list[int]]]
 """By layer, then by feature."""
 
-
-class Weights(NamedTuple):
-    """Each feature is a list, indexed as its note says. `h` is 1 above face-down cards."""
-
-    hidden: list[int]  # face-down cards in the column
-    turned: list[int]  # face-down cards left under one that has just turned over
-    length: list[int]  # a run's length - 1
-    king_run: list[int]  # the same, for a run that starts with a King
-    ready_run: list[int]  # the same, when all 13 ranks of its suit are face up
-    foot: list[int]  # 13 h + the rank - 1 of the first face-up card
-    joint: list[int]  # 4 h + how a run lies on the last: in order, lower, equal, higher
-    head: list[int]  # 13 if out of order + the rank - 1 of the card above such a joint
-    covered: list[int]  # the same for the card below it
-    homes: list[int]  # 5 (in order, out of order, at the foot) + spare homes for a run's head
-    wanted: list[int]  # 5 if out of order + spare cards that want the covered card
-    top: list[int]  # the rank - 1 of the column's last card
-    top_head: list[int]  # the rank - 1 at the head of its last run
-    top_length: list[int]  # that run's length - 1
-    top_unseen: list[int]  # unseen cards that would fit on the column
-    joints: list[int]  # 10 x face-down cards + joints in the column
-    disorder: list[int]  # 8 h + out-of-order joints in the column
-    descent: list[int]  # 5 if it has any of those + in-order joints at its end
-    gaps: list[int]  # 4 x empty columns + cards just turned over
-    variety: list[int]  # 11 if a card just turned over + distinct ranks that can take a card
-    odds: list[int]  # 1 if a card just turned over; times the odds that an unseen card fits
-    cleared: list[int]  # finished runs
-    move: list[int]  # the price of a move
+SIZES: dict[str, int] = {name: kind._length_ for name, kind in vars(Weights)["_fields_"]}
+"""How many weights each feature has."""
 
 
 def shares(rows: int, *, dealing: bool) -> dict[str, int]:
@@ -52,16 +27,19 @@ def shares(rows: int, *, dealing: bool) -> dict[str, int]:
     }
 
 
-def blend(layers: Layers, rows: int, *, dealing: bool) -> Weights:
-    parts = shares(rows, dealing=dealing)
-
-    def feature(name: str) -> list[int]:
-        scaled = [[parts[key] * weight for weight in layer[name]] for key, layer in layers.items()]
-        return [sum(column) // 100 for column in zip(*scaled, strict=True)]
-
-    return Weights(*map(feature, Weights._fields))
+def blend(layers: Layers) -> bytes:
+    """The bytes of a `kernel.weights.Stages`."""
+    if any({name: len(row) for name, row in each.items()} != SIZES for each in layers.values()):
+        raise ValueError("These weights are for other features than the kernel has.")
+    flat = ([weight for name in SIZES for weight in layer[name]] for layer in layers.values())
+    by_weight, blended = list(zip(*flat, strict=True)), array("h")
+    for dealing in (False, True):
+        for rows in range(STOCK_ROWS + 1):
+            parts = list(map(shares(rows, dealing=dealing).__getitem__, layers))
+            blended.extend([sum(map(mul, parts, each)) // 100 for each in by_weight])
+    return blended.tobytes()
 
 
 @cache
-def weights_for(name: str, rows: int, *, dealing: bool = False) -> Weights:
-    return blend(data.load(name), rows, dealing=dealing)
+def shipped_weights(name: str) -> bytes:
+    return blend(data.load(name))

@@ -1,5 +1,8 @@
 """Can this table still be won?"""
 
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -9,19 +12,20 @@ from spider.engine.game import Game
 from spider.engine.layout import Layout
 from spider.engine.moves import Line
 from spider.engine.table import Table
+from spider.kernel.protocol import BEAM, PROVE, WIDEST_BEAM
+from spider.search.packing import pack_hidden
 from spider.search.slices import Search, finish
-from spider.search.weights import Layers, Weights
-from spider.solver.beam import beam
-from spider.solver.proof import exhaust
+from spider.search.tasks import Task
+from spider.search.weights import SIZES, blend, shipped_weights
 
 BUDGET = 6_000_000
 """Tables that `solve` looks at before it gives up."""
 NARROWEST = {1: 12, 2: 12, 4: 20}
-FIRST_PROOF = 3000
-# These bound the memory that a search can take.
-WIDEST, LONGEST_PROOF = 250, 100_000
+FIRST_PROOF, LONGEST_PROOF = 3000, 100_000
 MOODS = 0.35
 """How far each later beam's weights stray. Beams that differ fail on different deals."""
+_NODES_PER_WIDTH = 1300
+"""A beam seldom makes more than this in one row."""
 
 
 class Verdict(NamedTuple):
@@ -46,45 +50,63 @@ class Solver:
         self.tables = 0
         self._final: Verdict | None = None
         self._attempts = self._attempt()
+        self._task = next(self._attempts)
 
     def search(self, budget: int) -> Search[Verdict]:
         stop = self.tables + budget
         while self._final is None and self.tables < stop:
-            try:
-                spent = next(self._attempts)
-            except StopIteration as done:
-                self._final = done.value
-            else:
-                self.tables += spent
-                yield spent
+            task, before = self._task, self._task.tables
+            answer = task.advance(int(min(stop - self.tables, BUDGET)) or 1)
+            self.tables += task.tables - before
+            if answer and answer.found:
+                self._final = self._verified(answer.found[0].way)
+            elif answer and answer.complete:
+                self._final = Verdict(None, lost=True)
+            elif answer:
+                self._task = next(self._attempts)
+            yield task.tables - before
         return self._final or Verdict(None)
 
-    def _attempt(self) -> Search[Verdict]:
+    def _attempt(self) -> Iterator[Task]:
         """Ever wider beams, each followed by a longer try at a proof, for as long as it takes."""
         layout, table = self.layout, self.table
-        layers, moods = data.load("solver"), Random(0)
         width, limit = NARROWEST[table.suits], FIRST_PROOF
         # With rows to come the tables multiply so fast that only a blocked game can be exhausted.
         longest = LONGEST_PROOF if table.rows <= 1 else FIRST_PROOF
-        while True:
-            line = yield from beam(layout, table, width, layers)
-            if line is None and limit <= longest:
-                line, lost = yield from exhaust(layout, table, limit)
-                if lost:
-                    return Verdict(None, lost=True)
-                limit *= 2
-            if line is not None:
-                if not layout.play_all(table, line)[-1].won:
-                    raise AssertionError("The solver's line does not win.")
-                return Verdict(line)
-            width, layers = min(width * 5 // 4, WIDEST), _in_a_mood(data.load("solver"), moods)
+        for attempt in count():
+            yield beam(layout, table, width, _in_a_mood(attempt))
+            if limit <= longest:
+                yield proof(layout, table, limit)
+            width, limit = min(width * 5 // 4, WIDEST_BEAM), 2 * limit
+
+    def _verified(self, line: Line) -> Verdict:
+        if not self.layout.play_all(self.table, line)[-1].won:
+            raise AssertionError("The solver's line does not win.")
+        return Verdict(line)
 
 
-def _in_a_mood(layers: Layers, moods: Random) -> Layers:
-    """Caring more for some features and less for others, but always for runs."""
-    care = {name: 1 + MOODS * (2 * moods.random() - 1) for name in Weights._fields}
+def beam(layout: Layout, table: Table, width: int, weights: bytes) -> Task:
+    hidden, nodes = pack_hidden(*layout), _NODES_PER_WIDTH * width
+    return Task(BEAM, table, weights, nodes=nodes, hidden=hidden, budget=width)
+
+
+def proof(layout: Layout, table: Table, limit: int) -> Task:
+    """It gives up once it has met `limit` tables."""
+    weights, hidden = shipped_weights("solver"), pack_hidden(*layout)
+    return Task(PROVE, table, weights, nodes=limit + 1000, hidden=hidden, budget=limit)
+
+
+@lru_cache(32)
+def _in_a_mood(attempt: int) -> bytes:
+    """After the first, each beam cares more for some features and less for others."""
+    if not attempt:
+        return shipped_weights("solver")
+    moods = Random(attempt)
+    care = {name: 1 + MOODS * (2 * moods.random() - 1) for name in SIZES}
     care["length"] = care["cleared"] = 1
-    return {
-        layer: {name: [int(care[name] * weight) for weight in row] for name, row in rows.items()}
-        for layer, rows in layers.items()
-    }
+    return blend(
+        {
+            layer: {name: [int(care[name] * each) for each in row] for name, row in rows.items()}
+            for layer, rows in data.load("solver").items()
+        }
+    )

@@ -19,7 +19,6 @@ CIRCLES = "No move leads anywhere", "The stock is used up, and the moves left on
 COLOURS = "Four colours?", "Blue diamonds and green clubs are easier to tell apart on small cards."
 USE_THEM = "Use them"
 HINT_LOADING = "The hint is still loading…", "You can play on meanwhile, and then it costs nothing."
-THINKING = "The expert is thinking…", "You can play on meanwhile."
 
 GOT_IT, CANCEL, BACK, WHY, WATCH = "Got it", "Cancel", "Back", "Why?", "Watch"
 WHY_TITLE, THIS_MOVE, NEXT = "Why this move", "This move", "Next"

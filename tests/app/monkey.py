@@ -15,7 +15,7 @@ TOOLBAR = ("undo", "redo", "hint", "hint", "hint", "timeline", "solver", "close"
 SETTINGS = ("expert", "mixed_piles", "counter", "grade", "suits", "back", "four_colours")
 DEALS = ((1, 1), (2, 7), (4, 2))
 """Few, so that the same cards come up again."""
-SLICES = 25
+SLICES = 12
 """The monkey is impatient, and often presses on before a long search has ended."""
 
 

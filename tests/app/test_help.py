@@ -2,7 +2,7 @@
 
 import pytest
 
-from spider import DEAL, Game
+from spider import DEAL
 from tests.support import SEASONED, Tab, winning_line
 
 TOMORROWS_DAILY = 20260616
@@ -34,21 +34,13 @@ def review(tab):
     tab.agree(tab.send("give-up", review=True))
 
 
-def practice(tab):
-    tab.send("practise", suits=1)
-    tab.app.session.saved.game = Game(1, 1)
-    tab.send("sync")
-    tab.play(DEAL)
-    confirm(tab, tab.send("practise", suits=1))
-
-
 def no_help(tab):
     tab.play(DEAL)
 
 
 @pytest.mark.parametrize(
     ("helping", "stars"),
-    [(show_me, 2), (show_me_then_restart_and_give_up, 2), (review, 2), (practice, 2), (no_help, 3)],
+    [(show_me, 2), (show_me_then_restart_and_give_up, 2), (review, 2), (no_help, 3)],
 )
 @pytest.mark.parametrize("on_another_device", [False, True])
 def test_cards_that_are_dealt_again_after_other_games(helping, stars, on_another_device):
@@ -63,6 +55,17 @@ def test_cards_that_are_dealt_again_after_other_games(helping, stars, on_another
     confirm(tab, tab.open_deal(1, 1))
     tab.win()
     assert tab.game["result"]["stars"] == stars
+
+
+def test_cards_that_were_practised():
+    tab = Tab(settings=SEASONED)
+    tab.send("practise", suits=1)
+    number = tab.app.session.game.number
+    tab.send("new")
+    tab = tab.reload()
+    tab.open_deal(1, number)
+    tab.win()
+    assert tab.game["result"]["stars"] == 2
 
 
 @pytest.mark.parametrize("scouting", [show_me, no_help])

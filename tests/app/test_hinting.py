@@ -66,6 +66,7 @@ def test_a_hint_that_the_table_outran_is_dropped_and_not_charged():
     game, _ = before_a_long_line()
     tab = Tab(game=save_of(game), settings=SEASONED, **A_WINNER)
     tab.send("choose", name="expert", value=True)
+    tab.steps_per_slice = 1
     assert tab.start("hint")["working"]
     assert not tab.send("undo")["working"]
     assert (tab.view["panel"], tab.game["score"]) == (None, game.score - 1)
@@ -118,30 +119,9 @@ def test_the_second_press_gives_each_rival_its_arrow_and_its_difference():
     assert len({said for _, said in seen}) == len(seen) > 1
 
 
-def test_it_thinks_ahead_only_once_a_hint_has_been_used_and_charges_nothing_for_it():
-    game, line = before_a_long_line()
-    last = game.line[-1]
-    game.undo()
-    tab = Tab(game=save_of(game), **A_WINNER)
-    assert not tab.send("redo")["working"]
-    tab.send("undo")
-    tab.send("hint")
-    tab.send("close")
-    assert tab.play(last)["working"]
-    score = tab.game["score"]
-    tab.idle()
-    assert tab.game["score"] == score
-    assert not tab.start("hint")["working"]
-    assert hinted_move(tab) == line[0]
-
-
-def test_the_expert_shows_its_progress_and_gives_its_own_line():
+def test_the_expert_gives_its_own_line_and_nothing_is_searched_unasked():
     game = with_a_gap()
     tab = Tab(game=save_of(game), settings={**SEASONED, "expert": True})
-    progress, reply = [], tab.start("hint")
-    while reply["working"]:
-        reply = tab.start("work")
-        progress += [tab.view["panel"]["progress"]] if tab.view["panel"] else []
-    progress = list(filter(None, progress))
-    assert 0 < progress[0] < progress[-1] < 1
+    tab.send("hint")
     assert hinted_move(tab) == advise(game.table, game.tables[:-1], expert=True).line[0]
+    assert not tab.send("undo")["working"]

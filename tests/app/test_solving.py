@@ -35,12 +35,13 @@ def test_its_questions_cost_one_hint_for_a_table():
 
 
 def test_a_cancelled_search_is_free():
-    tab = tab_on(Game(4, 1))
-    tab.start("can-win")
-    while not tab.view["panel"]["progress"]:
+    tab = tab_on(played(4, 1, [DEAL] * 3))
+    tab.steps_per_slice = 1
+    tab.start("take-back")
+    while not tab.view["panel"]:
         assert tab.start("work")["working"]
     assert not tab.send("close")["working"]
-    assert (tab.view["panel"], tab.game["score"]) == (None, 500)
+    assert (tab.view["panel"], tab.game["score"]) == (None, 497)
 
 
 def test_a_search_that_found_nothing_is_free_and_offers_to_look_longer(monkeypatch):

@@ -44,7 +44,10 @@ def test_a_dailys_result_and_a_review_say_that_they_wait_for_loading(tab):
     tab.send("daily", suits=1)
     tab.play(DEAL)
     tab.agree(tab.send("give-up"))
-    assert ("not loaded" in tab.view["contest"]["text"], tab.view["contest"]["progress"]) == (True, None)
+    assert ("not loaded" in tab.view["contest"]["text"], tab.view["contest"]["progress"]) == (
+        True,
+        None,
+    )
     assert tab.press("Try again", "contest")["needsNetwork"]
     tab.send("review")
     assert "loading" in tab.view["replay"]["review"]["answer"]

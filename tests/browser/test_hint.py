@@ -1,8 +1,11 @@
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from spider import Game, advise, chance
 from spider.text import words
 from tests.browser.steps import continue_game, expect_painted, expect_score, expect_text, play
+from tests.kernel import cases
 from tests.support import A_WINNER, before_a_long_line, with_a_gap
 
 
@@ -50,7 +53,7 @@ def test_the_second_press_draws_each_rival(player):
         assert column["x"] < head["x"] < column["x"] + column["width"]
 
 
-def test_pyodide_gives_the_hint_and_the_chance_that_cpython_does_by_either_setting(player):
+def test_the_browser_gives_the_hints_and_the_kernels_answers_that_cpython_does(player):
     game = with_a_gap()
     continue_game(player, game)
     for expert in (False, True):
@@ -70,3 +73,7 @@ def test_pyodide_gives_the_hint_and_the_chance_that_cpython_does_by_either_setti
     program = f"import spider; str([spider.chance(spider.Table.parse(t)) for t in {tables}])"
     in_pyodide = player.page.workers[-1].evaluate("code => pyodide.runPython(code)", program)
     assert in_pyodide == str([chance(table) for table in game.tables[::15]])
+
+    program = f"{Path(cases.__file__).read_text()}\nanswers()"
+    in_pyodide = player.page.workers[-1].evaluate("code => pyodide.runPython(code)", program)
+    assert in_pyodide == cases.answers()

@@ -4,7 +4,7 @@ import sys
 import venv
 
 import build
-from spider import DEAL, Game
+from spider import DEAL, Game, advise
 from spider.server import HOST
 from tests.browser.steps import play
 from tests.harness.player import Player
@@ -16,9 +16,7 @@ def test_the_wheel_installs_cleanly_and_plays(browser, site, tmp_path):
     venv.create(tmp_path / "env")
     programs = tmp_path / "env/bin"
     wheel = next(tmp_path.glob("*.whl"))
-    subprocess.run(
-        [*pip, "--python", programs / "python", "install", "--no-index", wheel], check=True
-    )
+    subprocess.run([*pip, "--python", programs / "python", "install", wheel], check=True)
 
     def spider(*arguments):
         command = [programs / "spider", *arguments]
@@ -36,6 +34,8 @@ def test_the_wheel_installs_cleanly_and_plays(browser, site, tmp_path):
             serving.terminate()
 
     assert spider("solve", "--suits", "2", "--deal", "1234").communicate()[0].startswith("A win in")
+    table = Game(2, 1234).table
+    assert spider("hint", str(table)).communicate()[0].startswith(str(advise(table).line[0]))
     assert [spider("export", "out").wait() for _ in range(2)] == [0, 0]
     assert (tmp_path / "out/sw.js").read_bytes() == (site / "sw.js").read_bytes()
     (tmp_path / "index.html").write_text("someone's own page")

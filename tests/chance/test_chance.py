@@ -1,9 +1,11 @@
 import gzip
 
+import pytest
 from hypothesis import given
 
 from spider import DEAL, chance, data
-from spider.chance.features import INPUTS, active_inputs
+from spider.chance import network
+from spider.kernel.inputs import LAYOUT
 from tests.support import dealt_to_death, games, nearly_won, played, table, winning_line
 
 
@@ -28,10 +30,19 @@ def test_it_is_a_probability(game):
     assert 0 <= chance(game.table) <= 1
 
 
-def test_the_fullest_and_emptiest_tables_keep_their_inputs_in_range():
-    aces = [[1 << 4 | 1] * 8] + [[]] * 9
-    for rows, hidden, runs in ((5, [5] * 10, aces), (0, [0] * 10, [[]] * 10)):
-        assert max(active_inputs(1, rows, True, hidden, runs, [0] + [8] * 13 + [0] * 50)) < INPUTS
+@pytest.mark.parametrize("stale", ["network.bin", "calibration.json"])
+def test_data_that_was_made_for_other_inputs_is_refused(monkeypatch, stale):
+    other = data.read(stale).replace(network.LAYOUT_HASH.encode(), b"00000000", 1)
+    monkeypatch.setitem(data.arrived, stale, other)
+    monkeypatch.setattr(data, "load", data.load.__wrapped__)
+    monkeypatch.setattr(network, "shipped", network.shipped.__wrapped__)
+    with pytest.raises(ValueError, match=f"{stale} was made for other inputs"):
+        chance(played(2, 7, []).table)
+
+
+def test_one_input_fewer_changes_the_hash_that_the_data_must_carry():
+    fewer = {**LAYOUT, "disorder": (30,)}
+    assert network.hash_of(fewer) != network.hash_of(LAYOUT) == network.LAYOUT_HASH
 
 
 def test_the_weights_stay_under_half_a_megabyte():

@@ -1,4 +1,4 @@
-"""Play the built site in Firefox and WebKitGTK: a move, a hint, an offline resume, a backup.
+"""Play the built site in Firefox and WebKitGTK: a move, the searches offline, and a backup.
 
     python -m tests.harness.other_browsers [firefox] [webkit]
 
@@ -24,7 +24,7 @@ from marionette_driver.marionette import Marionette
 from selenium import webdriver
 
 import build
-from spider import Game, Move, advise
+from spider import DEAL, Game, Move, advise, review, solve
 from tests.harness.chromium import install_packages
 from tests.harness.hosting import NOT_CACHED, Host, Link, hosted
 
@@ -107,8 +107,8 @@ def _screen() -> Iterator[None]:
 
 
 class Visitor:
-    def __init__(self, driver: Driver) -> None:
-        self.driver = driver
+    def __init__(self, name: str, driver: Driver) -> None:
+        self.name, self.driver = name, driver
 
     def wait_until(self, condition: str) -> None:
         deadline = time.monotonic() + PATIENCE
@@ -120,6 +120,9 @@ class Visitor:
 
     def wait_for(self, selector: str) -> None:
         self.wait_until(f"document.querySelector(`{selector}`)")
+
+    def wait_for_text(self, selector: str, text: str) -> None:
+        self.wait_until(f"document.querySelector(`{selector}`).textContent.includes(`{text}`)")
 
     def press(self, *selectors: str) -> None:
         """Press on the first, and let go on the last."""
@@ -150,10 +153,12 @@ class Visitor:
     def photograph(self, name: str) -> None:
         time.sleep(0.6)
         SCREENSHOTS.mkdir(exist_ok=True)
-        (SCREENSHOTS / f"{name}.png").write_bytes(base64.b64decode(self.driver.picture()))
+        (SCREENSHOTS / f"{self.name}-{name}.png").write_bytes(
+            base64.b64decode(self.driver.picture())
+        )
 
 
-def play(name: str, visitor: Visitor, host: Host) -> None:
+def play(visitor: Visitor, host: Host) -> None:
     game = Game(4, 7)
     visitor.driver.visit(f"{host.url}?suits=4&deal=7")
     visitor.wait_for(f'[data-table="{game.table}"]')
@@ -161,23 +166,45 @@ def play(name: str, visitor: Visitor, host: Host) -> None:
     visitor.press("#hint")
     hinted = advise(game.table, game.tables[:-1]).line[0]
     visitor.wait_for(f'[data-hint="{hinted}"]')
-    visitor.photograph(f"{name}-hint")
+    visitor.photograph("hint")
 
     if len([name for name, _ in host.sent if name.endswith(".asm.wasm")]) != 1:
         raise AssertionError("Python was fetched twice.")
     host.stop()
     visitor.driver.visit(host.url)
     visitor.wait_for("[data-ready]")
-    visitor.photograph(f"{name}-menu")
+    visitor.photograph("menu")
     visitor.press("#continue")
     visitor.drag(game, hinted)
+    search_offline(visitor, game)
     carry_to_an_empty_browser(visitor, host, game)
+
+
+def search_offline(visitor: Visitor, game: Game) -> None:
+    """The hint, the solver and the review must each say what they do in CPython."""
+    visitor.press("#hint")
+    visitor.wait_for("[data-hint]")
+    visitor.press("[data-intent=solver]")
+    visitor.wait_for("#question[open]:not(.just-opened)")
+    visitor.press("[data-sends=can-win]")
+    visitor.wait_for_text("#panel-text", f"in {len(solve(game).moves or ())} moves")
+    visitor.press("#stock")
+    game.play(DEAL)
+    visitor.wait_for(f'[data-table="{game.table}"]')
+    visitor.press("#places [data-intent=new]")
+    visitor.wait_for("#question[open]:not(.just-opened)")
+    visitor.press("[data-sends=give-up]")
+    game.give_up()
+    visitor.wait_for_text("#breakdown", f"{review(game).chances[-1]:.0%}")
+    visitor.photograph("review")
+    visitor.press("#replay .close")
+    visitor.wait_for("#result[open]:not(.just-opened)")
 
 
 def carry_to_an_empty_browser(visitor: Visitor, host: Host, game: Game) -> None:
     """The file is caught and handed over in the page, which needs no file dialog."""
     script = visitor.driver.script
-    visitor.press("#places [data-go=menu]")
+    visitor.press("#result [data-go=menu]")
     visitor.press("[data-go=settings]")
     script(_CATCH_DOWNLOAD)
     visitor.press("[data-intent=export]")
@@ -225,8 +252,8 @@ def main() -> None:
     for name in names:
         with hosted(build.DIST, SLOW) as host, BROWSERS[name]() as driver:
             host.cache_control = NOT_CACHED
-            play(name, Visitor(driver), host)
-        print(f"{name}: made a move, took a hint, resumed offline, exported and imported")
+            play(Visitor(name, driver), host)
+        print(f"{name}: moved, and offline hinted, solved, reviewed, exported and imported")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ import re
 
 from spider import Game, advise
 from spider.hint import facts
-from spider.hint.styles import EXPERT, STANDARD
 from spider.text.hint import SENTENCES, said
 from tests.hint.checks import CHECKS, Case
 from tests.support import dealt_to_death, played, table, wander
@@ -43,10 +42,7 @@ def test_every_kind_of_fact_has_a_sentence_and_a_check():
     assert set(CHECKS) == KINDS
 
 
-def test_what_a_hint_says_is_what_happens_and_every_kind_is_met(monkeypatch):
-    # A weaker search has as much to say, in a fifth of the time.
-    monkeypatch.setattr("spider.hint.advice.STANDARD", STANDARD._replace(budget=3000))
-    monkeypatch.setattr("spider.hint.advice.EXPERT", EXPERT._replace(budget=3000, extra=0))
+def test_what_a_hint_says_is_what_happens_and_every_kind_is_met():
     games = [played(4, 14, SLIP.split()), dealt_to_death()]
     games += [Game(suits, number) for number in (1, 2, 3) for suits in (1, 2, 4)]
     games += [wander(Game(suits, 50 + suits), 25, seed=suits) for suits in (1, 2, 4)]

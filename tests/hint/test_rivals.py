@@ -1,19 +1,18 @@
-from hypothesis import given, settings
+from hypothesis import given
 
-from spider import DEAL, Game, Move, Table, advise
-from spider.chance.judge import Judge
-from spider.hint.candidates import weigh
+from spider import DEAL, Game, Move, Table, advise, data
+from spider.hint.candidates import weighed
 from spider.hint.choice import choose
 from spider.hint.order import direct_moves
 from spider.hint.styles import QUICK
 from spider.search.gains import Gains
 from spider.search.slices import finish
-from spider.search.weights import Weights
+from spider.search.weights import blend
 from tests.support import games
 
 
-def candidates(table, style=QUICK, evaluation=Judge):
-    return finish(weigh(finish(choose(table, (), style, evaluation)), ())).candidates
+def candidates(table, style=QUICK):
+    return weighed(finish(choose(table, (), style, weighing=True))).candidates
 
 
 def test_a_rival_gets_credit_for_the_flips_that_it_shares_with_the_chosen_line():
@@ -21,11 +20,10 @@ def test_a_rival_gets_credit_for_the_flips_that_it_shares_with_the_chosen_line()
         "suits=2 rows=3 cleared=- 5:4STH 5:KHTHAS 5:9HJSTH 4:9S3H5S 4:4S8S5S 3:9H6H8H7H 4:2S3H"
         " 4:KSQSJSJSTS9S 4:4H8SAH 4:6SQHJH"
     )
-    weighed = {each.first_move: each for each in candidates(table)}
-    assert weighed[Move.parse("1>10x1")].gains.flips == 2
+    by_move = {each.first_move: each for each in candidates(table)}
+    assert by_move[Move.parse("1>10x1")].gains.flips == 2
 
 
-@settings(max_examples=15)
 @given(games())
 def test_each_first_move_has_one_candidate_whose_gains_are_those_of_its_way(game):
     table = game.table
@@ -50,21 +48,17 @@ def test_where_the_game_is_won_a_rival_that_wins_too_is_as_sure():
 
 def test_every_direct_move_is_weighed():
     table = Game(2, 7).table
-    weighed = {each.first_move for each in candidates(table, QUICK._replace(expert=False))}
-    assert weighed == {effect.move for effect in direct_moves(table, ())}
+    first_moves = {each.first_move for each in candidates(table, QUICK._replace(expert=False))}
+    assert first_moves == set(direct_moves(table, ()))
 
 
-def test_the_search_uses_the_evaluation_that_it_is_given():
-    def contrary(table, **options):
-        judge = Judge(table, **options)
-        judge.weights = Weights(*([-w for w in row] for row in judge.weights))._replace(move=[500])
-        return judge
-
+def test_the_search_uses_the_weights_that_it_is_given():
+    always = {name: [-each for each in row] for name, row in data.load("hint-2")["always"].items()}
+    contrary = QUICK._replace(weights=blend({"always": {**always, "move": [500]}}))
     table = Game(2, 7).table
-    assert candidates(table)[0].gains.flips > candidates(table, evaluation=contrary)[0].gains.flips
+    assert candidates(table)[0].gains.flips > candidates(table, contrary)[0].gains.flips
 
 
-@settings(max_examples=6)
 @given(games(60))
 def test_the_experts_choice_never_shows_a_lower_chance_than_a_rival(game):
     hint = advise(game.table, game.tables[:-1], expert=True)

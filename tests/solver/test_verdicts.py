@@ -8,8 +8,7 @@ from spider.engine.layout import Layout
 from spider.engine.table import Column
 from spider.search.slices import finish
 from spider.solver.findings import Findings
-from spider.solver.proof import exhaust
-from spider.solver.verdict import Solver
+from spider.solver.verdict import Solver, proof
 from tests.support import dealt_to_death, game_at, played, table, wander, winning_line
 
 
@@ -54,6 +53,10 @@ def test_verdicts_agree_with_a_plain_exhaustive_search():
         if (winnable := plainly_winnable(game)) is not None:
             verdict = solve(game)
             assert (verdict.moves is not None, verdict.lost) == (winnable, not winnable)
+            # A beam may have found the win first.
+            proved = finish(proof(game.layout, game.table, 100_000).running())
+            assert (bool(proved.found), proved.complete) == (winnable, not winnable)
+            assert not winnable or game.layout.play_all(game.table, proved.found[0].way)[-1].won
             agreed.append(winnable)
     assert agreed.count(True) >= 5
     assert agreed.count(False) >= 5
@@ -70,7 +73,8 @@ def test_its_line_wins_and_the_game_is_untouched(suits):
 def test_running_out_of_budget_proves_nothing():
     assert solve(Game(4, 1), budget=500) == (None, False)
     game = Game(4, 1)
-    assert finish(exhaust(game.layout, game.table, 500)) == (None, False)
+    answer = finish(proof(game.layout, game.table, 500).running())
+    assert (answer.found, answer.complete) == ([], False)
 
 
 def test_a_dead_game_is_proved_lost():

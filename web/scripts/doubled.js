@@ -42,7 +42,8 @@ document.addEventListener(
     // A key clicks too, from no point, and is not doubled by accident.
     const target = /** @type {Element} */ (click.target);
     const button = click.detail > 0 && target.closest("button, label:has([type=checkbox])");
-    if (button && !button.matches("[data-repeats], [data-slot]")) raiseShield(click, DOUBLED.button);
+    if (button && !button.matches("[data-repeats], [data-slot]"))
+      raiseShield(click, DOUBLED.button);
   },
   { capture: true },
 );

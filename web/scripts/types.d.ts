@@ -438,6 +438,7 @@ export type Result = {
 export type ResumeIntent = {
   type: "resume";
   slot: string;
+  shown?: boolean;
 };
 
 export type Review = {

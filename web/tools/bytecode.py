@@ -86,7 +86,7 @@ def standard_library() -> bytes:
 
 def game() -> bytes:
     code = [compiled(name, (ROOT / name).read_bytes()) for name in loaded_from(str(ROOT))]
-    small = sorted(ROOT.glob("spider/data/*.json"))
+    small = sorted([*ROOT.glob("spider/data/*.json"), ROOT / "spider/data/kernel.wasm"])
     return zipped([*code, *((f"spider/data/{path.name}", path.read_bytes()) for path in small)])
 
 

@@ -13,16 +13,14 @@ def ask_for(session: Session, _: intents.Plain) -> None:
 
 
 def is_wanted(session: Session, saved: SavedGame) -> bool:
-    """A daily's begins once its stock is used up, so as to be there with the result."""
-    is_due = saved.game.over or not saved.game.table.rows
     asked = bool(saved.day) or saved.id == session.contested
-    return asked and is_due and not _stored(session, saved)
+    return asked and saved.game.over and not _stored(session, saved)
 
 
 def is_awaited(session: Session) -> bool:
     """The result of the game on the table is waiting for it."""
     saved = session.current
-    return bool(saved and saved.game.over and is_wanted(session, saved))
+    return bool(saved and is_wanted(session, saved))
 
 
 def contest_of(session: Session, saved: SavedGame) -> Contest:
@@ -31,8 +29,7 @@ def contest_of(session: Session, saved: SavedGame) -> Contest:
 
 def playing(session: Session, saved: SavedGame) -> Search[None]:
     experts = yield from contest_of(session, saved).playing()
-    if saved.game.over:
-        session.profile.annotate(saved.id, note_of(experts))
+    session.profile.annotate(saved.id, note_of(experts))
 
 
 def experts_game(session: Session, saved: SavedGame) -> ExpertsGame | None:

@@ -1,13 +1,10 @@
 """The Hint button."""
 
-from collections.abc import Hashable
-
 from spider.app.activity import Activity, Guiding, Hinting, Replaying, Searching
 from spider.app.jobs import Job
 from spider.app.protocol import intents
 from spider.app.session import Session
 from spider.hint.advice import Advice, advising, resuming
-from spider.hint.styles import EXPERT, STANDARD
 from spider.search.slices import Search
 from spider.text import hint as text
 from spider.text import table as table_text
@@ -28,7 +25,7 @@ def hint(session: Session, _: intents.Plain) -> None:
         along = game.layout.play_all(shown.start, shown.line)
         session.activity = Guiding(shown.line[along.index(game.table) :])
         session.events["say"] = table_text.upcoming(game.table, session.activity.line[0])
-    elif not (isinstance(doing, Searching) and doing.by in ("hint", "expert")):
+    elif not (isinstance(doing, Searching) and doing.by == "hint"):
         _search(session)
 
 
@@ -50,24 +47,14 @@ def watch_line(session: Session, _: intents.Plain) -> None:
         session.activity = Replaying.of_line(step.table, step.line, back=doing)
 
 
-def subject(session: Session) -> Hashable:
-    """What a hint depends on, so that one worked out ahead is used only while it holds."""
-    game = session.game
-    return "hint", session.saved.id, game.moves, game.undos, game.table, _is_expert(session)
-
-
-def thinking(session: Session) -> Search[Advice]:
-    game, plan, expert = session.game, session.plan, _is_expert(session)
+def _thinking(session: Session) -> Search[Advice]:
+    game, plan, expert = session.game, session.plan, session.profile.settings["expert"]
     table, earlier = game.table, game.tables[:-1]
     shown = game.hinted.get(table)
     is_known = shown and plan and (plan.table, plan.line) == (shown.start, shown.line)
     if shown and not (is_known or shown.peeked or shown.start == table):
         plan = yield from resuming(shown.start, shown.line, table)
     return (yield from advising(table, earlier, plan, expert=expert))
-
-
-def _is_expert(session: Session) -> bool:
-    return session.profile.settings["expert"]
 
 
 def _search(session: Session) -> None:
@@ -77,11 +64,7 @@ def _search(session: Session) -> None:
             session.charge(advice.line)
         return _show(session, Hinting(advice))
 
-    job = session.chores.jobs.get(subject(session)) or Job(thinking(session))
-    if _is_expert(session):
-        session.activity = Searching("expert", job, EXPERT.budget, then)
-    else:
-        session.activity = Searching("hint", job, STANDARD.budget, then)
+    session.activity = Searching("hint", Job(_thinking(session)), then)
 
 
 def _show(session: Session, hinting: Hinting) -> Activity:

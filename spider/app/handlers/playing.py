@@ -52,7 +52,7 @@ def _move_mixed_pile(session: Session, source: int, cards: int, target: int | No
         return session.activity
 
     search = series.bring(table, source, cards, target)
-    session.activity = activity.Searching("mixed pile", Job(search), 0, then)
+    session.activity = activity.Searching("mixed pile", Job(search), then)
 
 
 def mixed_piles_subject(session: Session) -> Hashable:

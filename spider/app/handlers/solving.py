@@ -47,9 +47,7 @@ def look(session: Session, intent: intents.AskSolver) -> None:
         return told
 
     budget = LONGER_LOOK if intent.get("longer") else FULL_LOOK
-    session.activity = Searching(
-        "solver", Job(session.findings.look(game.table, budget)), budget, then
-    )
+    session.activity = Searching("solver", Job(session.findings.look(game.table, budget)), then)
 
 
 def take_back(session: Session, _: intents.Plain) -> None:
@@ -70,7 +68,7 @@ def take_back(session: Session, _: intents.Plain) -> None:
         return _tell(session, Answering(answer))
 
     search = session.findings.last_win(list(game.tables))
-    session.activity = Searching("solver", Job(search), 4 * FULL_LOOK, then)
+    session.activity = Searching("solver", Job(search), then)
 
 
 def _tell(session: Session, answering: Answering) -> Activity:

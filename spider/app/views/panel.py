@@ -18,8 +18,8 @@ from spider.text import solver as solver_text
 from spider.text import table as table_text
 from spider.text import words
 
-NOTICEABLE = 20_000
-"""A hint that takes fewer tables than this is there before its progress could be read."""
+NOTICEABLE = 200_000
+"""A search that takes fewer tables than this is there before its progress could be read."""
 
 _GIVE_UP = button(text.GIVE_UP_AND_REVIEW, {"type": "give-up", "review": True})
 _GUIDE_ME = button(solver_text.GUIDE_ME, {"type": "guide-me"})
@@ -81,15 +81,11 @@ def _pointer(session: Session) -> views.Panel:
 def _searching(session: Session, doing: Searching) -> views.Panel | None:
     if doing.needs_network and not session.has_network:
         return panel("searching", *text.HINT_LOADING, [_CANCEL])
-    tables = doing.job.tables
-    if doing.by == "solver":
-        shown = panel("searching", solver_text.LOOKING, solver_text.searched(tables), [_CANCEL])
-    elif doing.by == "expert" and tables > NOTICEABLE:
-        shown = panel("searching", *text.THINKING, [_CANCEL])
-    else:
+    if doing.by != "solver" or (tables := doing.job.tables) < NOTICEABLE:
         return None
-    # A search may run past what was expected, so the bar slows down instead of filling.
-    return {**shown, "progress": round(tables / (tables + doing.expected / 4), 2)}
+    # It cannot know how long it will take, so the bar slows down instead of filling.
+    shown = panel("searching", solver_text.LOOKING, solver_text.searched(tables), [_CANCEL])
+    return {**shown, "progress": round(tables / (tables + 4 * NOTICEABLE), 2)}
 
 
 def _hint(session: Session, doing: Hinting) -> views.Panel:

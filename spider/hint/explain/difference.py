@@ -6,9 +6,10 @@ from itertools import pairwise
 from spider.engine.moves import Journey
 from spider.engine.table import Table
 from spider.hint import facts
-from spider.hint.candidates import TOO_CLOSE, Candidate
+from spider.hint.candidates import Candidate
 from spider.hint.effects import effects_along
 from spider.hint.facts import MEASURES, Fact
+from spider.kernel.protocol import TOO_CLOSE
 
 A_HUNCH = 0.015
 """A smaller lead in win chance, with no difference to name, is none."""

@@ -1,6 +1,6 @@
 """The first press: the move, and what it is for."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from spider.engine.cards import RUNS_TO_WIN
 from spider.engine.table import Table
@@ -46,10 +46,13 @@ def outcome(effect: Effect) -> Iterator[Fact]:
         yield facts.Empties(tuple(effect.empties))
 
 
-def put_off(step: Step, earlier: Collection[Table]) -> Iterator[Fact]:
+def put_off(step: Step, earlier: Sequence[Table]) -> Iterator[Fact]:
     direct = direct_moves(step.table, earlier) if step.plan.expert and not step.at else []
-    if direct and step.plan.effects and step.line[0] not in [each.move for each in direct]:
-        waiting = max(direct, key=lambda each: (each.gains.runs, each.onto is not None, each.flips))
+    if direct and step.plan.effects and step.line[0] not in direct:
+        options = (Effect.of(step.table, move) for move in direct)
+        waiting = max(
+            options, key=lambda each: (each.gains.runs, each.onto is not None, each.flips)
+        )
         if waiting.gains.runs or waiting.flips:
             yield facts.PutsOff(waiting.journey, "runs" if waiting.gains.runs else "flips")
         elif waiting.lengthens:

@@ -1,5 +1,10 @@
 // PyScript imports this in its worker in place of pyodide.mjs, so that Pyodide gets our options.
 
+import { kernelHost } from "./kernel.js";
+
+// For worker.py.
+Object.assign(globalThis, { kernelHost });
+
 /** @param {string} path From the site's root. */
 const absolute = (path) => new URL(`../${path}`, import.meta.url).href;
 

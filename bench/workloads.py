@@ -1,0 +1,41 @@
+"""What `bench.speed` times. It runs in the last release too, in CPython and in the page's worker,
+so it uses only what both builds have."""
+
+import json
+import time
+from collections.abc import Callable
+from typing import Any
+
+import spider
+from spider.coach.contest import Contest
+from spider.hint.choice import choose
+from spider.hint.styles import EXPERT, STANDARD
+from spider.search.slices import finish
+
+
+def _review(suits: int, number: int, moves: str) -> None:
+    game = spider.Game(suits, number)
+    for move in moves.split():
+        game.play(move)
+    game.give_up()
+    spider.review(game)
+
+
+WORKLOADS: dict[str, Callable[..., object]] = {
+    "standard search": lambda table: finish(choose(spider.Table.parse(table), (), STANDARD)),
+    "expert search": lambda table: finish(choose(spider.Table.parse(table), (), EXPERT)),
+    "advise": lambda table: spider.advise(spider.Table.parse(table)),
+    "advise, expert": lambda table: spider.advise(spider.Table.parse(table), expert=True),
+    "chance": lambda table: spider.chance(spider.Table.parse(table)),
+    "solve": lambda suits, number: spider.solve(spider.Game(suits, number)),
+    "review": _review,
+    "the expert's game": lambda suits, number: finish(Contest(suits, number).playing()),
+}
+
+
+def timed(request: str) -> float:
+    """The milliseconds that one workload takes on one input."""
+    given: list[Any] = json.loads(request)
+    started = time.perf_counter()
+    WORKLOADS[given[0]](*given[1:])
+    return 1000 * (time.perf_counter() - started)

@@ -1,0 +1,160 @@
+"""Finding a win: a beam search for each row of the stock. To find none proves nothing.
+
+1. Each layer opens only the best tables of the last, as many as the beam is wide.
+2. When several layers bring no better table, the best tables that have gaps get them filled.
+3. The next row is dealt to the best tables without a gap, and those start the next beam.
+"""
+
+from spider.kernel.candidates import add_win
+from spider.kernel.cards import COLUMNS, DEAL, card_of
+from spider.kernel.counters import cards_in
+from spider.kernel.frontier import pop, push
+from spider.kernel.hidden import blocking_gaps, make_known_feet, open_after_row
+from spider.kernel.moves import TAILS, WHOLE_RUNS, expand
+from spider.kernel.nodes import add_root, clear_space, copy_node, open_table, trace, write_line
+from spider.kernel.piles import UNMET
+from spider.kernel.protocol import DEALT_TO, Line, Solving, Start, Table
+from spider.kernel.seen import forget_tables, see
+from spider.kernel.space import NODES, NONE, Space, has_room, must_pause, node_at, pile_at
+
+BEGINNING, PLAYING, FILLING = range(3)
+PATIENCE = 8
+"""Layers without a better table, after which a row counts as played out."""
+
+
+def beam(space: Space, solving: Solving) -> bool:
+    """Go on with the search, and say whether it has ended. A win is the answer's one candidate."""
+    answer, walk = space.answer, space.walk
+    if answer.stage == BEGINNING:
+        walk.rows, walk.starts = space.request.table.rows, 1
+        start = _start_at(solving, walk.rows, 0)
+        start.table, start.line.length = space.request.table, 0
+        _begin_row(space, solving)
+    while not must_pause(space):
+        if answer.stage == FILLING:
+            if not _fill_a_gap(space):
+                _deal(space, solving)
+                _begin_row(space, solving)
+            continue
+        kept = _keep_best(space, walk.next, False)
+        if kept > 0 and walk.rows == 0 and cards_in(node_at(space, space.kept[0]).counters) == 0:
+            _write_whole_line(space, solving, space.kept[0], add_win(space))
+            return True
+        if not _play_on(space, kept):
+            if walk.rows == 0 or space.node_count == 0:
+                return True
+            forget_tables(space, 100 * space.request.budget)
+            answer.stage, walk.next = FILLING, 0
+    return False
+
+
+def _start_at(solving: Solving, rows: int, at: int) -> Start:
+    """One row's starts are read while the next row's are written, so the two alternate."""
+    return solving.starts[2 * at + rows % 2]
+
+
+def _begin_row(space: Space, solving: Solving) -> None:
+    """Each row has its own weights, and lets go of the nodes and piles that the last one made."""
+    walk, capacity = space.walk, space.request.blocks * NODES
+    clear_space(space, space.stages.moving[walk.rows], capacity)
+    make_known_feet(space, solving)
+    forget_tables(space, capacity)
+    for at in range(walk.starts):
+        start = _start_at(solving, walk.rows, at)
+        if has_room(space):
+            open_table(space, start.table)
+            if see(space, space.opened.key):
+                add_root(space, NONE, walk.rows, start.line.length).landed = at
+    walk.next, walk.stale, walk.lowest_cost = 0, 0, UNMET
+    space.answer.stage = PLAYING
+
+
+def _keep_best(space: Space, first: int, only_with_gaps: bool) -> int:
+    """Put the best nodes from `first` on in `space.kept`, and count them."""
+    space.frontier_count = 0
+    for index in range(first, space.node_count):
+        if not only_with_gaps or blocking_gaps(node_at(space, index)) > 0:
+            push(space, index, node_at(space, index).cost)
+    kept = min(space.request.budget, space.frontier_count)
+    for at in range(kept):
+        space.kept[at] = pop(space)
+    space.walk.next = space.node_count
+    return kept
+
+
+def _play_on(space: Space, kept: int) -> bool:
+    """Make the next layer from the nodes that were kept, unless the row is played out."""
+    walk = space.walk
+    # An eighth of each store is left for filling the gaps and dealing.
+    is_full = (
+        8 * space.node_count > 7 * space.request.blocks * NODES
+        or 16 * space.pile_count > 7 * space.pile_slots
+    )
+    if kept == 0 or walk.stale == PATIENCE or is_full:
+        return False
+    cost = node_at(space, space.kept[0]).cost
+    walk.stale = walk.stale + 1 if cost >= walk.lowest_cost else 0
+    walk.lowest_cost = min(walk.lowest_cost, cost)
+    for at in range(kept):
+        if has_room(space):
+            expand(space, space.kept[at], WHOLE_RUNS, True)
+    space.answer.tables += space.node_count - walk.next
+    return True
+
+
+def _fill_a_gap(space: Space) -> bool:
+    """Make a layer in which the best tables have one gap fewer. False once none has a gap."""
+    kept = _keep_best(space, space.walk.next, True)
+    for at in range(kept):
+        first, gaps = space.node_count, blocking_gaps(node_at(space, space.kept[at]))
+        if has_room(space):
+            expand(space, space.kept[at], TAILS, True)
+        children, space.node_count = space.node_count, first
+        space.answer.tables += children - first
+        for child in range(first, children):
+            if blocking_gaps(node_at(space, child)) < gaps:
+                copy_node(space, child, space.node_count)
+                space.node_count += 1
+    return kept > 0
+
+
+def _deal(space: Space, solving: Solving) -> None:
+    walk = space.walk
+    space.frontier_count = walk.starts = 0
+    for index in range(space.node_count):
+        if blocking_gaps(node_at(space, index)) == 0:
+            push(space, index, node_at(space, index).cost)
+    for _ in range(min(DEALT_TO * space.request.budget, space.frontier_count)):
+        if 2 * (space.pile_count + COLUMNS) > space.pile_slots:
+            break
+        index, start = pop(space), _start_at(solving, walk.rows - 1, walk.starts)
+        _write_whole_line(space, solving, index, start.line)
+        start.line.moves[start.line.length] = DEAL
+        start.line.length += 1
+        open_after_row(space, solving, index)
+        _write_table(space, start.table)
+        walk.starts += 1
+    walk.rows -= 1
+
+
+def _write_whole_line(space: Space, solving: Solving, index: int, line: Line) -> None:
+    root = node_at(space, space.path[trace(space, index)])
+    before = _start_at(solving, root.rows, root.landed).line
+    for at in range(before.length):
+        line.moves[at] = before.moves[at]
+    write_line(space, index, line)
+
+
+def _write_table(space: Space, table: Table) -> None:
+    """Write the opened table's columns as cards, which outlive its piles."""
+    end = 0
+    for column in range(COLUMNS):
+        run = pile_at(space, space.opened.columns.piles[column])
+        table.hidden[column], table.shown[column] = run.hidden, cards_in(run.counters) - run.hidden
+        end += table.shown[column]
+        at = end
+        while run.low > 0:
+            for rank in range(run.low, run.high + 1):
+                at -= 1
+                table.cards[at] = card_of(run.suit, rank)
+            run = pile_at(space, run.under)

@@ -1,0 +1,61 @@
+"""A column's counters, packed into one integer so that a table's are the sum of its columns'."""
+
+from spider.kernel.cards import KING
+from spider.kernel.structures import Fields, Int8, structure
+
+GAP = 1
+FLIP = 1 << 4
+"""A card that has just turned over, whose face is unknown."""
+CARD = 1 << 8
+LINK = 1 << 16
+
+
+@structure
+class Gains(Fields):
+    """What a line of moves changes. Losses are negative."""
+
+    flips: Int8
+    links: Int8
+    runs: Int8
+    gaps: Int8
+
+
+def gaps_in(counters: int) -> int:
+    return counters & 15
+
+
+def flips_in(counters: int) -> int:
+    return counters >> 4 & 15
+
+
+def cards_in(counters: int) -> int:
+    return counters >> 8 & 255
+
+
+def links_in(counters: int) -> int:
+    return counters >> 16
+
+
+def count_gains(gains: Gains, before: int, after: int) -> None:
+    """Fill in `gains` from the counters of two tables. A finished run keeps its twelve links."""
+    gains.runs = (cards_in(before) - cards_in(after)) // KING
+    gains.flips = flips_in(after) - flips_in(before)
+    gains.links = links_in(after) - links_in(before) + (KING - 1) * gains.runs
+    gains.gaps = gaps_in(after) - gaps_in(before)
+
+
+def is_progress(flips: int, links: int, runs: int, gaps: int, rows: int) -> bool:
+    """While stock remains a gap is never the aim, as the next row needs it filled again."""
+    if flips != 0 or runs != 0:
+        return True
+    return links > 0 if gaps <= 0 else rows == 0 and links >= 0
+
+
+def covers(gains: Gains, other: Gains) -> bool:
+    """Whether the first has at least as much of everything."""
+    return (
+        gains.flips >= other.flips
+        and gains.links >= other.links
+        and gains.runs >= other.runs
+        and gains.gaps >= other.gaps
+    )

@@ -1,0 +1,36 @@
+"""The face-down cards and the stock, which only the solver is handed."""
+
+from spider.kernel.cards import COLUMNS
+from spider.kernel.counters import cards_in, gaps_in
+from spider.kernel.nodes import add_up, open_node
+from spider.kernel.piles import lay_card, make_foot
+from spider.kernel.protocol import Solving
+from spider.kernel.space import Node, Space, node_at, pile_at
+
+REPACKING = 35
+"""A table that a row is dealt to counts as this many."""
+
+
+def make_known_feet(space: Space, solving: Solving) -> None:
+    """Make feet that turn over the cards that are really there."""
+    gap = make_foot(space, 0)
+    for column in range(COLUMNS):
+        space.feet[column][0] = gap
+        for hidden in range(1, space.request.table.hidden[column] + 1):
+            foot = space.feet[column][hidden] = make_foot(space, hidden)
+            face = solving.down[column][hidden - 1]
+            pile_at(space, foot).under = lay_card(space, space.feet[column][hidden - 1], face)
+
+
+def blocking_gaps(node: Node) -> int:
+    """The gaps that stop the stock. With too few cards to fill them, none does."""
+    return gaps_in(node.counters) if cards_in(node.counters) >= COLUMNS else 0
+
+
+def open_after_row(space: Space, solving: Solving, index: int) -> None:
+    open_node(space, index)
+    piles, row = space.opened.columns.piles, solving.stock[node_at(space, index).rows - 1]
+    for column in range(COLUMNS):
+        piles[column] = lay_card(space, piles[column], row[column])
+    add_up(space)
+    space.answer.tables += 2 * REPACKING

@@ -1,0 +1,58 @@
+"""The shape of the network, and the place of each of its yes-or-no inputs.
+
+A run's *depth* is how hard it is to get at: 0 at the end of its column, 1 under cards that count
+down, and 2, 3 or 4 under one, two or three, or more cards that lie out of order. Its *base* is what
+its head lies on. A *home* is the end of a run that a card one rank lower could go on.
+
+Changing an input means training the network again. The weights carry a hash of `LAYOUT`, so give
+an input a new name if its meaning changes and its size does not.
+"""
+
+from math import prod
+
+LANES, UNITS = 128, 32
+OUTPUTS = 18
+"""One for each suit count and number of rows left."""
+SHIFT = 8
+"""Weights are in 256ths."""
+LOGIT = 1 << 10
+"""The answer is the logarithm of the odds of a win, in these parts."""
+
+LAYOUT: dict[str, tuple[int, ...]] = {}
+
+
+def _place(name: str, *sizes: int) -> int:
+    """Give a group of inputs its place: one input for each combination of these many values."""
+    start = sum(map(prod, LAYOUT.values()))
+    LAYOUT[name] = sizes
+    return start
+
+
+STAGE = _place("stage", 3, 6, 3)  # suit count, rows, what happens next
+GAPS = _place("gaps", 6, 5, 3)  # rows, gaps, flips
+RUNS_LEFT = _place("runs left", 3, 9)  # suit count, runs to finish
+HIDDEN = _place("hidden", 23)  # pairs of face-down cards
+MIXED = _place("mixed", 25)  # runs that lie in order on another suit
+DISORDER = _place("disorder", 31)  # runs that lie out of order
+FLIP_MOVES = _place("flip moves", 3, 11)  # flips, tenths of the unseen cards that could move
+FLIP_TAKES = _place("flip takes", 3, 11)  # flips, tenths of them that a waiting run could go on
+HEAD = _place("head", 13, 4, 5)  # a run's highest rank, base, depth
+TAIL = _place("tail", 13, 5)  # its lowest rank, depth
+LENGTH = _place("length", 3, 2, 3, 12)  # suit count, whether from a King, depth, length over one
+HOMES = _place("homes", 4, 5, 6, 6)  # base, depth, depth of a home, and of one in suit
+COLUMN = _place("column", 6, 6, 5)  # face-down cards, runs out of order, runs in order
+DIGGING = _place("digging", 6, 4, 3)  # face-down cards, heads without a home, Kings in the way
+PROSPECT = _place("prospect", 6, 3, 4)  # rows, face-down cards, runs out of order
+DESCENT = _place("descent", 5, 4, 6)  # runs that count down at a column's end, base, a home
+FLIPPED = _place("flipped", 6)  # face-down cards in a column that is turning one over
+UNSEEN = _place("unseen", 13, 9)  # a rank, its unseen copies
+BALANCE = _place("balance", 12, 7)  # a rank, its heads that want a home less the homes for them
+WANTING = _place("wanting", 5, 4, 4)  # for a rank: unseen homes, heads that want one, homes
+OFFERING = _place("offering", 5, 3, 3)  # for a rank: unseen copies, homes at hand, heads at hand
+SUIT = _place("suit", 3, 7, 10)  # suit count, a suit's missing ranks, the digging for the others
+PIECES = _place("pieces", 2, 13)  # whether a suit has all ranks, the runs that it would be made of
+INPUTS = sum(map(prod, LAYOUT.values()))
+
+
+def output_for(suits: int, rows: int) -> int:
+    return 6 * (suits // 2) + rows

@@ -1,0 +1,80 @@
+"""The last word on the tables that a search found: the network judges the best few."""
+
+from spider.kernel.counters import FLIP, flips_in, gaps_in
+from spider.kernel.features import list_inputs
+from spider.kernel.frontier import pop, push
+from spider.kernel.inputs import LOGIT
+from spider.kernel.network import Network, logit_of
+from spider.kernel.nodes import has_progress, open_node
+from spider.kernel.piles import UNMET, mix
+from spider.kernel.space import NONE, ROOT, Space, node_at
+
+MARGIN = 700
+"""A table this far behind the best, by the quick evaluation, is not worth the network's time."""
+JUDGING = 50
+"""The network takes about as long as the quick evaluation of this many tables, and counts so."""
+
+# Which of a search's tables are options.
+ANY = 0
+PROGRESS = 1
+PROGRESS_OR_ROOT = 2
+READY_FOR_A_ROW = 3
+
+
+def judge(space: Space, network: Network, index: int, dealing: bool) -> None:
+    """Set the space's `logit` and `score` to those of a node."""
+    open_node(space, index)
+    list_inputs(space, dealing)
+    space.logit = logit_of(space, network)
+    space.score = space.logit * space.request.trust // LOGIT - node_at(space, index).cost
+    space.answer.tables += JUDGING
+
+
+def is_option(space: Space, index: int, kind: int) -> bool:
+    node = node_at(space, index)
+    if kind == READY_FOR_A_ROW:
+        return gaps_in(node.counters) == 0 and flips_in(node.counters) == 0
+    if kind == ANY or (kind == PROGRESS_OR_ROOT and index == ROOT):
+        return True
+    return node.depth <= space.request.longest and has_progress(space, index)
+
+
+def judge_best(space: Space, network: Network, first: int, kind: int, shortlist: int) -> int:
+    """Find the best option among the nodes from `first` on, and leave it judged; or NONE."""
+    _queue_options(space, first, kind)
+    # For variety, at most half of the shortlist has the same numbers of gaps and flips.
+    for gaps_and_flips in range(16 * FLIP):
+        space.alike[gaps_and_flips] = 0
+    best, best_score, judged = NONE, 0, 0
+    lowest_cost = UNMET
+    while space.frontier_count > 0 and judged < shortlist:
+        index = pop(space)
+        node = node_at(space, index)
+        lowest_cost = min(lowest_cost, node.cost)
+        if node.cost > lowest_cost + MARGIN:
+            break
+        if 2 * space.alike[node.counters % (16 * FLIP)] < shortlist:
+            space.alike[node.counters % (16 * FLIP)] += 1
+            judged += 1
+            judge(space, network, index, kind == READY_FOR_A_ROW)
+            score = space.score + _noise(space)
+            if best == NONE or score > best_score:
+                best, best_score = index, score
+    if judged > 1:
+        judge(space, network, best, kind == READY_FOR_A_ROW)
+    return best
+
+
+def _queue_options(space: Space, first: int, kind: int) -> None:
+    space.frontier_count, lowest_cost = 0, UNMET
+    for index in range(first, space.node_count):
+        cost = node_at(space, index).cost
+        if cost <= lowest_cost + MARGIN and is_option(space, index, kind):
+            lowest_cost = min(lowest_cost, cost)
+            push(space, index, cost)
+
+
+def _noise(space: Space) -> int:
+    """A number that is drawn at random for the opened table, from the request's seed."""
+    request = space.request
+    return mix(space.opened.key + request.seed) % request.noise if request.noise > 0 else 0

@@ -1,0 +1,135 @@
+"""Tables as nodes: making a root of one, and reading one back."""
+
+from spider.kernel.cards import COLUMNS, DEAL, move_of
+from spider.kernel.counters import Gains, count_gains, is_progress
+from spider.kernel.evaluation import begin_evaluation, cost_of, end_of
+from spider.kernel.piles import forget_piles, lay_card, make_feet, uncovered
+from spider.kernel.protocol import Line, Table
+from spider.kernel.seen import see_only_earlier
+from spider.kernel.space import (
+    NODES,
+    NONE,
+    ROOT,
+    ROOTS,
+    Columns,
+    Node,
+    Space,
+    node_at,
+    pile_at,
+    root_at,
+)
+from spider.kernel.weights import Weights
+
+
+def clear_space(space: Space, weights: Weights, expected: int) -> None:
+    """Let go of every node and pile, for a search of about this many tables."""
+    space.node_count = space.root_count = space.frontier_count = 0
+    begin_evaluation(space, weights)
+    forget_piles(space, expected)
+
+
+def begin_at_table(space: Space, expected: int, dealing: bool, exact: bool) -> None:
+    """Begin a search with only the request's table, as `ROOT`. No hidden card is known."""
+    table, stages = space.request.table, space.stages
+    weights = stages.dealing[table.rows] if dealing else stages.moving[table.rows]
+    clear_space(space, weights, expected)
+    make_feet(space, exact)
+    see_only_earlier(space, expected)
+    open_table(space, table)
+    add_root(space, NONE, table.rows, 0)
+
+
+def open_table(space: Space, table: Table) -> None:
+    end = 0
+    for column in range(COLUMNS):
+        pile = space.feet[column][table.hidden[column]]
+        for at in range(end, end + table.shown[column]):
+            pile = lay_card(space, pile, table.cards[at])
+        end += table.shown[column]
+        space.opened.columns.piles[column] = uncovered(space, pile)
+    add_up(space)
+
+
+def open_node(space: Space, index: int) -> None:
+    read_columns(space, index, space.opened.columns)
+    add_up(space)
+
+
+def add_up(space: Space) -> None:
+    """Work out the totals of the opened table from its columns."""
+    opened = space.opened
+    key = ends = worth = counters = 0
+    for column in range(COLUMNS):
+        pile = pile_at(space, opened.columns.piles[column])
+        key, ends = key + pile.fingerprint, ends + end_of(pile)
+        worth, counters = worth + pile.value, counters + pile.counters
+    opened.key, opened.ends, opened.worth, opened.counters = key, ends, worth, counters
+
+
+def add_root(space: Space, parent: int, rows: int, depth: int) -> Node:
+    """Make a node of the opened table that holds all its columns."""
+    opened, node = space.opened, node_at(space, space.node_count)
+    space.blocks[space.root_count // ROOTS].roots[space.root_count % ROOTS] = opened.columns
+    node.parent, node.rest, node.rows, node.depth = parent, space.root_count, rows, depth
+    node.source = node.target = NONE
+    node.landed = node.cards = node.effort = node.first = 0
+    node.counters = opened.counters
+    node.cost = cost_of(space, opened.worth, opened.ends, opened.counters, rows, depth)
+    space.node_count += 1
+    space.root_count += 1
+    return node
+
+
+def add_copy(space: Space, index: int) -> None:
+    """Add a node again at the end of the store, since a search works on a range of nodes."""
+    copy_node(space, index, space.node_count)
+    space.node_count += 1
+
+
+def copy_node(space: Space, index: int, to: int) -> None:
+    space.blocks[to // NODES].nodes[to % NODES] = node_at(space, index)
+
+
+def trace(space: Space, index: int) -> int:
+    """Put the nodes from this one back to its root in `space.path`, and count the moves."""
+    moves = 0
+    while node_at(space, index).cards > 0:
+        space.path[moves] = index
+        index, moves = node_at(space, index).parent, moves + 1
+    space.path[moves] = index
+    return moves
+
+
+def read_columns(space: Space, index: int, columns: Columns) -> None:
+    """Most nodes are never opened, so their columns are not stored but played out from the root."""
+    moves = trace(space, index)
+    root = root_at(space, node_at(space, space.path[moves]).rest)
+    for column in range(COLUMNS):
+        columns.piles[column] = root.piles[column]
+    for step in range(moves - 1, -1, -1):
+        node = node_at(space, space.path[step])
+        columns.piles[node.source], columns.piles[node.target] = node.rest, node.landed
+
+
+def move_to(node: Node) -> int:
+    return move_of(node.source, node.target, node.cards) if node.cards > 0 else DEAL
+
+
+def write_line(space: Space, index: int, line: Line) -> None:
+    """Write the moves that led to a node, each at its depth, back to a root with no parent."""
+    node = node_at(space, index)
+    line.length = node.depth
+    while node.parent != NONE:
+        line.moves[node.depth - 1] = move_to(node)
+        node = node_at(space, node.parent)
+
+
+def gains_at(space: Space, index: int) -> Gains:
+    """What a node has gained since `ROOT`. The next call overwrites it."""
+    count_gains(space.gains, node_at(space, ROOT).counters, node_at(space, index).counters)
+    return space.gains
+
+
+def has_progress(space: Space, index: int) -> bool:
+    gains = gains_at(space, index)
+    return is_progress(gains.flips, gains.links, gains.runs, gains.gaps, space.request.table.rows)

@@ -1,0 +1,55 @@
+"""Direct progress comes first, in the order that a teacher would give."""
+
+from spider.kernel.candidates import add_candidate
+from spider.kernel.moves import WHOLE_RUNS, expand
+from spider.kernel.nodes import begin_at_table, gains_at
+from spider.kernel.space import ROOT, Space, node_at, pile_at, root_at
+
+# What a move does, as bits.
+COMPLETES, FLIPS, LENGTHENS, EMPTIES = 1, 2, 4, 8
+
+
+def list_direct_moves(space: Space) -> None:
+    """Answer with the moves that a standard line must start with one of; none if any will do."""
+    begin_at_table(space, 0, False, True)
+    expand(space, ROOT, WHOLE_RUNS, True)
+    has_stock, owed = space.request.table.rows > 0, 0
+    for index in range(ROOT + 1, space.node_count):
+        does = _effects_of(space, index)
+        # A flip that uses up a gap is weighed beside the rest, but is not enough by itself.
+        if _fills_a_gap(space, index):
+            does &= ~FLIPS
+        # Nor is a move that empties a column which the next row needs filled.
+        if has_stock and does & EMPTIES:
+            does &= ~(LENGTHENS | EMPTIES)
+        owed |= does
+
+    # The bits are in the teacher's order, so the lowest that is on offer decides.
+    wanted = owed & -owed
+    if wanted > FLIPS:
+        wanted |= FLIPS
+    for index in range(ROOT + 1, space.node_count):
+        if _effects_of(space, index) & wanted:
+            add_candidate(space, index)
+
+
+def is_tempting(space: Space, index: int) -> bool:
+    """Whether a first move flips a card or makes a run longer."""
+    return _effects_of(space, index) & (FLIPS | LENGTHENS) != 0
+
+
+def _effects_of(space: Space, index: int) -> int:
+    gains, node, before = gains_at(space, index), node_at(space, index), root_at(space, ROOT)
+    source = pile_at(space, before.piles[node.source])
+    target = pile_at(space, before.piles[node.target])
+    joins = target.low > 0 and target.suit == source.suit
+    return (
+        COMPLETES * int(gains.runs > 0)
+        | FLIPS * int(gains.flips > 0)
+        | LENGTHENS * int(joins and target.high > source.high)
+        | EMPTIES * int(gains.gaps > 0)
+    )
+
+
+def _fills_a_gap(space: Space, index: int) -> bool:
+    return pile_at(space, root_at(space, ROOT).piles[node_at(space, index).target]).low == 0

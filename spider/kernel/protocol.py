@@ -1,0 +1,142 @@
+"""What the kernel is asked, and what it answers: a table in, and candidates out."""
+
+from ctypes import c_int8, c_int16
+from typing import Annotated
+
+from spider.kernel.cards import COLUMNS, DECK, MOST_HIDDEN, STOCK_ROWS, SUITS
+from spider.kernel.counters import Gains
+from spider.kernel.structures import Bool, Fields, Int8, Int16, Int32, Int64, array, structure
+
+# The tasks that use only what a player can see.
+CHOOSE = 0  # the line that the hint would play
+WEIGH = 1  # the same, and a candidate for every other first move
+LIST_DIRECT = 2  # the moves that a standard hint must start with one of
+LOOK_AHEAD = 3  # the best that can still be made of the table, without a row
+JUDGE = 4  # the table as it stands
+EXPLORE = 5  # all that can be gained, each by its shortest line
+# The tasks that are given the hidden cards.
+BEAM = 6  # a win, if a beam of this width finds one
+PROVE = 7  # a win, or the proof that there is none
+
+LONGEST_LINE = 500
+MOST_CANDIDATES = 128
+MOST_EARLIER = 2048
+MOST_INPUTS = 512
+DEALT_TO = 4
+"""A beam deals each row to this many times its width of tables, as it will suit few of them."""
+WIDEST_BEAM = 250
+TOO_CLOSE = 110
+"""Candidates whose scores differ by less than this cannot be told apart."""
+
+
+@structure
+class Table(Fields):
+    """What a player can see. It has no room for the face of any other card."""
+
+    suits: Int8
+    rows: Int8
+    cleared: Annotated[list[int], c_int8 * SUITS]
+    """The finished runs of each suit."""
+    hidden: Annotated[list[int], c_int8 * COLUMNS]
+    shown: Annotated[list[int], c_int8 * COLUMNS]
+    """How many face-up cards each column has."""
+    cards: Annotated[list[int], c_int8 * DECK]
+    """The face-up cards, column after column, each from its buried end."""
+
+
+@structure
+class Request(Fields):
+    task: Int32
+    blocks: Int32
+    """How many blocks of the space there is memory for: a power of two."""
+    budget: Int32
+    """How many tables to look at. For a beam, its width."""
+    extra: Int32
+    """How far a search may go past the budget, while it keeps finding better tables."""
+    shortlist: Int32
+    """How many of the tables found go before the network."""
+    trust: Int32
+    """What one logit from the network is worth, in the units of the quick evaluation."""
+    noise: Int32
+    """For training: up to this much is added at random to each table's score."""
+    seed: Int32
+    longest: Int32
+    """For `LOOK_AHEAD`: the most moves in a line."""
+    earlier: Int32
+    """How many tables `Space.earlier` holds."""
+    expert: Bool
+    """The line need not start with direct progress."""
+    may_stay: Bool
+    """For `LOOK_AHEAD`: to make no move is an option, even where some line is progress."""
+    dealing: Bool
+    """For `JUDGE`: a row is dealt next."""
+    table: Table
+
+
+@structure
+class Line(Fields):
+    length: Int16
+    moves: Annotated[list[int], c_int16 * LONGEST_LINE]
+
+
+@structure
+class Candidate(Fields):
+    """A way to go on, and what is thought of the table at its end."""
+
+    score: Int32
+    """The quick evaluation and the network together. Either alone wins fewer games."""
+    logit: Int32
+    gains: Gains
+    announced: Int16
+    """How many of its moves make the line that a player is shown."""
+    clears: Bool
+    """It leaves no card, so it wins."""
+    is_rival: Bool
+    """It had a search of its own, and is worth setting beside the chosen one."""
+    way: Line
+
+
+@structure
+class Answer(Fields):
+    tables: Int64
+    """How many tables the task has looked at so far."""
+    stage: Int32
+    """Where a task that was paused goes on. Each task has its own stages, after 0."""
+    count: Int32
+    """How many of `Space.candidates` are filled in. The chosen one is first."""
+    swept: Int32
+    """If the hint found no progress, every line of up to this many moves was tried. Else -1."""
+    link_for_a_gap: Bool
+    """A link could be had, but only by emptying a column that the next row needs filled."""
+    deals: Bool
+    """The chosen line ends with a row."""
+    complete: Bool
+    """For `EXPLORE` and `PROVE`: every table that can be reached was tried."""
+
+
+@structure
+class Inputs(Fields):
+    """Which of the network's yes-or-no inputs are on. Training reads those of a chosen table."""
+
+    count: Int16
+    on: Annotated[list[int], c_int16 * MOST_INPUTS]
+
+
+@structure
+class Start(Fields):
+    """A table that a beam has dealt a row to, with the moves that led there."""
+
+    table: Table
+    line: Line
+
+
+@structure
+class Solving(Fields):
+    """What only the solver's tasks are handed."""
+
+    down: Annotated[list[list[int]], array(c_int8, COLUMNS, MOST_HIDDEN)]
+    """Each column's face-down cards, from the buried end."""
+    stock: Annotated[list[list[int]], array(c_int8, STOCK_ROWS, COLUMNS)]
+    """The rows from the last to be dealt, so with `n` rows left the next is `stock[n - 1]`."""
+    starts: Annotated[list[Start], array(Start, 2 * DEALT_TO * WIDEST_BEAM)]
+    """A beam's own memory, of which a narrow one uses only the beginning."""

@@ -1,0 +1,131 @@
+"""Where each of the other first moves leads.
+
+One search finds the best line, but is unfair to the other first moves: a table that two of them
+lead to is credited to only one. So each also gets the chosen way to follow as far as it can, and
+those that will be named get a search of their own.
+"""
+
+from spider.kernel.best_first import begin_search, search_on
+from spider.kernel.candidates import add_candidate, describe
+from spider.kernel.counters import covers
+from spider.kernel.judge import ANY, PROGRESS, is_option, judge_best
+from spider.kernel.moves import WHOLE_RUNS, expand
+from spider.kernel.network import Network
+from spider.kernel.nodes import add_copy, copy_node, move_to, open_node, trace
+from spider.kernel.order import is_tempting
+from spider.kernel.protocol import LONGEST_LINE, MOST_CANDIDATES, TOO_CLOSE, Candidate, Line
+from spider.kernel.seen import see, see_only_earlier
+from spider.kernel.space import MOST_CHILDREN, NODES, NONE, ROOT, Space, has_room, node_at
+
+RIVALS = 3
+RIVAL_BUDGET, RIVAL_SHORTLIST = 2000, 6
+_ROOM = RIVAL_BUDGET + 2 * LONGEST_LINE + MOST_CHILDREN
+_TEMPTING = 1 << 30
+
+
+def weigh(space: Space, network: Network, chosen: int, options: int) -> None:
+    """Add a candidate for each other first move that led to an option, and mark the rivals."""
+    answer, found = space.answer, space.node_count
+    if found + _ROOM > space.request.blocks * NODES:
+        return
+    # What follows is too short to need a pause.
+    space.pause_at = 1 << 62
+    _find_best_by_first(space, options)
+    for first in range(ROOT + 1, min(found, MOST_CHILDREN)):
+        is_other = first != node_at(space, chosen).first and space.best_by_first[first] != NONE
+        if is_other and answer.count < MOST_CANDIDATES:
+            space.kept[answer.count] = first
+            _gather_ways(space, first, found, 0)
+            add_candidate(space, _judge_gathered(space, network, found, 1))
+
+    for _ in range(RIVALS):
+        at = _most_appealing(space)
+        if at == NONE:
+            break
+        _gather_ways(space, space.kept[at], found, RIVAL_BUDGET)
+        begin_search(space, found, RIVAL_BUDGET, 0, WHOLE_RUNS)
+        search_on(space)
+        rival = space.candidates[at]
+        describe(space, _judge_gathered(space, network, found, RIVAL_SHORTLIST), rival)
+        # Now and then the short search beats the long one. Such a move is not argued against.
+        is_worse = rival.score < space.candidates[0].score + TOO_CLOSE
+        rival.is_rival = is_worse and not _is_idle(rival, space.candidates[0])
+        space.kept[at] = NONE
+
+
+def _find_best_by_first(space: Space, options: int) -> None:
+    for first in range(MOST_CHILDREN):
+        space.best_by_first[first] = NONE
+    for index in range(ROOT + 1, space.node_count):
+        node = node_at(space, index)
+        best = space.best_by_first[node.first]
+        is_better = best == NONE or node.cost < node_at(space, best).cost
+        if is_better and is_option(space, index, options):
+            space.best_by_first[node.first] = index
+
+
+def _gather_ways(space: Space, first: int, start: int, budget: int) -> None:
+    """Make the nodes from `start` on a first move's own best way, and the chosen way after it."""
+    space.node_count = start
+    way = space.candidates[0].way
+    moves = trace(space, space.best_by_first[first])
+    for step in range(moves - 1, -1, -1):
+        add_copy(space, space.path[step])
+    see_only_earlier(space, budget + moves + way.length)
+    _see_node(space, start)
+    _follow(space, start, way)
+    for index in range(start + 1, start + moves):
+        _see_node(space, index)
+
+
+def _follow(space: Space, index: int, way: Line) -> None:
+    """Play those moves of a way that are still possible after another first move."""
+    played = move_to(node_at(space, index))
+    for at in range(way.length):
+        if way.moves[at] == played:
+            played = NONE
+        elif has_room(space):
+            first = space.node_count
+            expand(space, index, WHOLE_RUNS, False)
+            children, space.node_count = space.node_count, first
+            for child in range(first, children):
+                if move_to(node_at(space, child)) == way.moves[at] and _see_node(space, child):
+                    copy_node(space, child, first)
+                    index, space.node_count = first, first + 1
+
+
+def _see_node(space: Space, index: int) -> bool:
+    open_node(space, index)
+    return see(space, space.opened.key)
+
+
+def _judge_gathered(space: Space, network: Network, start: int, shortlist: int) -> int:
+    best = judge_best(space, network, start, PROGRESS, shortlist)
+    return best if best != NONE else judge_best(space, network, start, ANY, shortlist)
+
+
+def _most_appealing(space: Space) -> int:
+    """The candidate to search next: one that a player would be tempted by, and then the best."""
+    answer, best, best_appeal = space.answer, NONE, 0
+    for at in range(1, answer.count):
+        first, candidate = space.kept[at], space.candidates[at]
+        if first != NONE and not _is_idle(candidate, space.candidates[0]):
+            appeal = candidate.score + _TEMPTING * int(is_tempting(space, first))
+            if best == NONE or appeal > best_appeal:
+                best, best_appeal = at, appeal
+    return best
+
+
+def _is_idle(rival: Candidate, chosen: Candidate) -> bool:
+    """Whether it only adds a move or two to the chosen way, and gains nothing by them."""
+    for at in range(chosen.way.length):
+        if not _has_move(rival.way, chosen.way.moves[at]):
+            return False
+    return rival.way.length > chosen.way.length and covers(chosen.gains, rival.gains)
+
+
+def _has_move(line: Line, move: int) -> bool:
+    has = False
+    for at in range(line.length):
+        has |= line.moves[at] == move
+    return has

@@ -1,0 +1,64 @@
+"""The tables that a search has seen, as a hash set of their keys."""
+
+from spider.kernel.cards import COLUMNS, rank_of, suit_of
+from spider.kernel.piles import fingerprint_of, pack_run, uncovered
+from spider.kernel.protocol import Table
+from spider.kernel.space import NODES, Space, pile_at, slots_for
+
+_SLOTS = 2 * NODES
+
+
+def forget_tables(space: Space, expected: int) -> None:
+    """Empty the set, and make it large enough for this many keys if there is memory for that."""
+    space.seen_count = 0
+    space.seen_slots = slots_for(expected, _SLOTS * space.request.blocks)
+    for block in range((space.seen_slots + _SLOTS - 1) // _SLOTS):
+        for slot in range(min(_SLOTS, space.seen_slots)):
+            space.blocks[block].seen[slot] = 0
+
+
+def see_only_earlier(space: Space, expected: int) -> None:
+    """Make the set such that a search returns neither to its first table nor to an earlier one."""
+    forget_tables(space, expected + space.request.earlier)
+    see(space, key_of(space, space.request.table))
+    for at in range(space.request.earlier):
+        see(space, key_of(space, space.earlier[at]))
+
+
+def see(space: Space, key: int) -> bool:
+    """Add a key, and say whether it is new."""
+    slot = key
+    while True:
+        slot &= space.seen_slots - 1
+        held = held_in(space, slot)
+        if held == key:
+            return False
+        if held == 0:
+            hold(space, slot, key)
+            return True
+        slot += 1
+
+
+def held_in(space: Space, slot: int) -> int:
+    return space.blocks[slot // _SLOTS].seen[slot % _SLOTS]
+
+
+def hold(space: Space, slot: int, entry: int) -> None:
+    space.blocks[slot // _SLOTS].seen[slot % _SLOTS] = entry
+    space.seen_count += 1
+
+
+def key_of(space: Space, table: Table) -> int:
+    """The sum of the fingerprints that a table's piles would have, without making them."""
+    key = end = 0
+    for column in range(COLUMNS):
+        foot, head = space.feet[column][table.hidden[column]], end
+        end += table.shown[column]
+        fingerprint = pile_at(space, foot if head < end else uncovered(space, foot)).fingerprint
+        for tail in range(head, end):
+            card = table.cards[tail]
+            if tail + 1 == end or table.cards[tail + 1] != card - 1:
+                run = pack_run(suit_of(card), rank_of(table.cards[head]), rank_of(card))
+                fingerprint, head = fingerprint_of(fingerprint, run), tail + 1
+        key += fingerprint
+    return key

@@ -1,0 +1,259 @@
+"""The kernel's memory: one structure, which holds a search whole so that it can be paused."""
+
+from ctypes import c_int8, c_int16, c_int32, c_int64
+from typing import Annotated
+
+from spider.kernel.cards import CARD_CODES, COLUMNS, DECK, KING, MOST_HIDDEN, SUITS
+from spider.kernel.counters import Gains
+from spider.kernel.inputs import LANES, UNITS
+from spider.kernel.protocol import (
+    LONGEST_LINE,
+    MOST_CANDIDATES,
+    MOST_EARLIER,
+    WIDEST_BEAM,
+    Answer,
+    Candidate,
+    Inputs,
+    Request,
+    Table,
+)
+from spider.kernel.structures import Fields, Int8, Int16, Int32, Int64, array, structure
+from spider.kernel.weights import Stages, Weights
+
+NONE = -1
+ROOT = 0
+"""The node of the request's table."""
+MOST_CHILDREN = 400
+"""No table has as many moves. The most is five runs of twelve, with five gaps to go to."""
+RANKS = KING + 2
+"""An array by rank has room for one below the Ace and one above the King."""
+SHAPES = 1024
+
+# What one block holds. The hash tables have two slots for each entry.
+NODES, PILES, ROOTS = 4096, 2048, 1024
+MOST_BLOCKS = 64
+
+
+@structure
+class Pile(Fields):
+    """A column, as a run lying on a smaller pile. Each distinct pile exists once.
+
+    With `low` 0 it shows no card: it is a gap, a foot of face-down cards, or an unknown face.
+    """
+
+    fingerprint: Int64
+    """A hash of its cards. The sum of ten tells a table from others."""
+    under: Int32
+    """What the last run lies on. Under a foot is what shows when the foot is uncovered."""
+    counters: Int32
+    value: Int32
+    settled: Int32
+    """The part of `value` that stays when another run is put on top."""
+    lowest_cost: Int32
+    """Of the tables in which the best-first search has seen a move make it."""
+    run: Int16
+    """Its last run's suit, `high` and `low` in one."""
+    suit: Int8
+    high: Int8
+    low: Int8
+    hidden: Int8
+    joints: Int8
+    """Places where one run lies on another."""
+    descent: Int8
+    """How many of the last joints count down."""
+    disorder: Int8
+    """How many joints do not count down."""
+
+
+@structure
+class Node(Fields):
+    """A table in a search, as the move that made it and the two piles that this changed."""
+
+    parent: Int32
+    rest: Int32
+    """The pile that the move left behind. A root has no move, and here the place of its columns."""
+    landed: Int32
+    """The pile that the move made. A root of a beam has here the place of its start."""
+    cost: Int32
+    """The price of its moves less its value, so lower is better."""
+    effort: Int32
+    counters: Int32
+    depth: Int16
+    first: Int16
+    """In a search from one table, the node of the first move on the way here."""
+    source: Int8
+    target: Int8
+    cards: Int8
+    """0 in a root, which is a first table or one that a row was just dealt to."""
+    rows: Int8
+
+
+@structure
+class Columns(Fields):
+    piles: Annotated[list[int], c_int32 * COLUMNS]
+
+
+@structure
+class Block(Fields):
+    """A part of each of the large stores, so that a small search needs only a few blocks."""
+
+    nodes: Annotated[list[Node], array(Node, NODES)]
+    frontier: Annotated[list[int], c_int64 * NODES]
+    seen: Annotated[list[int], c_int64 * (2 * NODES)]
+    piles: Annotated[list[Pile], array(Pile, PILES)]
+    pile_index: Annotated[list[int], c_int32 * (2 * PILES)]
+    roots: Annotated[list[Columns], array(Columns, ROOTS)]
+
+
+@structure
+class Count(Fields):
+    """The cards of the request's table, counted once for the whole search."""
+
+    unseen: Annotated[list[int], c_int8 * CARD_CODES]
+    unseen_ranks: Annotated[list[int], c_int8 * RANKS]
+    unseen_total: Int32
+    shown_ranks: Annotated[list[int], c_int8 * RANKS]
+    spare: Annotated[list[int], c_int8 * RANKS]
+    """From 0 to 4: how many more cards one rank higher are face up than of this one, plus 2."""
+    ready: Annotated[list[int], c_int8 * SUITS]
+    """1 if the suit has all thirteen ranks face up."""
+
+
+@structure
+class Opened(Fields):
+    """The table that is being looked at, in full."""
+
+    key: Int64
+    ends: Int64
+    """Four bits for each rank count the columns that end in it."""
+    worth: Int32
+    counters: Int32
+    columns: Columns
+    first_ending: Annotated[list[int], c_int8 * RANKS]
+    """The first column that ends in each rank. Gaps go under 0."""
+    next_ending: Annotated[list[int], c_int8 * COLUMNS]
+    """For each column, the next that ends in the same rank."""
+
+
+@structure
+class Walk(Fields):
+    """How far a search has come."""
+
+    budget: Int64
+    extra: Int64
+    reach: Int64
+    spent: Int64
+    earned: Int64
+    lowest_cost: Int64
+    next: Int64
+    """In a search by layers, the first node that is still to be looked at."""
+    stale: Int64
+    """In a beam, the layers since the last that had a better table."""
+    rows: Int64
+    starts: Int64
+
+
+@structure
+class Survey(Fields):
+    """What is found out about a table on the way to the network's inputs."""
+
+    home_depth: Annotated[list[int], c_int8 * CARD_CODES]
+    """For each card, the depth of the nearest run that ends in it."""
+    rank_depth: Annotated[list[int], c_int8 * RANKS]
+    """The same for each rank, of the runs that are not already covered in order."""
+    card_depth: Annotated[list[int], c_int8 * CARD_CODES]
+    reach: Annotated[list[int], c_int8 * CARD_CODES]
+    """The lowest rank that a run with this card in it goes down to."""
+    homes: Annotated[list[int], c_int8 * RANKS]
+    near_homes: Annotated[list[int], c_int8 * RANKS]
+    heads: Annotated[list[int], c_int8 * RANKS]
+    near_heads: Annotated[list[int], c_int8 * RANKS]
+    in_suit: Annotated[list[int], c_int8 * SUITS]
+    depths: Annotated[list[int], c_int8 * DECK]
+    """Of each run, in the order in which they were met."""
+    runs: Int32
+    face_down: Int32
+    mixed: Int32
+    disorder: Int32
+
+
+@structure
+class Space(Fields):
+    # What the caller writes and reads.
+    request: Request
+    answer: Answer
+    candidates: Annotated[list[Candidate], array(Candidate, MOST_CANDIDATES)]
+    inputs: Inputs
+    stages: Stages
+    earlier: Annotated[list[Table], array(Table, MOST_EARLIER)]
+    """Tables that the line must not return to."""
+
+    pause_at: Int64
+    """A task pauses once it has looked at this many tables."""
+    weights: Weights
+    count: Count
+    feet: Annotated[list[list[int]], array(c_int32, COLUMNS, MOST_HIDDEN + 1)]
+    """The pile that a column's face-up cards lie on, for each count of face-down ones."""
+    shapes: Annotated[list[int], c_int64 * SHAPES]
+    shape_values: Annotated[list[int], c_int32 * SHAPES]
+
+    opened: Opened
+    other: Columns
+    path: Annotated[list[int], c_int32 * (LONGEST_LINE + 1)]
+    gains: Gains
+    walk: Walk
+    kept: Annotated[list[int], c_int32 * WIDEST_BEAM]
+    best_by_first: Annotated[list[int], c_int32 * MOST_CHILDREN]
+    alike: Annotated[list[int], c_int16 * 256]
+    score: Int64
+    logit: Int64
+    """These two are of the table that was last judged, or judged best."""
+
+    survey: Survey
+    lanes: Annotated[list[int], c_int16 * LANES]
+    units: Annotated[list[int], c_int32 * UNITS]
+
+    node_count: Int64
+    pile_count: Int64
+    root_count: Int64
+    seen_count: Int64
+    frontier_count: Int64
+    seen_slots: Int64
+    pile_slots: Int64
+    blocks: Annotated[list[Block], array(Block, MOST_BLOCKS)]
+    """It comes last, as there is memory for only `request.blocks` of them."""
+
+
+def node_at(space: Space, index: int) -> Node:
+    return space.blocks[index // NODES].nodes[index % NODES]
+
+
+def pile_at(space: Space, index: int) -> Pile:
+    return space.blocks[index // PILES].piles[index % PILES]
+
+
+def root_at(space: Space, index: int) -> Columns:
+    return space.blocks[index // ROOTS].roots[index % ROOTS]
+
+
+def slots_for(entries: int, most: int) -> int:
+    """The size of a hash table. A small one is quicker to clear, and stays in the cache."""
+    slots = 2048
+    while slots < 2 * (entries + MOST_CHILDREN) and slots < most:
+        slots *= 2
+    return slots
+
+
+def has_room(space: Space) -> bool:
+    """Whether every store can take the children of one more table."""
+    blocks = space.request.blocks
+    return (
+        space.node_count + MOST_CHILDREN <= blocks * NODES
+        and space.pile_count + 2 * MOST_CHILDREN <= space.pile_slots // 2
+        and space.seen_count + MOST_CHILDREN <= space.seen_slots * 3 // 4
+        and space.root_count < blocks * ROOTS
+    )
+
+
+def must_pause(space: Space) -> bool:
+    return space.answer.tables >= space.pause_at

@@ -1,0 +1,144 @@
+"""Compiling `spider/kernel` to WebAssembly, with numba and the LLVM that comes with it.
+
+1. numba types each function by its annotations, with a record for each structure, and gives the
+   LLVM code of each entry point. It has no runtime here, so nothing can allocate.
+2. That code is made for this machine. It is given WebAssembly's target, and only then optimised.
+3. The object file that LLVM writes is already a module that runs, so there is no linker. It imports
+   its memory and its stack pointer, and nothing else.
+"""
+
+import importlib
+import inspect
+import os
+import pkgutil
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any, get_type_hints
+
+# numba reads these when it is imported. Its own optimising would be for the wrong machine.
+os.environ.update(NUMBA_CPU_NAME="generic", NUMBA_CPU_FEATURES="", NUMBA_OPT="0")
+
+import llvmlite.binding as llvm
+import numba
+import numpy as np
+from llvmlite import ir
+from numba.core import cgutils
+from numba.np import arrayobj
+
+from spider import kernel
+from spider.kernel import entries
+
+TRIPLE = "wasm32-unknown-unknown"
+FEATURES = "+simd128,+bulk-memory,+sign-ext"
+"""Safari 16.4, the oldest browser that the game runs in, has all of these."""
+ENTRIES = ("look", "solve")
+_OPTIONS: dict[str, Any] = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cpython_wrapper": True,
+    "no_cfunc_wrapper": True,
+}
+
+
+def compiled_kernel() -> bytes:
+    _simplify_addressing()
+    functions = _Functions()
+    llvm.initialize_all_targets()
+    llvm.initialize_all_asmprinters()
+    machine = llvm.Target.from_triple(TRIPLE).create_target_machine(features=FEATURES, opt=3)
+
+    module = llvm.parse_assembly("")
+    for name in ENTRIES:
+        module.link_in(_entry_point(name, functions.compile(getattr(entries, name))))
+    module.triple, module.data_layout = TRIPLE, str(machine.target_data)
+    for symbol in (*module.functions, *module.global_variables):
+        if not symbol.is_declaration and symbol.name not in ENTRIES:
+            symbol.linkage = "internal"
+
+    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+    tuning.slp_vectorization = True
+    passes = llvm.create_pass_builder(machine, tuning)
+    passes.getModulePassManager().run(module, passes)
+    content: bytes = machine.emit_object(module)
+    return content
+
+
+class _Functions:
+    """Puts a compiled function in the place of each of the kernel's, in every module."""
+
+    def __init__(self) -> None:
+        names = (each.name for each in pkgutil.iter_modules(kernel.__path__))
+        self._modules = [importlib.import_module(f"{kernel.__name__}.{name}") for name in names]
+
+    def compile(self, function: Callable[..., Any]) -> Any:
+        for name in function.__code__.co_names:
+            if inspect.isfunction(called := function.__globals__.get(name)):
+                self.compile(called)
+        *arguments, result = map(_numba_type, get_type_hints(function).values())
+        compiled = numba.njit(result(*arguments), **_OPTIONS)(function)
+        for module in self._modules:
+            if vars(module).get(function.__name__) is function:
+                setattr(module, function.__name__, compiled)
+        return compiled
+
+
+@cache
+def _numba_type(annotation: Any) -> Any:
+    plain = {int: numba.int64, bool: numba.boolean, type(None): numba.void}
+    return plain.get(annotation) or numba.from_dtype(_dtype(annotation))
+
+
+def _dtype(kind: Any) -> Any:
+    """numpy's own reading of a structure makes arrays of arrays, which numba does not take."""
+    if hasattr(kind, "_fields_"):
+        return np.dtype([(name, _dtype(field)) for name, field in kind._fields_], align=True)
+    if hasattr(kind, "_length_"):
+        element = _dtype(kind._type_)
+        return np.dtype((element.base, (kind._length_, *element.shape)))
+    return np.dtype(kind)
+
+
+def _entry_point(name: str, compiled: Any) -> llvm.ModuleRef:
+    """An exported function of two addresses and a count, which calls one that numba compiled.
+
+    numba's functions take a place for their result and one for an exception, which none raises.
+    """
+    [result] = compiled.overloads.values()
+    module = llvm.parse_assembly(_retargeted(result.library.get_llvm_str()))
+    inner = f'@"{result.fndesc.llvm_func_name}"'
+    wrapper = f"""
+        declare i32 {inner}(ptr, ptr, ptr, ptr, i64)
+        define i32 @{name}(ptr noalias %space, ptr noalias %other, i32 %count) #0 {{
+          %result = alloca i8
+          %exception = alloca ptr
+          %wide = sext i32 %count to i64
+          call i32 {inner}(ptr %result, ptr %exception, ptr %space, ptr %other, i64 %wide)
+          %ended = load i8, ptr %result
+          %answer = zext i8 %ended to i32
+          ret i32 %answer
+        }}
+        attributes #0 = {{ "wasm-export-name"="{name}" }}"""
+    module.link_in(llvm.parse_assembly(wrapper))
+    return module
+
+
+def _retargeted(code: str) -> str:
+    return re.sub(r"^target .*$", "", code, flags=re.MULTILINE)
+
+
+def _simplify_addressing() -> None:
+    """Spare the kernel two habits of numba's that keep LLVM from seeing through its indexing."""
+
+    def pointer_add(builder: Any, pointer: Any, offset: Any, return_type: Any = None) -> Any:
+        # numba adds to a 64-bit integer, which is no address here.
+        offset = cgutils.intp_t(offset) if isinstance(offset, int) else offset
+        address = builder.gep(builder.bitcast(pointer, ir.IntType(8).as_pointer()), [offset], True)
+        return builder.bitcast(address, return_type or pointer.type)
+
+    def integer_index(context: Any, builder: Any, kind: Any, index: Any, _size: Any) -> Any:
+        # No index is negative, so none needs counting from the end.
+        return context.cast(builder, index, kind, numba.intp)
+
+    cgutils.pointer_add = pointer_add
+    arrayobj.fix_integer_index = integer_index
