@@ -41,7 +41,7 @@ def test_no_animation_holds_up_input(player):
     for key in "ddduuddu":
         player.page.keyboard.press(key)
         game.repeat("deal" if key == "d" else "undo")
-    player.expect_table(game.table)
+        player.expect_table(game.table)
     assert player.page.evaluate("document.getAnimations().length") > 0
     expect_painted(player, game.table)
 

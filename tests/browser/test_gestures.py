@@ -107,6 +107,7 @@ def test_a_doubled_tap_or_a_held_key_plays_once(player):
 
     player.page.locator("#stock").dblclick()
     game.play(DEAL)
+    player.expect_table(game.table)
     for _ in range(5):
         keyboard.down("Enter")
     keyboard.up("Enter")

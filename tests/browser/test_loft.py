@@ -83,6 +83,8 @@ def test_in_los_angeles_it_says_when_the_streak_runs_out_and_a_past_day_can_be_p
     player.page.clock.set_fixed_time(datetime(2027, 1, 1, 4, tzinfo=UTC))
     for name in ("Stock", "Menu", "Give up", "Give up", "Menu", "Coach"):
         player.press(name)
+        if name == "Give up":
+            player.page.locator("dialog[open]").wait_for()
     expect_text(player, "#history li:first-child small", "31 December 2026")
 
 

@@ -15,8 +15,9 @@ def test_the_wheel_installs_cleanly_and_plays(browser, site, tmp_path):
     subprocess.run([*pip, "wheel", "--no-build-isolation", "-w", tmp_path, build.ROOT], check=True)
     venv.create(tmp_path / "env")
     programs = tmp_path / "env/bin"
-    wheel = next(tmp_path.glob("*.whl"))
-    subprocess.run([*pip, "--python", programs / "python", "install", wheel], check=True)
+    wheel = next(tmp_path.glob("spider*.whl"))
+    offline = "--no-index", "--find-links", tmp_path
+    subprocess.run([*pip, "--python", programs / "python", "install", *offline, wheel], check=True)
 
     def spider(*arguments):
         command = [programs / "spider", *arguments]

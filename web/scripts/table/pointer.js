@@ -43,7 +43,9 @@ export class Pointer {
     // Safari takes a touch at the screen's edge for Back. Chromium takes a quick drag for a fling,
     // even under `touch-action`, and eats the next tap.
     for (const type of ["touchstart", "touchmove"]) {
-      byId("cards").addEventListener(type, (event) => event.preventDefault(), { passive: false });
+      for (const surface of [byId("cards"), shield]) {
+        surface.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+      }
     }
     window.addEventListener("pointermove", (event) => this.#move(event));
     window.addEventListener("pointerup", (event) => this.#up(event));
