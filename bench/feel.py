@@ -4,7 +4,7 @@ import random
 import statistics
 from itertools import pairwise
 
-from bench.common import deal, memory, read_stopwatch, saves_of, spread, start_stopwatch
+from bench.common import deal, memory, read_stopwatch, saves_of, start_stopwatch
 from spider import DEAL, Game, Move, solve
 from tests.harness.player import Player
 
@@ -36,13 +36,6 @@ def timed_drags(player: Player, game: Game, moves: list[Move]) -> list[float]:
             times.append(read_stopwatch(player))
         player.expect_table(game.table)
     return times
-
-
-def drops(player: Player) -> None:
-    game = Game(2, 7)
-    player.open_saves(saves_of(game)).press("Continue")
-    times = timed_drags(player, game, opening_of_a_win(100))
-    print(f"Release to saved and painted: {spread(times)}")
 
 
 def frames(player: Player) -> None:

@@ -1,7 +1,7 @@
 """Start and feel, in Chromium.
 
 python -m bench.page               everything
-python -m bench.page start drops   some parts: start, drops, frames, leaks, long_history
+python -m bench.page start leaks   some parts: start, frames, leaks, long_history
 """
 
 import sys
@@ -21,7 +21,6 @@ def starts(player: Player) -> None:
 
 PARTS = {
     "start": starts,
-    "drops": feel.drops,
     "frames": feel.frames,
     "leaks": feel.leaks,
     "long_history": history.long_history,

@@ -22,6 +22,7 @@ from playwright.sync_api import Browser
 import build
 from bench import workloads
 from bench.common import deal, memory, read_stopwatch, saves_of, spread, start_stopwatch
+from bench.feel import opening_of_a_win, timed_drags
 from bench.review import play
 from spider import DEAL, Game
 from spider.coach.following import follow, next_choice
@@ -62,10 +63,10 @@ def _report(name: str, now: Sequence[float], then: Sequence[float]) -> None:
 
 
 def _compare(now: Timer, then: Timer) -> None:
+    first = json.dumps(["advise", str(Game(4, FIRST_DEAL).table)])
+    _report("the first hint, which loads what it needs", [now(first)], [then(first)])
     for name, inputs in _inputs().items():
         requests = [json.dumps([name, *each]) for each in inputs]
-        if name == "standard search":
-            print(f"  the first search: {now(requests[0]):.0f} ms, and {then(requests[0]):.0f}")
         _report(name, *zip(*((now(each), then(each)) for each in requests), strict=True))
 
 
@@ -129,6 +130,11 @@ def _hints(player: Player, suits: int, style: Style) -> list[float]:
     return times
 
 
+def _drops(player: Player) -> list[float]:
+    deal(player, 2, 7)
+    return timed_drags(player, Game(2, 7), opening_of_a_win(100))
+
+
 def _until(player: Player, name: str, selector: str) -> float:
     player.button(name).click(trial=True)
     start_stopwatch(player, "click", selector)
@@ -162,6 +168,7 @@ def _after_a_game(player: Player, moves: int) -> tuple[float, float]:
 def page(browser: Browser) -> None:
     print("From the press to the paint, median / longest:")
     with _player(browser, build.DIST) as now, _player(browser, built_release()) as then:
+        _report("a drop", _drops(now), _drops(then))
         for name, style in (("standard", STANDARD), ("expert", EXPERT)):
             for suits in (2, 4):
                 times = (_hints(each, suits, style) for each in (now, then))

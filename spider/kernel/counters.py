@@ -28,6 +28,10 @@ def flips_in(counters: int) -> int:
     return counters >> 4 & 15
 
 
+def gaps_and_flips_in(counters: int) -> int:
+    return counters & 255
+
+
 def cards_in(counters: int) -> int:
     return counters >> 8 & 255
 

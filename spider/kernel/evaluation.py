@@ -10,7 +10,7 @@ from spider.kernel.cards import (
     card_of,
     rank_of,
 )
-from spider.kernel.counters import FLIP, cards_in, flips_in, gaps_in
+from spider.kernel.counters import cards_in, flips_in, gaps_and_flips_in, gaps_in
 from spider.kernel.space import RANKS, SHAPES, Pile, Space
 from spider.kernel.weights import Weights
 
@@ -106,7 +106,7 @@ def cost_of(space: Space, worth: int, ends: int, counters: int, rows: int, depth
     """The cost of a table whose piles are worth this much, after this many moves."""
     # A table's shape is all that the terms for the whole depend on. Few are met, so they are kept.
     left = cards_in(counters) + COLUMNS * rows
-    shape = (ends + _SEVENS) & _EIGHTS | counters % (16 * FLIP) | left << 56
+    shape = (ends + _SEVENS) & _EIGHTS | gaps_and_flips_in(counters) | left << 56
     slot = ((shape ^ shape >> 29) * 0x1E3779B97F4A7C15 >> 50) % SHAPES
     if space.shapes[slot] != shape:
         space.shapes[slot] = shape

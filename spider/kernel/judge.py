@@ -1,6 +1,6 @@
 """The last word on the tables that a search found: the network judges the best few."""
 
-from spider.kernel.counters import FLIP, flips_in, gaps_in
+from spider.kernel.counters import CARD, flips_in, gaps_and_flips_in, gaps_in
 from spider.kernel.features import list_inputs
 from spider.kernel.frontier import pop, push
 from spider.kernel.inputs import LOGIT
@@ -43,7 +43,7 @@ def judge_best(space: Space, network: Network, first: int, kind: int, shortlist:
     """Find the best option among the nodes from `first` on, and leave it judged; or NONE."""
     _queue_options(space, first, kind)
     # For variety, at most half of the shortlist has the same numbers of gaps and flips.
-    for gaps_and_flips in range(16 * FLIP):
+    for gaps_and_flips in range(CARD):
         space.alike[gaps_and_flips] = 0
     best, best_score, judged = NONE, 0, 0
     lowest_cost = UNMET
@@ -53,8 +53,9 @@ def judge_best(space: Space, network: Network, first: int, kind: int, shortlist:
         lowest_cost = min(lowest_cost, node.cost)
         if node.cost > lowest_cost + MARGIN:
             break
-        if 2 * space.alike[node.counters % (16 * FLIP)] < shortlist:
-            space.alike[node.counters % (16 * FLIP)] += 1
+        gaps_and_flips = gaps_and_flips_in(node.counters)
+        if 2 * space.alike[gaps_and_flips] < shortlist:
+            space.alike[gaps_and_flips] += 1
             judged += 1
             judge(space, network, index, kind == READY_FOR_A_ROW)
             score = space.score + _noise(space)

@@ -82,8 +82,10 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #down({ button, target, pointerId, clientX: x, clientY: y }) {
     // The shield stops a second tap, but a drag is never one.
-    const doubled = target === shield;
-    const under = doubled ? document.elementsFromPoint(x, y)[1] : target;
+    // A browser also hands it the touches that only come near, so the point itself is looked up.
+    const stack = target === shield ? document.elementsFromPoint(x, y) : [target];
+    const doubled = stack[0] === shield;
+    const under = stack[Number(doubled)];
     const found = button === 0 && this.#board.find(under);
     if (!found || (this.#drag && !this.#trembles(this.#drag))) return;
     if (this.#drag) this.cancel();
