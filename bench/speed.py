@@ -35,7 +35,20 @@ from tests.harness.releases import RELEASE, built_release
 
 FIRST_DEAL = 7001
 """Nothing was tuned on these, the kernel's speed included."""
+LONG_GAMES = {2: 7002, 4: 7005}
+"""By suit count, a deal that both hints play to its last row and beyond."""
+HARD_DEAL = 7002
+"""At four suits and after three rows, the solver finds no answer to this one."""
 SOURCE = Path(workloads.__file__).read_text()
+_INTERRUPT = """([key, ms]) => {
+  const asked = question.open;
+  const press = () => setTimeout(() => {
+    window.searching = asked && !document.querySelector("#panel[data-kind=solver]");
+    document.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey: true }));
+  }, ms);
+  if (asked) question.addEventListener("close", press, { once: true });
+  else press();
+}"""
 
 Timer = Callable[[str], float]
 
@@ -116,7 +129,7 @@ def _hints(player: Player, suits: int, style: Style) -> list[float]:
     """From the key press to the arrow, for each new line of one game."""
     expert = player.page.get_by_label("Expert hints")
     expert.evaluate("(box, on) => box.checked === on || box.click()", style.expert)
-    game, times = Game(suits, FIRST_DEAL + style.expert), []
+    game, times = Game(suits, LONG_GAMES[suits]), []
     deal(player, suits, game.number)
     while (choice := finish(next_choice(game, style))) and not choice.found[0].clears:
         start_stopwatch(player, "keydown", f'[data-hint="{choice.line[0]}"]')
@@ -130,9 +143,14 @@ def _hints(player: Player, suits: int, style: Style) -> list[float]:
     return times
 
 
-def _drops(player: Player) -> list[float]:
-    deal(player, 2, 7)
-    return timed_drags(player, Game(2, 7), opening_of_a_win(100))
+def _drops(*players: Player) -> list[list[float]]:
+    games, times = [Game(2, 7) for _ in players], [list[float]() for _ in players]
+    for player in players:
+        deal(player, 2, 7)
+    for move in opening_of_a_win(120):
+        for player, game, own in zip(players, games, times, strict=True):
+            own += timed_drags(player, game, [move])
+    return times
 
 
 def _until(player: Player, name: str, selector: str) -> float:
@@ -153,7 +171,7 @@ def _verdicts(player: Player) -> list[float]:
 
 def _after_a_game(player: Player, moves: int) -> tuple[float, float]:
     """The time to a review's marks and then to the expert's game, on a fresh page."""
-    played, game = play(2, FIRST_DEAL + moves, 0.1)[0], Game(2, FIRST_DEAL + moves)
+    played, game = play(2, LONG_GAMES[2], 0)[0], Game(2, LONG_GAMES[2])
     for move in played.line[:-1][:moves]:
         game.play(move)
     player.open_saves(saves_of(game)).press("New deal")
@@ -168,7 +186,7 @@ def _after_a_game(player: Player, moves: int) -> tuple[float, float]:
 def page(browser: Browser) -> None:
     print("From the press to the paint, median / longest:")
     with _player(browser, build.DIST) as now, _player(browser, built_release()) as then:
-        _report("a drop", _drops(now), _drops(then))
+        _report("a drop", *_drops(now, then))
         for name, style in (("standard", STANDARD), ("expert", EXPERT)):
             for suits in (2, 4):
                 times = (_hints(each, suits, style) for each in (now, then))
@@ -209,27 +227,31 @@ def _slowed(browser: Browser) -> Iterator[None]:
 
 def interrupting(browser: Browser) -> None:
     """Rows dealt without a move leave a game that is all but lost, and slow to prove so."""
-    game, answers = Game(4, FIRST_DEAL), []
+    game, answers = Game(4, HARD_DEAL), dict[bool, list[float]]({False: [], True: []})
     with _player(browser, build.DIST) as player:
         deal(player, game.suits, game.number)
-        for _ in range(4):
-            game.play(DEAL)
-            player.type(DEAL)
+        for turn in range(4):
+            game.play(move := DEAL if turn < 3 else next(game.table.moves()))
+            player.type(move)
             player.expect_table(game.table)
         with _slowed(browser):
-            for turn in range(30):
-                for name in ("Solver", "Take me back"):
-                    player.press(name)
-                player.page.wait_for_timeout(60 + 7 * turn)
-                was_searching = not player.page.locator("#panel[data-kind=solver]").count()
-                game.repeat("deal" if turn % 2 else "undo")
+            for turn in range(60):
+                player.page.wait_for_timeout(300)
+                game.repeat("redo" if turn % 2 else "undo")
                 start_stopwatch(player, "keydown", f'[data-table="{game.table}"]')
-                player.page.keyboard.press("d" if turn % 2 else "u")
+                if is_searching := turn % 4 < 2:
+                    player.press("Solver")
+                    player.page.locator("#question[open]").wait_for()
+                player.page.evaluate(_INTERRUPT, ["y" if turn % 2 else "z", 100 + turn])
+                if is_searching:
+                    player.press("Can I still win?")
                 read_stopwatch(player)
-                answers += [player.page.evaluate("answeredMs")] * was_searching
-        print(
-            f"An undo or a row during {len(answers)} searches, slowed four times: {spread(answers)}"
-        )
+                answers[player.page.evaluate("searching")].append(
+                    player.page.evaluate("answeredMs")
+                )
+        print("An undo or a redo is answered, with the page slowed four times:")
+        for name, times in (("in a search", answers[True]), ("otherwise", answers[False])):
+            print(f"  {name}: {spread(times)}, of {len(times)}")
         player.press("Solver")
         _until(player, "Can I still win?", "#panel[data-kind=solver]")
         for _ in range(5):

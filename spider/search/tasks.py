@@ -18,8 +18,8 @@ from spider.search.hosts import STACK, Host, Wasmtime
 from spider.search.packing import pack_table, unpack_line
 from spider.search.slices import Search
 
-SLICE = 30_000
-"""Tables between two pauses: about two milliseconds."""
+SLICE = 10_000
+"""Tables between two pauses: about a millisecond."""
 
 # To mypy the kernel's structures are plain classes, so it does not know what `ctypes` adds to them.
 _Space: Any = space.Space

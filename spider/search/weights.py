@@ -3,7 +3,8 @@
 from array import array
 from collections.abc import Mapping
 from functools import cache
-from operator import mul
+from itertools import repeat
+from operator import floordiv, mul
 
 from spider import data
 from spider.kernel.cards import STOCK_ROWS
@@ -31,12 +32,16 @@ def blend(layers: Layers) -> bytes:
     """The bytes of a `kernel.weights.Stages`."""
     if any({name: len(row) for name, row in each.items()} != SIZES for each in layers.values()):
         raise ValueError("These weights are for other features than the kernel has.")
-    flat = ([weight for name in SIZES for weight in layer[name]] for layer in layers.values())
-    by_weight, blended = list(zip(*flat, strict=True)), array("h")
+    flat = {key: [w for name in SIZES for w in layer[name]] for key, layer in layers.items()}
+    blended = array("h")
     for dealing in (False, True):
         for rows in range(STOCK_ROWS + 1):
-            parts = list(map(shares(rows, dealing=dealing).__getitem__, layers))
-            blended.extend([sum(map(mul, parts, each)) // 100 for each in by_weight])
+            parts = shares(rows, dealing=dealing)
+            # No loop here runs in Python, as the solver blends anew for each beam.
+            scaled = (
+                map(mul, each, repeat(parts[key])) for key, each in flat.items() if parts[key]
+            )
+            blended.extend(map(floordiv, map(sum, zip(*scaled, strict=True)), repeat(100)))
     return blended.tobytes()
 
 
