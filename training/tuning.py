@@ -50,8 +50,9 @@ def nudges(chance: np.random.Generator, count: int) -> Floats:
 
 
 def to_array(layers: Layers) -> Floats:
-    """A row for each layer."""
-    rows = [[w for feature in SIZES for w in layers[layer][feature]] for layer in LAYERS]
+    """A row for each layer. The solver has only some of them, and the rest are zeros."""
+    zeros = {feature: [0] * size for feature, size in SIZES.items()}
+    rows = [[w for name in SIZES for w in layers.get(layer, zeros)[name]] for layer in LAYERS]
     return np.array(rows, float)
 
 
