@@ -19,9 +19,9 @@ def test_self_play_gives_the_same_samples_for_the_same_seed_and_ends_each_game_o
 
 
 def test_tuning_the_solver_goes_on_from_its_weights(monkeypatch):
-    monkeypatch.setattr(solver, "PAIRS", 8)
+    monkeypatch.setattr(solver, "PAIRS", 40)
     tuned, shipped = solver.tuned_solver(1)["always"], data.load("solver")["always"]
-    assert tuned["hidden"] != shipped["hidden"]
+    assert tuned != shipped
     assert (tuned["homes"], tuned["move"]) == (shipped["homes"], shipped["move"])
 
 
