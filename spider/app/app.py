@@ -121,11 +121,13 @@ class App:
             session.events["refusal"] = prose(str(refusal))
         finished = self._work(idle=kind == "work")
         session.profile.settle(session.today)
+        doing = session.activity
         has_news = bool(request["stored"] or request.get("copies"))
         return {
             "writes": session.storage.take_writes(),
             "view": self._view(whole=finished or has_news or kind not in UNSEEN),
             "working": bool(self._search or session.chores.next),
+            "searching": doing.by if isinstance(doing, activity.Searching) else None,
             "needsNetwork": not session.has_network and needs_network(session),
             **session.events,
         }

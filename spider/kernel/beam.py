@@ -20,6 +20,8 @@ from spider.kernel.space import NODES, NONE, Space, has_room, must_pause, node_a
 BEGINNING, PLAYING, FILLING = range(3)
 PATIENCE = 8
 """Layers without a better table, after which a row counts as played out."""
+LEAST_PER_WIDTH = 100
+"""A beam that finds no move still counts for something, or a budget might never be used up."""
 
 
 def beam(space: Space, solving: Solving) -> bool:
@@ -41,8 +43,11 @@ def beam(space: Space, solving: Solving) -> bool:
             _write_whole_line(space, solving, space.kept[0], add_win(space))
             return True
         if not _play_on(space, kept):
-            if walk.rows == 0 or space.node_count == 0:
+            has_no_start = space.node_count == 0
+            if walk.rows == 0 or has_no_start:
+                answer.tables = max(answer.tables, LEAST_PER_WIDTH * space.request.budget)
                 return True
+            # The first layer of the filling is chosen from all the tables of the row.
             forget_tables(space, 100 * space.request.budget)
             answer.stage, walk.next = FILLING, 0
     return False

@@ -3,6 +3,8 @@
 One search finds the best line, but is unfair to the other first moves: a table that two of them
 lead to is credited to only one. So each also gets the chosen way to follow as far as it can, and
 those that will be named get a search of their own.
+
+The main search's nodes stay in the store. Each first move in turn uses the room after them.
 """
 
 from spider.kernel.best_first import begin_search, search_on
@@ -34,7 +36,7 @@ def weigh(space: Space, network: Network, chosen: int, options: int) -> None:
     for first in range(ROOT + 1, min(found, MOST_CHILDREN)):
         is_other = first != node_at(space, chosen).first and space.best_by_first[first] != NONE
         if is_other and answer.count < MOST_CANDIDATES:
-            space.kept[answer.count] = first
+            space.unsearched[answer.count] = first
             _gather_ways(space, first, found, 0)
             add_candidate(space, _judge_gathered(space, network, found, 1))
 
@@ -42,7 +44,7 @@ def weigh(space: Space, network: Network, chosen: int, options: int) -> None:
         at = _most_appealing(space)
         if at == NONE:
             break
-        _gather_ways(space, space.kept[at], found, RIVAL_BUDGET)
+        _gather_ways(space, space.unsearched[at], found, RIVAL_BUDGET)
         begin_search(space, found, RIVAL_BUDGET, 0, WHOLE_RUNS)
         search_on(space)
         rival = space.candidates[at]
@@ -50,7 +52,7 @@ def weigh(space: Space, network: Network, chosen: int, options: int) -> None:
         # Now and then the short search beats the long one. Such a move is not argued against.
         is_worse = rival.score < space.candidates[0].score + TOO_CLOSE
         rival.is_rival = is_worse and not _is_idle(rival, space.candidates[0])
-        space.kept[at] = NONE
+        space.unsearched[at] = NONE
 
 
 def _find_best_by_first(space: Space, options: int) -> None:
@@ -108,7 +110,7 @@ def _most_appealing(space: Space) -> int:
     """The candidate to search next: one that a player would be tempted by, and then the best."""
     answer, best, best_appeal = space.answer, NONE, 0
     for at in range(1, answer.count):
-        first, candidate = space.kept[at], space.candidates[at]
+        first, candidate = space.unsearched[at], space.candidates[at]
         if first != NONE and not _is_idle(candidate, space.candidates[0]):
             appeal = candidate.score + _TEMPTING * int(is_tempting(space, first))
             if best == NONE or appeal > best_appeal:

@@ -203,8 +203,13 @@ class Space(Fields):
     gains: Gains
     walk: Walk
     kept: Annotated[list[int], c_int32 * WIDEST_BEAM]
+    """The nodes of a beam's layer that are to be opened."""
     best_by_first: Annotated[list[int], c_int32 * MOST_CHILDREN]
+    """By the node of a first move, the best option that it led to."""
+    unsearched: Annotated[list[int], c_int32 * MOST_CANDIDATES]
+    """By candidate, the node of its first move, until it has had a search of its own."""
     alike: Annotated[list[int], c_int16 * 256]
+    """How many tables of a shortlist have each number of gaps and flips."""
     score: Int64
     logit: Int64
     """These two are of the table that was last judged, or judged best."""

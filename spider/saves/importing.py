@@ -50,7 +50,7 @@ def import_backup(profile: Profile, backup: Backup) -> Imported:
     )
 
     adopted, offered = [], []
-    for saved in backup.games:
+    for saved in sorted(backup.games, key=lambda each: each.slot):
         own = profile.games.get(saved.slot)
         if own and own.continues(saved):
             continue

@@ -277,7 +277,7 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
         if it.rows
         else "The stock is used up, so undo, restart or try a new deal."
     ),
-    f.Won: lambda _: "All eight runs are complete.",
+    f.Won: lambda _: "Every run is complete.",
     f.ClearsThirteen: lambda _: "Thirteen cards leave the table, which makes room for the rest.",
     f.HigherFirst: lambda it: (
         f"Move the {card(it.higher)} before {moved(it.lower)} covers it, and both flips stay open."

@@ -67,7 +67,7 @@ def test_a_hint_that_the_table_outran_is_dropped_and_not_charged():
     tab = Tab(game=save_of(game), settings=SEASONED, **A_WINNER)
     tab.send("choose", name="expert", value=True)
     tab.steps_per_slice = 1
-    assert tab.start("hint")["working"]
+    assert tab.start("hint")["searching"] == "hint"
     assert not tab.send("undo")["working"]
     assert (tab.view["panel"], tab.game["score"]) == (None, game.score - 1)
 

@@ -38,8 +38,7 @@ def test_a_cancelled_search_is_free():
     tab = tab_on(played(4, 1, [DEAL] * 3))
     tab.steps_per_slice = 1
     tab.start("take-back")
-    while not tab.view["panel"]:
-        assert tab.start("work")["working"]
+    assert tab.view["panel"]["buttons"][0]["label"] == "Cancel"
     assert not tab.send("close")["working"]
     assert (tab.view["panel"], tab.game["score"]) == (None, 497)
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from spider import DEAL, Game
 from tests.browser.steps import continue_game, expect_text, play
 from tests.harness.player import Player
-from tests.support import winning_line
+from tests.support import played, winning_line
 
 FILL_STORAGE = "() => { Storage.prototype.setItem = () => { throw new Error('full') } }"
 
@@ -82,3 +82,19 @@ def test_a_sleep_costs_no_worker_and_a_puzzle_that_dies_costs_the_game_nothing(p
     expect_text(player, "#toast", "nothing was done")
     player.expect_table(game.table)
     assert player.saved("game")["log"] == ""
+
+
+def test_a_search_that_dies_with_its_worker_is_made_again(player):
+    continue_game(player, played(4, 7002, [DEAL] * 3))
+    player.page.workers[-1].evaluate(
+        """() => { pyodide.runPython(`
+import spider.search.tasks as tasks
+calls, plain = iter(range(40)), tasks.Task.advance
+def advance(task, tables):
+    if next(calls, None) is None: raise MemoryError
+    return plain(task, tables)
+tasks.Task.advance = advance`) }"""
+    )
+    for name in ("Solver", "Can I still win?"):
+        player.press(name)
+    expect_text(player, "#panel-title", "No win found so far")

@@ -1,4 +1,5 @@
 import random
+from itertools import islice
 
 import pytest
 
@@ -122,3 +123,10 @@ def test_a_short_table_is_won_by_clearing_it():
 def test_a_budget_that_is_no_number_is_named():
     with pytest.raises(TypeError, match="expected int or float, not str"):
         solve(Game(1, 1), "9")
+
+
+def test_a_search_whose_beams_find_no_move_still_ends():
+    columns = "0:KSQSJSTS9S8S 0:KHQHJHTH9H8H 0:KDQDJDTD9D8D"
+    game = Game.from_cards(table(columns), "")
+    search = Solver(game.layout, game.table).search(6_000_000)
+    assert len(list(islice(search, 2000))) < 2000

@@ -3,7 +3,7 @@
 /** @import {Intent, Playable, Reply, View} from "./types.js" */
 /** @import {Screen} from "./screens/navigation.js" */
 
-import { html, set } from "./dom.js";
+import { byId, html, set } from "./dom.js";
 import { DEALS, EarlyPlay } from "./early.js";
 import { prose } from "./faces.js";
 import { handOver } from "./files.js";
@@ -82,6 +82,7 @@ function resume(slot) {
 function receive(reply, intent) {
   warnings.show(conversation.store);
   early.catchUp();
+  byId("hint").classList.toggle("thinking", reply.searching === "hint");
   if (!reply.view || early.isAhead) return;
   const before = view;
   const latest = /** @type {View} */ ({ ...view, ...reply.view });

@@ -409,6 +409,7 @@ export type Reply = {
   writes: Record<string, string>;
   view: View | Beside | null;
   working: boolean;
+  searching: string | null;
   needsNetwork: boolean;
 };
 

@@ -44,6 +44,8 @@ class Reply(Events):
     """None if nothing that shows has changed."""
     working: bool
     """There is a search to go on with, whenever the player has asked for nothing else."""
+    searching: str | None
+    """What the player has asked for and is still waiting for: "hint", "solver" or "mixed pile"."""
     needsNetwork: bool
     """Something that the player is waiting for cannot start until the network's weights arrive."""
 

@@ -11,15 +11,13 @@ from spider.app.views.table import move_view, prose
 from spider.app.views.timeline import go_back_button
 from spider.coach.lessons import RULES
 from spider.solver.answers import NoWinExists, WayBack, WinExists
+from spider.solver.findings import FULL_LOOK
 from spider.text import coach as coach_text
 from spider.text import hint as hint_text
 from spider.text import panel as text
 from spider.text import solver as solver_text
 from spider.text import table as table_text
 from spider.text import words
-
-NOTICEABLE = 200_000
-"""A search that takes fewer tables than this is there before its progress could be read."""
 
 _GIVE_UP = button(text.GIVE_UP_AND_REVIEW, {"type": "give-up", "review": True})
 _GUIDE_ME = button(solver_text.GUIDE_ME, {"type": "guide-me"})
@@ -81,11 +79,12 @@ def _pointer(session: Session) -> views.Panel:
 def _searching(session: Session, doing: Searching) -> views.Panel | None:
     if doing.needs_network and not session.has_network:
         return panel("searching", *text.HINT_LOADING, [_CANCEL])
-    if doing.by != "solver" or (tables := doing.job.tables) < NOTICEABLE:
+    if doing.by != "solver":
         return None
+    tables = doing.job.tables
     # It cannot know how long it will take, so the bar slows down instead of filling.
     shown = panel("searching", solver_text.LOOKING, solver_text.searched(tables), [_CANCEL])
-    return {**shown, "progress": round(tables / (tables + 4 * NOTICEABLE), 2)}
+    return {**shown, "progress": round(tables / (tables + FULL_LOOK), 2)}
 
 
 def _hint(session: Session, doing: Hinting) -> views.Panel:

@@ -13,6 +13,8 @@ import { Weights } from "./weights.js";
 
 const phone = matchMedia("(max-width: 520px), (max-height: 520px)");
 
+const SEARCHES = ["hint", "can-win", "show-me", "guide-me", "take-back", "move"];
+
 /** @param {Press} press */
 export const changesTheTable = ({ intent }) =>
   ["move", "deal", "undo", "redo", "finish"].includes(intent.type);
@@ -32,6 +34,8 @@ export class Conversation {
   #proven = false;
   #busy = false;
   #working = false;
+  /** @type {Press | null} The press whose search is running, to be made again if it is lost. */
+  #searching = null;
   #page;
 
   /**
@@ -104,12 +108,16 @@ export class Conversation {
       reply = await this.#ask(python, press, played);
     } catch (error) {
       this.#working = false;
-      if (!this.#proven || press.failed) throw error;
+      if (!this.#proven) throw error;
       console.error(error);
-      this.waiting.unshift({ ...press, failed: true });
+      const lost = isRoutine(intent) ? (this.#searching ?? press) : press;
+      if (lost.failed) throw error;
+      this.waiting.unshift({ ...lost, failed: true });
       return this.#replacePython();
     }
     this.#working = reply.working;
+    if (!reply.searching) this.#searching = null;
+    else if (SEARCHES.includes(intent.type)) this.#searching = press;
     if (reply.needsNetwork && !isRoutine(intent)) this.weights.retry();
     this.weights.need(reply.needsNetwork);
     this.#page.show(reply, intent);
