@@ -34,6 +34,9 @@ def test_a_dead_worker_is_replaced_and_no_move_is_lost_even_if_unsaved(player, g
     line = winning_line(2, 7)
     play(player, game, line[:1], player.drag)
     player.page.evaluate(FILL_STORAGE)
+    # The banner moves the cards down, so let the clock's next save raise it before we aim.
+    player.page.clock.run_for("00:20")
+    expect_text(player, "[data-banner=unsaved]", "not being saved")
     play(player, game, line[1:3], player.drag)
     for _ in range(2):
         deal_to_a_dead_worker(player)
