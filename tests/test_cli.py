@@ -47,7 +47,8 @@ def test_a_busy_port_gets_a_clear_message(tmp_path):
 
 
 def test_ctrl_c_ends_a_search_quietly(monkeypatch):
-    monkeypatch.setattr(cli, "solve", lambda _: signal.raise_signal(signal.SIGINT))
+    # Not a real signal, which a test run in the background would ignore.
+    monkeypatch.setattr(cli, "solve", lambda _: signal.default_int_handler(signal.SIGINT, None))
     with pytest.raises((SystemExit, KeyboardInterrupt)) as ending:
         main(["solve", "--suits", "4", "--deal", "1"])
     assert ending.value.args == (130,)
