@@ -109,8 +109,8 @@ class Session:
 
     def is_in_play(self, game: Game | Record) -> bool:
         """Whether a game that counts is being played on the same cards."""
-        counting = (saved.game for saved in self.unfinished if not saved.practice)
-        return any((each.suits, each.number) == (game.suits, game.number) for each in counting)
+        counting = (saved.deal for saved in self.unfinished if not saved.practice)
+        return (game.suits, game.number) in counting
 
     def memo(self, name: str, about: Hashable, make: Callable[[], T]) -> T:
         """One thing of each name is kept, for as long as what it is about stays the same."""

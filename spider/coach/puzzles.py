@@ -12,7 +12,7 @@ from spider.kernel.protocol import EXPLORE
 from spider.search.gains import Gains
 from spider.search.slices import finish
 from spider.search.tasks import Task
-from spider.search.weights import shipped_weights
+from spider.search.weights import hint_weights
 
 
 class Goal(NamedTuple):
@@ -64,7 +64,7 @@ class Exploration(NamedTuple):
 
 def explore(start: Table, table: Table, limit: int) -> Exploration:
     """Try every move from a table that came from `start`, up to this many tables."""
-    weights = shipped_weights(f"hint-{table.suits}")
+    weights = hint_weights(table.suits)
     answer = finish(Task(EXPLORE, table, weights, nodes=2 * limit, budget=limit).running())
     so_far, lines = Gains.between(start, table), dict[Goal, Line]()
     for each in answer.found:

@@ -12,7 +12,7 @@ from spider.hint.styles import Style
 from spider.kernel import protocol
 from spider.search.slices import Search
 from spider.search.tasks import Found, Task
-from spider.search.weights import shipped_weights
+from spider.search.weights import hint_weights
 
 _SPARE_NODES = 12_000
 """Beyond the budget, for the rivals' searches or for the sweep."""
@@ -67,7 +67,7 @@ def task_in_style(
     return Task(
         task,
         table,
-        style.weights or shipped_weights(f"hint-{table.suits}"),
+        style.weights or hint_weights(table.suits),
         nodes=style.budget + style.extra + _SPARE_NODES,
         network=style.network or network.shipped(),
         earlier=earlier,

@@ -8,11 +8,11 @@ from spider.kernel.protocol import LIST_DIRECT
 from spider.kernel.space import MOST_CHILDREN
 from spider.search.slices import finish
 from spider.search.tasks import Task
-from spider.search.weights import shipped_weights
+from spider.search.weights import hint_weights
 
 
 def direct_moves(table: Table, earlier: Sequence[Table]) -> list[Move]:
     """The moves that a standard line must start with one of; none if it may start anywhere."""
-    weights = shipped_weights(f"hint-{table.suits}")
+    weights = hint_weights(table.suits)
     task = Task(LIST_DIRECT, table, weights, nodes=MOST_CHILDREN, earlier=earlier)
     return [each.way[0] for each in finish(task.running()).found]

@@ -9,9 +9,17 @@ from spider.kernel.candidates import add_win
 from spider.kernel.cards import COLUMNS, DEAL, card_of
 from spider.kernel.counters import cards_in
 from spider.kernel.frontier import pop, push
-from spider.kernel.hidden import blocking_gaps, make_known_feet, open_after_row
+from spider.kernel.hidden import make_known_feet, open_after_row
 from spider.kernel.moves import TAILS, WHOLE_RUNS, expand
-from spider.kernel.nodes import add_root, clear_space, copy_node, open_table, trace, write_line
+from spider.kernel.nodes import (
+    add_copy,
+    add_root,
+    blocking_gaps,
+    clear_space,
+    open_table,
+    trace,
+    write_line,
+)
 from spider.kernel.piles import UNMET
 from spider.kernel.protocol import DEALT_TO, Line, Solving, Start, Table
 from spider.kernel.seen import forget_tables, see
@@ -118,8 +126,7 @@ def _fill_a_gap(space: Space) -> bool:
         space.answer.tables += children - first
         for child in range(first, children):
             if blocking_gaps(node_at(space, child)) < gaps:
-                copy_node(space, child, space.node_count)
-                space.node_count += 1
+                add_copy(space, child)
     return kept > 0
 
 

@@ -1,11 +1,10 @@
 """The face-down cards and the stock, which only the solver is handed."""
 
 from spider.kernel.cards import COLUMNS
-from spider.kernel.counters import cards_in, gaps_in
 from spider.kernel.nodes import add_up, open_node
 from spider.kernel.piles import lay_card, make_foot
 from spider.kernel.protocol import Solving
-from spider.kernel.space import Node, Space, node_at, pile_at
+from spider.kernel.space import Space, node_at, pile_at
 
 REPACKING = 35
 """A table that a row is dealt to counts as this many."""
@@ -20,11 +19,6 @@ def make_known_feet(space: Space, solving: Solving) -> None:
             foot = space.feet[column][hidden] = make_foot(space, hidden)
             face = solving.down[column][hidden - 1]
             pile_at(space, foot).under = lay_card(space, space.feet[column][hidden - 1], face)
-
-
-def blocking_gaps(node: Node) -> int:
-    """The gaps that stop the stock. With too few cards to fill them, none does."""
-    return gaps_in(node.counters) if cards_in(node.counters) >= COLUMNS else 0
 
 
 def open_after_row(space: Space, solving: Solving, index: int) -> None:

@@ -9,16 +9,14 @@
 
 from spider.kernel.best_first import begin_search, search_on
 from spider.kernel.candidates import add_candidate
-from spider.kernel.cards import COLUMNS
-from spider.kernel.counters import cards_in, flips_in, gaps_in
+from spider.kernel.counters import flips_in, gaps_in
 from spider.kernel.judge import ANY, PROGRESS, READY_FOR_A_ROW, judge, judge_best
 from spider.kernel.moves import EVERY_MOVE, TAILS, WHOLE_RUNS, expand
 from spider.kernel.network import Network
-from spider.kernel.nodes import begin_at_table, copy_node, move_to, open_node
+from spider.kernel.nodes import add_copy, begin_at_table, blocking_gaps, move_to, see_node
 from spider.kernel.order import list_direct_moves
 from spider.kernel.protocol import WEIGH
 from spider.kernel.rivals import weigh
-from spider.kernel.seen import see
 from spider.kernel.space import NONE, ROOT, Space, has_room, node_at
 from spider.kernel.sweep import sweep
 
@@ -78,11 +76,9 @@ def _keep_direct_moves(space: Space) -> None:
         for direct in range(answer.count):
             if space.candidates[direct].way.moves[0] == move:
                 kept = space.node_count
-                copy_node(space, index, kept)
+                add_copy(space, index)
                 node_at(space, kept).first = kept
-                open_node(space, kept)
-                see(space, space.opened.key)
-                space.node_count += 1
+                see_node(space, kept)
     answer.count = 0
 
 
@@ -90,8 +86,7 @@ def _begin_dealing(space: Space, network: Network) -> bool:
     """Deal at once if no gap stops that, and say so. Otherwise begin to fill the gaps."""
     budget = space.request.budget // FILLING_SHARE
     begin_at_table(space, budget, True, False)
-    counters = node_at(space, ROOT).counters
-    if gaps_in(counters) == 0 or cards_in(counters) < COLUMNS:
+    if blocking_gaps(node_at(space, ROOT)) == 0:
         judge(space, network, ROOT, True)
         _deal_at(space, ROOT)
         return True

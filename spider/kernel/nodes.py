@@ -1,11 +1,11 @@
 """Tables as nodes: making a root of one, and reading one back."""
 
 from spider.kernel.cards import COLUMNS, DEAL, move_of
-from spider.kernel.counters import Gains, count_gains, is_progress
+from spider.kernel.counters import Gains, cards_in, count_gains, gaps_in, is_progress
 from spider.kernel.evaluation import begin_evaluation, cost_of, end_of
 from spider.kernel.piles import forget_piles, lay_card, make_feet, uncovered
 from spider.kernel.protocol import Line, Table
-from spider.kernel.seen import see_only_earlier
+from spider.kernel.seen import see, see_only_earlier
 from spider.kernel.space import (
     NODES,
     NONE,
@@ -53,6 +53,12 @@ def open_table(space: Space, table: Table) -> None:
 def open_node(space: Space, index: int) -> None:
     read_columns(space, index, space.opened.columns)
     add_up(space)
+
+
+def see_node(space: Space, index: int) -> bool:
+    """Add a node's table to those that were seen, and say whether it is new."""
+    open_node(space, index)
+    return see(space, space.opened.key)
 
 
 def add_up(space: Space) -> None:
@@ -133,3 +139,8 @@ def gains_at(space: Space, index: int) -> Gains:
 def has_progress(space: Space, index: int) -> bool:
     gains = gains_at(space, index)
     return is_progress(gains.flips, gains.links, gains.runs, gains.gaps, space.request.table.rows)
+
+
+def blocking_gaps(node: Node) -> int:
+    """The gaps that stop the stock. With too few cards to fill them, none does."""
+    return gaps_in(node.counters) if cards_in(node.counters) >= COLUMNS else 0

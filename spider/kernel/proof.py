@@ -5,10 +5,11 @@ from spider.kernel.candidates import add_win
 from spider.kernel.cards import COLUMNS
 from spider.kernel.counters import cards_in
 from spider.kernel.frontier import pop, push
-from spider.kernel.hidden import blocking_gaps, make_known_feet, open_after_row
+from spider.kernel.hidden import make_known_feet, open_after_row
 from spider.kernel.moves import DEEPEST, EVERY_MOVE, expand
 from spider.kernel.nodes import (
     add_root,
+    blocking_gaps,
     clear_space,
     copy_node,
     open_table,

@@ -13,10 +13,10 @@ from spider.kernel.counters import covers
 from spider.kernel.judge import ANY, PROGRESS, is_option, judge_best
 from spider.kernel.moves import WHOLE_RUNS, expand
 from spider.kernel.network import Network
-from spider.kernel.nodes import add_copy, copy_node, move_to, open_node, trace
+from spider.kernel.nodes import add_copy, copy_node, move_to, see_node, trace
 from spider.kernel.order import is_tempting
 from spider.kernel.protocol import LONGEST_LINE, MOST_CANDIDATES, TOO_CLOSE, Candidate, Line
-from spider.kernel.seen import see, see_only_earlier
+from spider.kernel.seen import see_only_earlier
 from spider.kernel.space import MOST_CHILDREN, NODES, NONE, ROOT, Space, has_room, node_at
 
 RIVALS = 3
@@ -74,10 +74,10 @@ def _gather_ways(space: Space, first: int, start: int, budget: int) -> None:
     for step in range(moves - 1, -1, -1):
         add_copy(space, space.path[step])
     see_only_earlier(space, budget + moves + way.length)
-    _see_node(space, start)
+    see_node(space, start)
     _follow(space, start, way)
     for index in range(start + 1, start + moves):
-        _see_node(space, index)
+        see_node(space, index)
 
 
 def _follow(space: Space, index: int, way: Line) -> None:
@@ -91,14 +91,9 @@ def _follow(space: Space, index: int, way: Line) -> None:
             expand(space, index, WHOLE_RUNS, False)
             children, space.node_count = space.node_count, first
             for child in range(first, children):
-                if move_to(node_at(space, child)) == way.moves[at] and _see_node(space, child):
+                if move_to(node_at(space, child)) == way.moves[at] and see_node(space, child):
                     copy_node(space, child, first)
                     index, space.node_count = first, first + 1
-
-
-def _see_node(space: Space, index: int) -> bool:
-    open_node(space, index)
-    return see(space, space.opened.key)
 
 
 def _judge_gathered(space: Space, network: Network, start: int, shortlist: int) -> int:

@@ -48,3 +48,7 @@ def blend(layers: Layers) -> bytes:
 @cache
 def shipped_weights(name: str) -> bytes:
     return blend(data.load(name))
+
+
+def hint_weights(suits: int) -> bytes:
+    return shipped_weights(f"hint-{suits}")

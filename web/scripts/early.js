@@ -16,10 +16,10 @@ import { chosenGrade, chosenSuits } from "./screens/menu.js";
 export const DEALS = ["new", "opening", "daily", "number", "link"];
 /** These are about the table as it stands, so they cannot follow an action that will change it. */
 const ABOUT_THE_TABLE = ["hint", "solver", "timeline", "restart", "give-up"];
-/** Each of these is a kind of its own. The rest all ask for something new on the screen. */
-const APART = ["choose", "close", "opening", "month", "coach", "export", "import"];
 /** The page shows what these do without Python. */
 const SHOWN = ["choose", "close", "opening", "month", "coach"];
+/** Each of these is a kind of its own. The rest all ask for something new on the screen. */
+const APART = [...SHOWN, "export", "import"];
 
 export class EarlyPlay {
   /** @type {Playable | null} A deal that the page has laid out, and Python has yet to hear of. */

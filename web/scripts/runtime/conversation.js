@@ -22,6 +22,13 @@ export const changesTheTable = ({ intent }) =>
 /** @param {Intent} intent Whether the page sends it by itself. */
 export const isRoutine = ({ type }) => ["sync", "tick", "work"].includes(type);
 
+/**
+ * What the page asks for by itself is aimed at no scene.
+ * @param {Intent} intent
+ * @returns {Press}
+ */
+const unaimed = (intent) => ({ intent, scene: "" });
+
 /** Intents go to Python one at a time, and each reply is stored before it is shown. */
 export class Conversation {
   store = new Store(() => this.tell("sync"));
@@ -74,7 +81,7 @@ export class Conversation {
   tell(type) {
     if (!this.ready) return;
     if (this.waiting.every(({ intent }) => intent.type === "tick")) {
-      this.waiting = [{ intent: { type }, scene: "" }];
+      this.waiting = [unaimed({ type })];
     }
     this.#drain().catch(this.#page.fail);
   }
@@ -85,7 +92,7 @@ export class Conversation {
     try {
       // A search goes on only while the player has asked for nothing else.
       while (this.#python && (this.waiting.length > 0 || this.#working)) {
-        const press = this.waiting.shift() ?? { intent: { type: "work" }, scene: "" };
+        const press = this.waiting.shift() ?? unaimed({ type: "work" });
         // It would be charged for, and gone before it was seen.
         if (press.intent.type === "hint" && this.waiting.some(changesTheTable)) continue;
         await this.#exchange(this.#python, press);
@@ -129,10 +136,9 @@ export class Conversation {
     const python = await this.#page.wake();
     // Left to itself it would open the game that was played last, which may be another tab's.
     const slot = this.#page.slot();
-    const intent = /** @type {Intent} */ (slot ? { type: "resume", slot } : { type: "sync" });
-    await this.#ask(python, { intent, scene: "" }, null);
+    await this.#ask(python, unaimed(slot ? { type: "resume", slot } : { type: "sync" }), null);
     // The page may still show a puzzle or a review that went with the old worker.
-    this.waiting.push({ intent: { type: "sync" }, scene: "" });
+    this.waiting.push(unaimed({ type: "sync" }));
     this.open(python);
   }
 
@@ -150,7 +156,7 @@ export class Conversation {
     const reply = JSON.parse(await python.ask(JSON.stringify(request)));
     this.#proven = true;
     if (!this.store.write(reply.writes)) {
-      this.waiting.unshift({ intent: { type: "sync" }, scene: "" });
+      this.waiting.unshift(unaimed({ type: "sync" }));
     }
     return reply;
   }

@@ -3,7 +3,7 @@
 /** @import {Store} from "../runtime/storage.js" */
 /** @import {Send} from "../types.js" */
 
-import { button } from "../dom.js";
+import { button, choiceButtons } from "../dom.js";
 import { banner } from "../messages.js";
 
 export class Warnings {
@@ -14,7 +14,7 @@ export class Warnings {
   /** @param {Send} send */
   constructor(send) {
     this.#export = () =>
-      button(TEXT.export, () => send({ type: "export" }), { "data-sends": "export" });
+      choiceButtons([{ label: TEXT.export, intent: { type: "export" } }], send)[0];
   }
 
   /**
