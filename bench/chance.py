@@ -1,26 +1,29 @@
-"""Whether the win chance comes true in the expert's games.
+"""How often the expert wins, and whether the win chance comes true in its games.
 
 python -m bench.chance
 
-For each tenth of the scale it prints what was said, the share won, and the games that had a table
-there. The weak player's rows have one table from each game: the one that the expert took over.
+For each tenth of the scale it prints what was said, the share won adjusted for luck, and the games
+that had a table there. The weak player's rows have one table from each game: the one that the
+expert took over.
 """
 
-import argparse
 from collections.abc import Iterable
 
 import numpy as np
 
-from bench.common import share
-from spider.engine.cards import SUIT_COUNTS
-from training.forecasting import Played, forecast_games, said, weak_starts
+from bench.common import run_on_deals
+from bench.hint import strength
+from training.forecasting import Played, forecast_games, weak_starts
 
 FEWEST_GAMES = 30
+WEAK_SHARE = {1: 0.15, 2: 0.1, 4: 0.05}
+"""For each deal, this many games in each tenth are begun by a weak player. The expert's own games
+are seldom close at one suit, and take longest at four."""
 
 
-def tenths(name: str, suits: int, games: Iterable[Played], most: int | None = None) -> None:
+def tenths(name: str, games: Iterable[Played], most: int | None = None) -> None:
     rows = [
-        (said(forecast.quick, suits, forecast.rows), game.won, at)
+        (forecast.chance, forecast.outcome, at)
         for at, game in enumerate(games)
         for forecast in game.forecasts[:most]
     ]
@@ -39,29 +42,14 @@ def tenths(name: str, suits: int, games: Iterable[Played], most: int | None = No
     print(f"  {name}: {' '.join(parts)}; off by at most {worst:.1f} ± {margin:.1f}", flush=True)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("--suits", type=int, nargs="+", default=SUIT_COUNTS, choices=SUIT_COUNTS)
-    parser.add_argument("--games", type=int, default=1000, help="from the deal, at each suit count")
-    parser.add_argument("--weak", type=int, default=250, help="from weak play, in each tenth")
-    parser.add_argument("--first", type=int, default=1, help="the first deal's number")
-    options = parser.parse_args()
-    numbers = range(options.first, options.first + options.games)
-    for suits in options.suits:
-        own = forecast_games(suits, numbers, weak_start=False)
-        wins = [game.moves for game in own if game.won]
-        print(
-            f"{suits}-suit: the expert won {share(len(wins), len(own))}, "
-            f"median {np.median(wins):.0f} moves",
-            flush=True,
-        )
-        starts = weak_starts(suits, numbers.stop, options.weak, said)
-        weak = forecast_games(suits, starts, weak_start=True)
-        tenths(f"every table of {len(own) + len(weak)} games", suits, [*own, *weak])
-        tenths("a weak player's", suits, weak, most=1)
+def measure(suits: int, numbers: range) -> None:
+    own = forecast_games(suits, numbers)
+    print(f"{suits}-suit: {strength(own)}", flush=True)
+    starts = weak_starts(suits, numbers.stop, round(WEAK_SHARE[suits] * len(numbers)))
+    weak = forecast_games(suits, starts, weak_start=True)
+    tenths(f"every table of {len(own) + len(weak)} games", [*own, *weak])
+    tenths("a weak player's", weak, most=1)
 
 
 if __name__ == "__main__":
-    main()
+    run_on_deals(__doc__, 2000, measure)

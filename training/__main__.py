@@ -10,7 +10,6 @@ The hint and the deals take long. If they are stopped, the same command resumes 
 """
 
 import argparse
-from pathlib import Path
 
 from spider.chance import network
 from spider.data import FOLDER
@@ -19,19 +18,19 @@ from training.puzzles import mined_puzzles
 from training.shipping import ship
 from training.solver import tuned_solver
 from training.stamp import stamp
-from training.tuning import to_layers
 
 
 def hint(seed: int) -> None:
     # Only this part needs PyTorch.
-    from training.calibrating import calibration
+    from training.calibrating import calibrate
     from training.learning import learn
 
-    run = learn(Path(f".training-{seed}.pickle"), seed)
+    run = learn(seed)
     (FOLDER / "network.bin").write_bytes(network.as_file(run.learner.in_integers()))
-    for suits, tuning in run.tunings.items():
-        ship(f"hint-{suits}", to_layers(tuning.average))
-    ship("calibration", {"layout": network.LAYOUT_HASH, **calibration()})
+    for suits, search in run.searches.items():
+        ship(f"hint-{suits}", search.weights)
+    ship("efforts", {str(suits): search.efforts for suits, search in run.searches.items()})
+    calibrate()
 
 
 def kernel(_: int) -> None:
@@ -51,7 +50,7 @@ def puzzles(_: int) -> None:
 
 
 def deals(seed: int) -> None:
-    ship("deals", graded(Path(f".training-deals-{seed}.pickle"), seed))
+    ship("deals", graded(seed))
 
 
 PARTS = {"hint": hint, "kernel": kernel, "solver": solver, "puzzles": puzzles, "deals": deals}

@@ -1,18 +1,25 @@
-"""Fitting the straight lines that make the network's answers come true for the expert."""
+"""Fitting the lines that make the network's answers come true for the expert."""
 
-from math import exp
+from typing import get_args
 
-import numpy as np
 import torch
 from torch.nn import functional
 
+from spider.chance import network
+from spider.chance.calibration import Look
 from spider.engine.cards import SUIT_COUNTS
 from spider.kernel.inputs import LOGIT, OUTPUTS, output_for
-from training.forecasting import SURE_WIN, Played, forecast_games, weak_starts
+from training.forecasting import Played, forecast_games, weak_starts
 from training.players import TRAINING_DEALS
+from training.shipping import ship
 
-GAMES = {1: (300, 300), 2: (500, 220), 4: (600, 220)}
-"""From the opening, and from a weak player's tables in each tenth of the scale."""
+PASSES = (
+    {1: (20, 10), 2: (30, 8), 4: (40, 6)},
+    {1: (100, 90), 2: (250, 70), 4: (250, 45)},
+)
+"""The games from the opening, and from a weak player's tables in each tenth of the scale. Luck and
+the expert's budgets depend on the calibration, so a short pass first makes a rough one."""
+UNCORRECTED = [1.0, 1.0, 0.0]
 LIKENESS = 30
 """How hard each suit count's lines are pulled together. Alone, each has too few games."""
 FIRST_TABLE = 4
@@ -20,40 +27,52 @@ FIRST_TABLE = 4
 finds more in those than the short search does."""
 
 
-def calibration() -> dict[str, list[list[int]]]:
-    games = []
-    for suits, (own, each) in GAMES.items():
-        weak = weak_starts(suits, TRAINING_DEALS[own], each, _uncalibrated)
-        games += forecast_games(suits, TRAINING_DEALS[:own], weak_start=False)
-        games += forecast_games(suits, weak, weak_start=True)
-        print(f"Played the expert's games at suit count {suits}", flush=True)
-    return {look: fit_lines(games, look) for look in ("quick", "deep")}
+def calibrate() -> None:
+    games: list[Played] = []
+    _ship_lines(games)
+    for at, counts in enumerate(PASSES):
+        for suits, (own, each) in counts.items():
+            deals = TRAINING_DEALS[100_000 * at :]
+            games += forecast_games(suits, deals[:own])
+            games += forecast_games(suits, weak_starts(suits, deals[own], each), weak_start=True)
+            print(f"Played {len(games)} of the expert's games", flush=True)
+        _ship_lines(games)
 
 
-def _uncalibrated(logit: int, *_: int) -> float:
-    return 1 / (1 + exp(-logit / LOGIT))
+def _ship_lines(games: list[Played]) -> None:
+    lines = {look: fit_lines(games, look) for look in get_args(Look)}
+    ship("calibration", {"layout": network.LAYOUT_HASH, **lines})
 
 
-def fit_lines(games: list[Played], look: str) -> list[list[int]]:
-    """A slope and a shift for each of the network's outputs."""
-    forecasts = [forecast for game in games for forecast in game.forecasts]
-    answers = np.array([getattr(forecast, look) for forecast in forecasts])
-    outputs = np.array([output_for(forecast.suits, forecast.rows) for forecast in forecasts])
-    won = np.concatenate([np.full(len(game.forecasts), float(game.won)) for game in games])
-    first = np.concatenate([np.arange(len(game.forecasts)) == 0 for game in games])
-    unsure = abs(answers) < SURE_WIN
-    logits, output = torch.tensor(answers[unsure]), torch.tensor(outputs[unsure])
-    weights = torch.tensor(np.where(first[unsure], FIRST_TABLE, 1.0))
-    lines = torch.tensor([[1.0, 0.0]] * OUTPUTS, dtype=torch.float64, requires_grad=True)
+def fit_lines(games: list[Played], look: Look) -> list[list[int]]:
+    """For each of the network's outputs: a slope below even odds, one above them, and a shift."""
+    cases = [
+        (
+            output_for(game.suits, forecast.rows),
+            forecast.logits[look] / LOGIT,
+            forecast.outcome,
+            1 if at else FIRST_TABLE,
+        )
+        for game in games
+        for at, forecast in enumerate(game.forecasts)
+        if look in forecast.logits
+    ]
+    outputs, logits, outcomes, weights = torch.tensor(cases, dtype=torch.float64).view(-1, 4).T
+    parts = torch.stack([logits.clamp(max=0), logits.clamp(min=0), torch.ones_like(logits)], 1)
+    start = torch.tensor([UNCORRECTED] * OUTPUTS, dtype=torch.float64)
+    lines = start.clone().requires_grad_()
     optimiser = torch.optim.LBFGS([lines], max_iter=200, line_search_fn="strong_wolfe")
 
     def loss() -> torch.Tensor:
         optimiser.zero_grad()
-        said = lines[output, 0] * logits / LOGIT + lines[output, 1]
-        misses = functional.binary_cross_entropy_with_logits(
-            said, torch.tensor(won[unsure]), weights, reduction="sum"
+        said = (lines[outputs.long()] * parts).sum(1)
+        # An outcome less its luck can lie outside 0 to 1, so without the last term a line that few
+        # games bear on could run off without end.
+        total = (
+            functional.binary_cross_entropy_with_logits(said, outcomes, weights, reduction="sum")
+            + LIKENESS * lines.view(len(SUIT_COUNTS), -1, 3).diff(dim=1).square().sum()
+            + (lines - start).square().sum()
         )
-        total = misses + LIKENESS * lines.view(len(SUIT_COUNTS), -1, 2).diff(dim=1).square().sum()
         total.backward()
         return total
 

@@ -1,102 +1,88 @@
-"""What the expert said in many games, and how they ended."""
+"""What a player said of its chances in many games, and how they ended, adjusted for luck.
+
+The luck of a game averages to nothing, so a result less the luck that followed a table has the same
+mean as the result. It varies far less, and so a third of the games give the same margin.
+"""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from random import Random
 from typing import NamedTuple
 
-from spider.chance.calibration import calibrated
+from spider.chance.calibration import Look
 from spider.coach.following import follow, next_choice
+from spider.coach.luck import luck
 from spider.engine.game import Game
 from spider.hint.choice import Choice, choose
-from spider.hint.styles import EXPERT, QUICK
+from spider.hint.styles import EXPERT, QUICK, Style
 from spider.search.slices import finish
-from training.players import play_weakly
+from training.players import begin_weakly
 from training.pool import new_pool
 
-SURE_LOSS, SURE_WIN = -(1 << 30), 1 << 30
-TRIES = 100
+TRIES = 60
 """Deals looked at for each weak start wanted in a tenth. The rarest tenths do not fill up."""
-BATCH = 20
-
-Scale = Callable[[int, int, int], float]
-"""A chance for the network's answer, at a suit count and a number of rows."""
+BATCH = 10
 
 
 class Forecast(NamedTuple):
-    """The network's answers after the win chance's short search, and after the expert's own."""
-
-    suits: int
     rows: int
-    quick: int
-    deep: int
+    chance: float
+    """What the game says of the table."""
+    logits: dict[Look, int]
+    """The network's answers after the win chance's search, and after the player's own. A search
+    that saw the game to its end has none."""
+    outcome: float
+    """The game's result, less the luck from here on."""
 
 
 class Played(NamedTuple):
+    suits: int
     forecasts: list[Forecast]
     """One wherever a line starts. The first is for the opening, or for a weak player's table."""
     won: bool
     moves: int
 
 
-def said(logit: int, suits: int, rows: int) -> float:
-    """The win chance that the game shows, when its short search ends with this answer."""
-    if logit in (SURE_LOSS, SURE_WIN):
-        return float(logit == SURE_WIN)
-    return calibrated(logit, suits, rows, "quick")
+def forecast_games(
+    suits: int, numbers: Sequence[int], style: Style = EXPERT, *, weak_start: bool = False
+) -> list[Played]:
+    with new_pool() as pool:
+        playing = partial(forecast_game, suits, style, weak_start)
+        return list(pool.map(playing, numbers, chunksize=BATCH))
 
 
-def weak_starts(suits: int, first: int, each: int, scale: Scale) -> list[int]:
+def forecast_game(suits: int, style: Style, weak_start: bool, number: int) -> Played:
+    game = begin_weakly(suits, number) if weak_start else Game(suits, number)
+    forecasts, luck_so_far, quick = [], 0.0, _quick_look(game)
+    while choice := finish(next_choice(game, style)):
+        logits = {each.look: each.found[0].logit for each in (quick, choice) if 0 < each.chance < 1}
+        forecasts.append(Forecast(game.table.rows, quick.chance, logits, luck_so_far))
+        follow(game, choice)
+        if not game.won:
+            (before, after), quick = game.tables[-2:], _quick_look(game)
+            luck_so_far += finish(luck(before, game.line[-1], after, (choice.chance, quick.chance)))
+    end = game.won - luck_so_far
+    forecasts = [each._replace(outcome=end + each.outcome) for each in forecasts]
+    return Played(suits, forecasts, game.won, game.moves)
+
+
+def weak_starts(suits: int, first: int, each: int) -> list[int]:
     """Deals that a weak player leaves open, this many in each tenth of the scale.
 
     Taken as they come, nearly all would be as good as won or lost."""
     taken, numbers, tried = Counter[int](), [], range(first, first + TRIES * each)
     with new_pool() as pool:
-        standings = pool.map(partial(_weak_standing, suits), tried, chunksize=BATCH)
-        for number, (logit, rows) in zip(tried, standings, strict=True):
-            if SURE_LOSS < logit < SURE_WIN:
-                tenth = min(9, int(10 * scale(logit, suits, rows)))
-                taken[tenth] += 1
-                if taken[tenth] <= each:
-                    numbers.append(number)
+        chances = pool.map(partial(_chance_left, suits), tried, chunksize=BATCH)
+        for number, chance in zip(tried, chances, strict=True):
+            if 0 < chance < 1 and taken[int(10 * chance)] < each:
+                taken[int(10 * chance)] += 1
+                numbers.append(number)
     return numbers
 
 
-def forecast_games(suits: int, numbers: Sequence[int], *, weak_start: bool) -> list[Played]:
-    with new_pool() as pool:
-        return list(pool.map(partial(_forecast, suits, weak_start), numbers, chunksize=BATCH))
+def _chance_left(suits: int, number: int) -> float:
+    return _quick_look(begin_weakly(suits, number)).chance
 
 
-def _begun_weakly(suits: int, number: int) -> Game:
-    game, chance = Game(suits, number), Random(number)
-    # With fewer suits it takes longer, and more slips, to spoil a game.
-    moves, slips = chance.randrange(5, 40 + 120 // suits), chance.uniform(0, 0.6 / suits**0.5)
-    play_weakly(game, QUICK, moves, slips, chance)
-    return game
-
-
-def _weak_standing(suits: int, number: int) -> tuple[int, int]:
-    game = _begun_weakly(suits, number)
-    return _quick_logit(game), game.table.rows
-
-
-def _forecast(suits: int, weak_start: bool, number: int) -> Played:
-    game, forecasts = _begun_weakly(suits, number) if weak_start else Game(suits, number), []
-    while not game.won:
-        choice = finish(next_choice(game, EXPERT))
-        forecasts.append(Forecast(suits, game.table.rows, _quick_logit(game), _logit(choice)))
-        if not choice:
-            break
-        follow(game, choice)
-    return Played(forecasts, game.won, game.moves)
-
-
-def _quick_logit(game: Game) -> int:
-    return SURE_WIN if game.won else _logit(finish(choose(game.table, (), QUICK)))
-
-
-def _logit(choice: Choice | None) -> int:
-    if not (choice and choice.line):
-        return SURE_LOSS
-    return SURE_WIN if choice.found[0].clears else choice.found[0].logit
+def _quick_look(game: Game) -> Choice:
+    return finish(choose(game.table, (), QUICK))

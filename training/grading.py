@@ -3,7 +3,6 @@
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 
@@ -13,10 +12,10 @@ from spider.engine.cards import SUIT_COUNTS
 from spider.engine.game import Game
 from spider.hint.styles import Style
 from spider.loft.grades import GRADES, Grade
-from training import checkpoints
-from training.players import with_weights
+from spider.search.weights import blend
+from training.checkpoints import Checkpoint
 from training.pool import new_pool
-from training.tuning import nudges, to_array
+from training.tuning import nudges, to_array, to_layers
 
 DEALS_PER_GRADE = 500
 FIRST_DEAL = 11_000_000
@@ -33,6 +32,7 @@ BANDS: dict[int, dict[Grade, tuple[int, int]]] = {
 """The fewest and most wins of each grade. A deal between two bands gets neither."""
 SLACK = 0.7
 """A deal is dropped once it is this many wins off the pace of every grade that is not yet full."""
+HINT_DATA = ("spider/data/hint-*", "spider/data/efforts.json", "spider/data/network.bin")
 BATCH, BATCHES_AT_ONCE = 50, 4
 
 
@@ -48,13 +48,14 @@ class Grading:
         return [grade for grade in GRADES if len(self.found[grade]) < DEALS_PER_GRADE]
 
 
-def graded(checkpoint: Path, seed: int) -> dict[str, dict[Grade, list[int]]]:
-    gradings = checkpoints.resume(checkpoint, lambda: {suits: Grading() for suits in SUIT_COUNTS})
+def graded(seed: int) -> dict[str, dict[Grade, list[int]]]:
+    checkpoint = Checkpoint("deals", seed, *HINT_DATA)
+    gradings = checkpoint.resume(lambda: {suits: Grading() for suits in SUIT_COUNTS})
     with new_pool() as pool:
         for suits, grading in gradings.items():
             while grading.wanted:
                 _grade_some(grading, suits, seed, pool)
-                checkpoints.keep(checkpoint, gradings)
+                checkpoint.keep(gradings)
     return {
         str(suits): {grade: numbers[:DEALS_PER_GRADE] for grade, numbers in grading.found.items()}
         for suits, grading in gradings.items()
@@ -83,7 +84,9 @@ def grade_deal(suits: int, number: int, wanted: list[Grade], seed: int) -> Grade
     weights, wins = to_array(data.load(f"hint-{suits}")), 0
     for plays, nudge in enumerate(nudges(chance, PLAYS), 1):
         noisy = GRADERS[suits]._replace(noise=NOISE, seed=int(chance.integers(1 << 31)))
-        wins += play_out(Game(suits, number), with_weights(noisy, weights + nudge))
+        wins += play_out(
+            Game(suits, number), noisy._replace(weights=blend(to_layers(weights + nudge)))
+        )
         if not any(_keeps_pace(wins, plays, *bands[grade]) for grade in wanted):
             return None
     return next((each for each in wanted if bands[each][0] <= wins <= bands[each][1]), None)

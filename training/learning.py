@@ -2,92 +2,131 @@
 
 import json
 from concurrent.futures import Executor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
 
+from spider.chance import network
 from spider.engine.cards import SUIT_COUNTS
-from training import checkpoints
+from spider.hint.styles import Style
+from spider.search.weights import EFFORTS, Layers, blend
+from training.checkpoints import Checkpoint
 from training.fitting import Learner
 from training.pool import new_pool
-from training.self_play import SAMPLE, Samples, Stage, play_batch
-from training.tuning import Tuning
+from training.self_play import Batch, play_batch
+from training.tuning import Floats, to_array, to_layers
 
 START = Path(__file__).parent / "start"
 
 
-STAGES = (
-    Stage(80, 1500, 0.8, 1e-3, 0.01, 0.01),
-    Stage(220, 3000, 0.8, 6e-4, 0.008, 0.01),
-    Stage(60, 3000, 0.5, 3e-4, 0.004, 0.003),
-    Stage(20, 6000, 0.5, 1.5e-4, 0.003, 0.002),
-)
-BATCHES = ((4, 150), (4, 150), (2, 120), (1, 30))
-"""The suit count and the pairs of games of each batch in a round."""
-REMEMBERED, PASSES = 600_000, 2
-"""The samples that fitting draws from, and how often each is drawn on average."""
-ROUNDS_PER_CHECKPOINT = 10
+class Stage(NamedTuple):
+    budget: int
+    shortlist: int
+
+
+SCHEDULE = [Stage(1500, 32)] * 300 + [Stage(6000, 64)] * 60
+"""The network needs many games more than it needs good ones, so most have a short search."""
+BATCHES, GAMES = (4, 2, 4, 2, 4, 2, 4, 1, 4, 2, 4, 2, 4, 1, 4, 2), 32
+"""The suit count of each batch in a round, and the games in one."""
+NOISE = 100
+REMEMBERED, REPLAYED = 0.8, 4
+"""Each round the network learns from this many rounds' worth of batches, which are drawn from this
+share of all that were played, the latest."""
+NETWORK_RATE, WEIGHTS_RATE, EFFORTS_RATE = 1e-3, 5, 2.5e-4
+"""Each falls to nothing over the schedule."""
+WEIGHTS_DECAY = 0.003
+"""It pulls the weights back to their start, which keeps those of rare terms sound."""
+ROUNDS_PER_CHECKPOINT = 20
+
+
+class Search:
+    """What steers the search at one suit count: the quick evaluation, and the efforts."""
+
+    def __init__(self, suits: int) -> None:
+        self._start = to_array(json.loads((START / f"hint-{suits}.json").read_text()))
+        self._change = torch.zeros(self._start.shape, dtype=torch.float64)
+        self._optimiser = torch.optim.Adam(
+            [self._change], betas=(0.7, 0.95), eps=0.3, weight_decay=WEIGHTS_DECAY, maximize=True
+        )
+        efforts = json.loads((START / "efforts.json").read_text())
+        self._efforts: Floats = np.array([efforts[name] for name in EFFORTS], float)
+
+    @property
+    def weights(self) -> Layers:
+        return to_layers(self._start + self._change.numpy())
+
+    @property
+    def efforts(self) -> dict[str, int]:
+        return dict(zip(EFFORTS, map(round, self._efforts.tolist()), strict=True))
+
+    def learn(self, batches: list[Batch], pace: float) -> None:
+        self._optimiser.param_groups[0]["lr"] = pace * WEIGHTS_RATE
+        self._change.grad = torch.from_numpy(np.sum([each.weights_slope for each in batches], 0))
+        self._optimiser.step()
+        self._efforts += pace * EFFORTS_RATE * np.sum([each.efforts_slope for each in batches], 0)
 
 
 @dataclass
 class Run:
     seed: int
     learner: Learner
-    tunings: dict[int, Tuning]
+    searches: dict[int, Search]
     rounds_done: int = 0
-    samples: Samples = field(default_factory=lambda: np.zeros(0, SAMPLE))
-    fresh: int = 0
-    """How many of the samples came from the last round."""
 
     @classmethod
     def begin(cls, seed: int) -> "Run":
-        starts = {n: json.loads((START / f"hint-{n}.json").read_text()) for n in SUIT_COUNTS}
-        return cls(seed, Learner(seed), {n: Tuning.of(start) for n, start in starts.items()})
+        learner = Learner(network.from_file((START / "network.bin").read_bytes()))
+        return cls(seed, learner, {suits: Search(suits) for suits in SUIT_COUNTS})
 
 
-def learn(checkpoint: Path, seed: int) -> Run:
+def learn(seed: int) -> Run:
     torch.set_num_threads(1)
-    run = checkpoints.resume(checkpoint, lambda: Run.begin(seed))
-    schedule = [stage for stage in STAGES for _ in range(stage.rounds)]
-    won: dict[int, list[bool]] = {suits: [] for suits in SUIT_COUNTS}
+    checkpoint = Checkpoint("hint", seed)
+    run = checkpoint.resume(lambda: Run.begin(seed))
+    played: list[Batch] = []
     with new_pool() as pool:
-        for stage in schedule[run.rounds_done :]:
-            loss = _play_round(run, stage, pool, won)
+        while run.rounds_done < len(SCHEDULE):
+            batches, loss = _play_round(run, pool, checkpoint.folder)
+            played += batches
             if run.rounds_done % ROUNDS_PER_CHECKPOINT == 0:
-                shares = " ".join(f"{np.mean(games):.1%}" for games in won.values())
-                print(
-                    f"Round {run.rounds_done} of {len(schedule)}: won {shares}, loss {loss:.4f}",
-                    flush=True,
+                won = (
+                    [w for each in played if each.suits == n for w in each.won] for n in SUIT_COUNTS
                 )
-                won = {suits: [] for suits in SUIT_COUNTS}
-                checkpoints.keep(checkpoint, run)
+                shares = " ".join(f"{np.mean(games):.1%}" for games in won)
+                print(f"Round {run.rounds_done}: won {shares}, loss {loss:.4f}", flush=True)
+                checkpoint.keep(run)
+                played = []
     return run
 
 
-def _play_round(run: Run, stage: Stage, pool: Executor, won: dict[int, list[bool]]) -> float:
-    """The network learns from the last round while this one is played."""
-    network, seed = run.learner.in_integers(), [run.seed, run.rounds_done]
-    picks = np.random.default_rng(seed).integers(len(run.samples) or 1, size=PASSES * run.fresh)
+def _play_round(run: Run, pool: Executor, folder: Path) -> tuple[list[Batch], float]:
+    """The network learns from the earlier rounds while this one is played."""
+    stage, seed = SCHEDULE[run.rounds_done], [run.seed, run.rounds_done]
+    pace, stored = 1 - run.rounds_done / len(SCHEDULE), run.rounds_done * len(BATCHES)
+    base = Style(*stage, expert=True, network=run.learner.in_integers(), noise=NOISE)
+    styles = {
+        suits: base._replace(weights=blend(each.weights), efforts=tuple(each.efforts.values()))
+        for suits, each in run.searches.items()
+    }
     playing = [
-        pool.submit(
-            play_batch, suits, pairs, stage, run.tunings[suits].weights, network, [*seed, 1 + at]
-        )
-        for at, (suits, pairs) in enumerate(BATCHES)
+        pool.submit(play_batch, suits, GAMES, styles[suits], [*seed, 1 + at])
+        for at, suits in enumerate(BATCHES)
     ]
-    loss = (
-        run.learner.fit(run.samples, picks, stage.learning_rate, stage.averaging)
-        if run.fresh
-        else 0
-    )
+    loss = 0.0
+    if stored:
+        chance = np.random.default_rng(seed)
+        # While there are few games, to go through them so often would only learn them by heart.
+        count = min(REPLAYED * len(BATCHES), stored // 4)
+        picks = chance.integers(int(stored * (1 - REMEMBERED)), stored, count)
+        samples = np.concatenate([np.load(folder / f"{pick}.npy") for pick in picks])
+        loss = run.learner.fit(samples, pace * NETWORK_RATE, chance)
     batches = [each.result() for each in playing]
-    for batch in batches:
-        run.tunings[batch.suits].step(batch.tried, batch.leads, stage.tuning_rate, 0.015)
-        won[batch.suits] += batch.won
-    run.fresh = sum(len(batch.samples) for batch in batches)
-    run.samples = np.concatenate(
-        [run.samples[run.fresh - REMEMBERED :], *(batch.samples for batch in batches)]
-    )
+    for at, batch in enumerate(batches):
+        np.save(folder / f"{stored + at}.npy", batch.samples)
+    for suits, search in run.searches.items():
+        search.learn([each for each in batches if each.suits == suits], pace)
     run.rounds_done += 1
-    return loss
+    return batches, loss

@@ -1,4 +1,4 @@
-"""The players that training needs beside the hint itself."""
+"""The players that training and the benchmarks need beside the hint itself."""
 
 from random import Random
 
@@ -7,30 +7,30 @@ from spider.engine.game import Game
 from spider.engine.moves import DEAL
 from spider.hint.styles import Style
 from spider.search.slices import finish
-from spider.search.weights import blend
-from training.tuning import Floats, to_layers
 
 TRAINING_DEALS = range(10_000_000, 1_000_000_000)
 """The benchmarks stay below these."""
+ORDINARY = Style(0, 30, expert=False, trust=0, noise=1 << 20)
+"""An ordinary player takes any move that flips or joins. Failing that they take the first such gain
+that they find within a few moves, and otherwise they deal."""
 EARLY_ROWS = 0.15
 """The share of a weak player's slips that are a row dealt too early."""
 
 
-def with_weights(style: Style, weights: Floats) -> Style:
-    return style._replace(weights=blend(to_layers(weights)))
-
-
-def play_weakly(game: Game, style: Style, moves: int, slips: float, chance: Random) -> None:
-    """Play about this many moves, looking only a move or two ahead, and slipping this often."""
-    weak = style._replace(budget=10, extra=0, shortlist=1)
+def begin_weakly(suits: int, number: int, ordinary: Style = ORDINARY) -> Game:
+    """A game that an ordinary player has begun. Half of them also slip, some of those often."""
+    game, chance = Game(suits, number), Random(number)
+    # With fewer suits it takes longer, and more slips, to spoil a game.
+    moves, slips = chance.randrange(5, 60 + 100 // suits), chance.uniform(-0.6, 0.6) / suits**0.5
     while game.moves < moves and not game.won:
         if chance.random() < slips:
             if not _slip(game, chance):
-                return
-        elif choice := finish(next_choice(game, weak)):
+                break
+        elif choice := finish(next_choice(game, ordinary._replace(seed=number))):
             follow(game, choice)
         else:
-            return
+            break
+    return game
 
 
 def _slip(game: Game, chance: Random) -> bool:

@@ -12,7 +12,16 @@ from training.tuning import Floats, Tuning, nudges, to_array, to_layers
 PAIRS, RATE = 5000, 0.015
 BEAMS = ((1, 2), (2, 4), (4, 10), (4, 10))
 """Suit counts and widths, in turn. Narrow beams fail often enough to teach something."""
-COUNTING = ("turned", "ready_run", "homes", "wanted", "top_unseen", "odds")
+COUNTING = (
+    "turned",
+    "suit_run",
+    "homes",
+    "unseen_homes",
+    "wanted",
+    "top_unseen",
+    "top_in_suit",
+    "fitting",
+)
 """The solver knows the cards, so counting unseen ones tells it nothing."""
 
 

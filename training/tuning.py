@@ -1,4 +1,4 @@
-"""Tuning the quick evaluation by self-play (SPSA).
+"""The quick evaluation's weights as arrays, and tuning them by play (SPSA).
 
 Every weight is nudged at random. One deal is played with the nudge added and again with it taken
 away, and the weights move towards the side that did better.
@@ -10,21 +10,12 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
+from spider.kernel.terms import LAYOUT
 from spider.search.weights import SIZES, Layers, shares
 
 Floats = NDArray[np.float64]
 LAYERS = tuple(shares(0, dealing=False))
 
-_ROW_LENGTHS = {
-    **dict.fromkeys(("foot", "head", "covered"), 13),
-    **dict.fromkeys(("homes", "wanted", "descent"), 5),
-    "joint": 1,
-    "joints": 10,
-    "disorder": 8,
-    "gaps": 4,
-    "variety": 11,
-}
-"""Features that are small tables, laid out row after row."""
 _STARTS = dict(zip(SIZES, accumulate(SIZES.values(), initial=0), strict=False))
 
 
@@ -32,11 +23,11 @@ def _nudge_shape() -> Floats:
     """Turns white noise into a random walk along each row, as a 7 is much like an 8."""
     shape = np.zeros((sum(SIZES.values()),) * 2)
     for feature, size in SIZES.items():
-        length = _ROW_LENGTHS.get(feature, size)
+        length = 1 if feature == "joint" else LAYOUT[feature][-1]
         walk = np.triu(np.ones((length, length)))
         walk -= walk.mean(axis=1, keepdims=True)
         walk[0] = 1  # The first step shifts the whole row.
-        step = {"move": 0, "cleared": 40, "gaps": 14, "joint": 20}.get(feature, 7)
+        step = {"cleared": 40, "gaps": 14, "joint": 20}.get(feature, 7)
         for start in range(_STARTS[feature], _STARTS[feature] + size, length):
             shape[start : start + length, start : start + length] = step * walk
     return shape

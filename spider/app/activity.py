@@ -145,7 +145,7 @@ def allows(activity: Activity, action: str) -> bool:
 
 def after_work(activity: Activity) -> Activity:
     if isinstance(activity, Searching) and activity.job.done:
-        return activity.then(activity.job.result)
+        return Playing() if activity.job.starved else activity.then(activity.job.result)
     return activity
 
 

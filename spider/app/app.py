@@ -189,6 +189,8 @@ class App:
         job = self._search or (session.chores.next if idle else None)
         if job:
             job.advance(self._clock)
+        if job and job.starved:
+            session.events["notice"] = refusals.NO_MEMORY
         if job and job.done:
             session.activity = activity.after_work(session.activity)
             session.chores.want(dict(chores(session)))

@@ -21,6 +21,8 @@ class Job(Generic[T]):
 
     def __init__(self, search: Search[T]) -> None:
         self.tables, self.done, self._search = 0, False, search
+        self.starved = False
+        """The device would not give it the memory, so it is done and has no result."""
 
     def advance(self, clock: Clock) -> None:
         stop = clock() + SLICE
@@ -29,6 +31,8 @@ class Job(Generic[T]):
                 self.tables += next(self._search)
         except StopIteration as end:
             self.result, self.done = end.value, True
+        except MemoryError:
+            self.starved = self.done = True
 
 
 Wanted = Mapping[Hashable, Callable[[], Search[Any]]]
@@ -50,7 +54,7 @@ class Chores:
     def result(self, key: Hashable) -> Any:
         """What the chore with this key found, or None until it is done."""
         job = self.jobs.get(key)
-        return job.result if job and job.done else None
+        return job.result if job and job.done and not job.starved else None
 
     @property
     def next(self) -> Job[Any] | None:

@@ -60,6 +60,8 @@ class Session:
     """For each old loft in a backup that the player was asked about, the ways to count it."""
     contested: str | None = None
     """The id of a game for which the player has asked how the expert hint fares."""
+    uncontested: str | None = None
+    """The id of one for which the device had too little memory to find out."""
     month: int | None = None
     """The calendar's page, if it is not this month's."""
     coach: Coach | None = None

@@ -1,7 +1,7 @@
 """From the network's answer to a win chance that comes true.
 
-The network learned from a player that searched little. A straight line for each suit count and
-number of rows, fitted to the expert's games, corrects for that.
+The network learned from a player that searched little. A line for each suit count and number of
+rows, fitted to the expert's games, corrects for that. It may bend where the odds are even.
 """
 
 from math import exp
@@ -18,7 +18,7 @@ Look = Literal["quick", "deep"]
 def calibrated(logit: int, suits: int, rows: int, look: Look) -> float:
     lines = data.load("calibration")
     check_layout("calibration.json", lines["layout"])
-    slope, shift = lines[look][output_for(suits, rows)]
-    corrected = logit * slope // LOGIT + shift
+    below, above, shift = lines[look][output_for(suits, rows)]
+    corrected = logit * (above if logit > 0 else below) // LOGIT + shift
     # Only a won table is sure. Rounding hides the last digit of `exp`, which devices may differ on.
     return min(0.999, max(0.001, round(1 / (1 + exp(-corrected / LOGIT)), 4)))

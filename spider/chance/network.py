@@ -26,8 +26,11 @@ def as_file(network: bytes) -> bytes:
     return LAYOUT_HASH.encode() + network
 
 
+def from_file(content: bytes) -> bytes:
+    check_layout("network.bin", content[: len(LAYOUT_HASH)].decode("latin-1"))
+    return content[len(LAYOUT_HASH) :]
+
+
 @cache
 def shipped() -> bytes:
-    content, head = data.read("network.bin"), len(LAYOUT_HASH)
-    check_layout("network.bin", content[:head].decode("latin-1"))
-    return content[head:]
+    return from_file(data.read("network.bin"))

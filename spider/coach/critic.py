@@ -6,6 +6,7 @@ also be a concrete gain that was in sight and was lost.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from spider.coach.kinds import Kind, kind_of
@@ -15,7 +16,7 @@ from spider.engine.table import Table
 from spider.hint.candidates import chance_behind
 from spider.hint.choice import choose, still_reachable
 from spider.hint.effects import effects_along
-from spider.hint.styles import EXPERT, STANDARD
+from spider.hint.styles import EXPERT, STANDARD, Style
 from spider.search.gains import Gains
 from spider.search.slices import Search
 
@@ -77,16 +78,23 @@ def a_hint_would_show(tables: Sequence[Table], line: Sequence[Move], at: int) ->
     while first and line[first - 1] != DEAL and tables[first - 1].hidden == tables[at].hidden:
         first -= 1
     for style in (STANDARD, EXPERT):
-        start = first
-        while start <= at:
-            earlier = still_reachable(tables[start], tables[:start])
-            shown = (yield from choose(tables[start], earlier, style)).line[: at + 1 - start]
-            if shown and shown == tuple(line[start : start + len(shown)]):
-                start += len(shown)
-            elif start < at:
-                start = at
-            else:
-                break
-        else:
-            return True
+        # A device that has no memory for the expert's search could not have shown its line.
+        with suppress(MemoryError):
+            if (yield from _would_show(style, tables, line, first, at)):
+                return True
     return False
+
+
+def _would_show(
+    style: Style, tables: Sequence[Table], line: Sequence[Move], start: int, at: int
+) -> Search[bool]:
+    while start <= at:
+        earlier = still_reachable(tables[start], tables[:start])
+        shown = (yield from choose(tables[start], earlier, style)).line[: at + 1 - start]
+        if shown and shown == tuple(line[start : start + len(shown)]):
+            start += len(shown)
+        elif start < at:
+            start = at
+        else:
+            return False
+    return True

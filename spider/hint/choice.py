@@ -8,14 +8,16 @@ from spider.chance import network
 from spider.chance.calibration import Look, calibrated
 from spider.engine.moves import DEAL, Line
 from spider.engine.table import Table
-from spider.hint.styles import Style
+from spider.hint.styles import QUICK, Style
 from spider.kernel import protocol
 from spider.search.slices import Search
 from spider.search.tasks import Found, Task
-from spider.search.weights import hint_weights
+from spider.search.weights import hint_weights, shipped_efforts
 
 _SPARE_NODES = 12_000
 """Beyond the budget, for the rivals' searches or for the sweep."""
+_LEAST_DOUBT = 1 / 16
+"""A thrifty search uses at least this share of its budget."""
 
 
 class Sweep(NamedTuple):
@@ -47,11 +49,19 @@ def choose(
     table: Table, earlier: Sequence[Table], style: Style, *, weighing: bool = False
 ) -> Search[Choice]:
     """`earlier` is as `still_reachable` gives it. With `weighing`, each first move gets a way."""
+    if style.thrifty:
+        style = _as_needed(style, (yield from choose(table, (), QUICK)).chance)
     task = protocol.WEIGH if weighing else protocol.CHOOSE
     answer = yield from task_in_style(task, table, style, earlier).running()
     sweep = Sweep(answer.swept, answer.link_for_a_gap) if answer.swept >= 0 else None
     line = answer.found[0].line + (DEAL,) * answer.deals if answer.found else ()
     return Choice(table, style.look, line, answer.found, sweep)
+
+
+def _as_needed(style: Style, chance: float) -> Style:
+    """A line that is better by a given logit gains chance in proportion to the doubt below."""
+    doubt = max(_LEAST_DOUBT, 4 * chance * (1 - chance))
+    return style._replace(budget=int(doubt * style.budget))
 
 
 def task_in_style(
@@ -68,16 +78,18 @@ def task_in_style(
         task,
         table,
         style.weights or hint_weights(table.suits),
-        nodes=style.budget + style.extra + _SPARE_NODES,
+        nodes=style.budget + _SPARE_NODES,
         network=style.network or network.shipped(),
         earlier=earlier,
         budget=style.budget,
-        extra=style.extra,
         shortlist=style.shortlist,
         expert=style.expert,
         trust=style.trust,
+        move_price=style.move_price,
         noise=style.noise,
         seed=style.seed,
+        records=style.records,
+        efforts=style.efforts or shipped_efforts(table.suits),
         longest=longest,
         may_stay=may_stay,
         dealing=dealing,

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from spider.chance.calibration import Look
 
-TRUST = 3000
-"""What one logit from the network is worth, in the units of the quick evaluation."""
+TRUST = 4096
+"""What one logit from the network adds to a line's score."""
 
 
 class Style(NamedTuple):
@@ -14,21 +14,26 @@ class Style(NamedTuple):
     """How many of the tables found go before the network."""
     expert: bool
     """It may put off direct progress."""
-    extra: int = 0
-    """How far a search may go past the budget, while it keeps finding better tables."""
+    thrifty: bool = False
+    """It uses less of its budget the nearer the game is to being decided."""
+    move_price: int = 6
+    """What each move takes off the score. Without it, lines would be long for next to no gain."""
     look: Look = "deep"
 
     # Training tries others of these.
     weights: bytes | None = None
+    efforts: tuple[int, ...] | None = None
     network: bytes | None = None
-    """With None, both are the shipped ones."""
+    """With None, these three are the shipped ones."""
     trust: int = TRUST
     noise: int = 0
     """Up to this much is added to each table's score, at random from the seed."""
     seed: int = 0
+    records: bool = False
+    """The kernel keeps the shortlist, to be learned from."""
 
 
-STANDARD = Style(30_000, 80, expert=False)
-EXPERT = Style(65_000, 200, expert=True, extra=135_000)
-QUICK = Style(2000, 8, expert=True, look="quick")
+STANDARD = Style(50_000, 600, expert=False, thrifty=True, move_price=16)
+EXPERT = Style(250_000, 2000, expert=True, thrifty=True)
+QUICK = Style(1500, 24, expert=True, look="quick")
 """For the win chance of a table, of which a review needs thousands."""

@@ -3,6 +3,9 @@
 1. Each layer opens only the best tables of the last, as many as the beam is wide.
 2. When several layers bring no better table, the best tables that have gaps get them filled.
 3. The next row is dealt to the best tables without a gap, and those start the next beam.
+
+Left alone, a beam fills with near copies of its best table, which all fail on the same card. So
+steps 1 and 3 both favour tables that have a column which the others lack.
 """
 
 from spider.kernel.candidates import add_win
@@ -16,6 +19,8 @@ from spider.kernel.nodes import (
     add_root,
     blocking_gaps,
     clear_space,
+    meet_piles,
+    open_node,
     open_table,
     trace,
     write_line,
@@ -28,6 +33,9 @@ from spider.kernel.space import NODES, NONE, Space, has_room, must_pause, node_a
 BEGINNING, PLAYING, FILLING = range(3)
 PATIENCE = 8
 """Layers without a better table, after which a row counts as played out."""
+NOTHING_NEW = 1000
+"""A table counts as this much worse if both piles that its move made have been on a better one."""
+RARE = 2
 LEAST_PER_WIDTH = 100
 """A beam that finds no move still counts for something, or a budget might never be used up."""
 
@@ -87,7 +95,9 @@ def _keep_best(space: Space, first: int, only_with_gaps: bool) -> int:
     space.frontier_count = 0
     for index in range(first, space.node_count):
         if not only_with_gaps or blocking_gaps(node_at(space, index)) > 0:
-            push(space, index, node_at(space, index).cost)
+            node = node_at(space, index)
+            is_stale = not only_with_gaps and node.cards > 0 and meet_piles(space, node)
+            push(space, index, node.cost + NOTHING_NEW * int(is_stale))
     kept = min(space.request.budget, space.frontier_count)
     for at in range(kept):
         space.kept[at] = pop(space)
@@ -136,10 +146,12 @@ def _deal(space: Space, solving: Solving) -> None:
     for index in range(space.node_count):
         if blocking_gaps(node_at(space, index)) == 0:
             push(space, index, node_at(space, index).cost)
-    for _ in range(min(DEALT_TO * space.request.budget, space.frontier_count)):
+    while walk.starts < DEALT_TO * space.request.budget and space.frontier_count > 0:
         if 2 * (space.pile_count + COLUMNS) > space.pile_slots:
             break
         index, start = pop(space), _start_at(solving, walk.rows - 1, walk.starts)
+        if not _has_a_rare_column(space, index):
+            continue
         _write_whole_line(space, solving, index, start.line)
         start.line.moves[start.line.length] = DEAL
         start.line.length += 1
@@ -147,6 +159,18 @@ def _deal(space: Space, solving: Solving) -> None:
         _write_table(space, start.table)
         walk.starts += 1
     walk.rows -= 1
+
+
+def _has_a_rare_column(space: Space, index: int) -> bool:
+    """Whether a table has a column that few of those dealt to have. If so, it joins them."""
+    open_node(space, index)
+    piles, is_rare = space.opened.columns.piles, False
+    for column in range(COLUMNS):
+        is_rare |= pile_at(space, piles[column]).dealt_to < RARE
+    for column in range(COLUMNS):
+        pile = pile_at(space, piles[column])
+        pile.dealt_to = min(RARE, pile.dealt_to + int(is_rare))
+    return is_rare
 
 
 def _write_whole_line(space: Space, solving: Solving, index: int, line: Line) -> None:

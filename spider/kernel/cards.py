@@ -23,3 +23,15 @@ def rank_of(card: int) -> int:
 
 def move_of(source: int, target: int, cards: int) -> int:
     return source | target << 4 | cards << 8
+
+
+def source_of(move: int) -> int:
+    return move & 15
+
+
+def target_of(move: int) -> int:
+    return move >> 4 & 15
+
+
+def cards_of(move: int) -> int:
+    return move >> 8

@@ -1,5 +1,6 @@
 """The quick evaluation: a sum over a table's piles, and a few terms for the table as a whole."""
 
+from spider.kernel import terms
 from spider.kernel.cards import (
     ACE,
     CARD_CODES,
@@ -11,10 +12,11 @@ from spider.kernel.cards import (
     rank_of,
 )
 from spider.kernel.counters import cards_in, flips_in, gaps_and_flips_in, gaps_in
-from spider.kernel.space import RANKS, SHAPES, Pile, Space
-from spider.kernel.weights import Weights
+from spider.kernel.space import RANKS, SHAPES, Pile, Space, pile_at
+from spider.kernel.terms import TERMS, Weights
 
 WON = 1_000_000
+MOVE_PRICE = 5
 
 IN_ORDER, OUT_OF_ORDER, AT_THE_FOOT = range(3)
 """What the head of a run lies on."""
@@ -47,10 +49,10 @@ def _count_cards(space: Space) -> None:
     count.unseen_total = 0
     for suit in range(SUITS):
         copies = RUNS_TO_WIN // table.suits - table.cleared[suit] if suit < table.suits else 0
-        count.ready[suit] = 1
+        count.missing[suit] = 0
         for rank in range(ACE, KING + 1):
             card = card_of(suit, rank)
-            count.ready[suit] &= int(count.unseen[card] < 0)
+            count.missing[suit] += int(count.unseen[card] == 0)
             count.unseen[card] += copies
             count.unseen_ranks[rank] += count.unseen[card]
             count.unseen_total += count.unseen[card]
@@ -61,40 +63,89 @@ def _count_cards(space: Space) -> None:
 
 def rate(space: Space, pile: Pile, under: Pile) -> None:
     """Fill in the value of a new pile, from that of the pile under it."""
-    weights, count = space.weights, space.count
-    high, low, covered = pile.high, pile.low, under.low
-    links, buried = high - low, int(pile.hidden > 0)
-
-    # What stays true when the run is covered.
-    value = under.settled + weights.length[links]
-    if covered == 0:
-        base = AT_THE_FOOT
-        value += weights.hidden[pile.hidden] + weights.foot[13 * buried + high - 1]
-    else:
-        joint = 0 if covered == high + 1 else 1 if covered > high else 2 if covered == high else 3
-        base = IN_ORDER if joint == 0 else OUT_OF_ORDER
-        value += weights.joint[4 * buried + joint]
-        value += weights.head[13 * base + high - 1] + weights.covered[13 * base + covered - 1]
-        if covered > ACE:
-            value += weights.wanted[5 * base + 4 - count.spare[covered - 1]]
-    if high == KING:
-        value += weights.king_run[links]
-    else:
-        value += weights.homes[5 * base + count.spare[high]]
-    if count.ready[pile.suit]:
-        value += weights.ready_run[links]
-    pile.settled = value
+    base = _base_of(pile, under)
     pile.descent = under.descent + 1 if base == IN_ORDER else 0
     pile.disorder = under.disorder + int(base == OUT_OF_ORDER)
+    pile.foot = pile.high if base == AT_THE_FOOT else under.foot
+    pile.settled = under.settled + _value_of_run(space, pile, under)
+    pile.value = pile.settled + _value_of_end(space, pile)
 
-    # What counts only while it is the end of its column.
-    value += weights.top[low - 1] + weights.top_head[high - 1] + weights.top_length[links]
-    value += weights.joints[10 * pile.hidden + min(pile.joints, 9)]
-    value += weights.disorder[8 * buried + min(pile.disorder, 7)]
-    value += weights.descent[5 * int(pile.disorder > 0) + min(pile.descent, 4)]
+
+def count_terms(space: Space) -> None:
+    """Count in `space.terms` how often each weight goes into the value of the opened table."""
+    opened = space.opened
+    for term in range(TERMS):
+        space.terms.counts[term] = 0
+    space.is_counting = True
+    for column in range(COLUMNS):
+        pile = pile_at(space, opened.columns.piles[column])
+        if pile.low > 0:
+            _value_of_end(space, pile)
+        elif flips_in(pile.counters) > 0:
+            weight_of(space, terms.TURNED + pile.hidden)
+        while pile.low > 0:
+            _value_of_run(space, pile, pile_at(space, pile.under))
+            pile = pile_at(space, pile.under)
+    left = cards_in(opened.counters) + COLUMNS * space.request.table.rows
+    _value_of_shape(space, opened.ends, opened.counters, left)
+    space.is_counting = False
+
+
+def weight_of(space: Space, term: int) -> int:
+    if space.is_counting:
+        space.terms.counts[term] += 1
+    return space.weights.of[term]
+
+
+def _base_of(pile: Pile, under: Pile) -> int:
+    if under.low == 0:
+        return AT_THE_FOOT
+    return IN_ORDER if under.low == pile.high + 1 else OUT_OF_ORDER
+
+
+def _value_of_run(space: Space, pile: Pile, under: Pile) -> int:
+    """What a pile's last run is worth, which stays so when another is put on it."""
+    count, high, covered = space.count, pile.high, under.low
+    links, buried, base = high - pile.low, int(pile.hidden > 0), _base_of(pile, under)
+    value = weight_of(space, terms.LENGTH + links)
+    if base == AT_THE_FOOT:
+        value += weight_of(space, terms.HIDDEN + pile.hidden)
+        value += weight_of(space, terms.FOOT + 13 * buried + high - 1)
+    else:
+        joint = 0 if base == IN_ORDER else 1 if covered > high else 2 if covered == high else 3
+        value += weight_of(space, terms.JOINT + 4 * buried + joint)
+        value += weight_of(space, terms.HEAD + 13 * base + high - 1)
+        value += weight_of(space, terms.COVERED + 13 * base + covered - 1)
+        if covered > ACE:
+            value += weight_of(space, terms.WANTED + 5 * base + 4 - count.spare[covered - 1])
+    if high == KING:
+        value += weight_of(space, terms.KING_RUN + links)
+    else:
+        value += weight_of(space, terms.HOMES + 5 * base + count.spare[high])
+        value += weight_of(space, terms.UNSEEN_HOMES + 9 * base + count.unseen_ranks[high + 1])
+    if count.missing[pile.suit] < 4:
+        value += weight_of(space, terms.SUIT_RUN + 13 * count.missing[pile.suit] + links)
+    return value
+
+
+def _value_of_end(space: Space, pile: Pile) -> int:
+    """What counts only while nothing lies on a pile."""
+    count, high, low, buried = space.count, pile.high, pile.low, int(pile.hidden > 0)
+    value = (
+        weight_of(space, terms.TOP + low - 1)
+        + weight_of(space, terms.TOP_HEAD + high - 1)
+        + weight_of(space, terms.TOP_LENGTH + high - low)
+        + weight_of(space, terms.JOINTS + 10 * pile.hidden + min(pile.joints, 9))
+        + weight_of(space, terms.DISORDER + 8 * buried + min(pile.disorder, 7))
+        + weight_of(space, terms.DESCENT + 5 * int(pile.disorder > 0) + min(pile.descent, 4))
+    )
+    if pile.foot == KING:
+        value += weight_of(space, terms.KING_DISORDER + 4 * buried + min(pile.disorder, 3))
     if low > ACE:
-        value += weights.top_unseen[count.unseen_ranks[low - 1]]
-    pile.value = value
+        in_suit = count.unseen[card_of(pile.suit, low - 1)]
+        value += weight_of(space, terms.TOP_UNSEEN + count.unseen_ranks[low - 1])
+        value += weight_of(space, terms.TOP_IN_SUIT + min(in_suit, 2))
+    return value
 
 
 def end_of(pile: Pile) -> int:
@@ -111,21 +162,21 @@ def cost_of(space: Space, worth: int, ends: int, counters: int, rows: int, depth
     if space.shapes[slot] != shape:
         space.shapes[slot] = shape
         space.shape_values[slot] = _value_of_shape(space, ends, counters, left)
-    return depth * space.weights.move[0] - worth - space.shape_values[slot]
+    return depth * MOVE_PRICE - worth - space.shape_values[slot]
 
 
 def _value_of_shape(space: Space, ends: int, counters: int, left: int) -> int:
-    weights, count = space.weights, space.count
+    count = space.count
     variety = fitting = 0
     for rank in range(ACE + 1, KING + 1):
         takes = int(ends >> 4 * rank & 15 > 0)
         variety += takes
         fitting += takes * count.unseen_ranks[rank - 1]
-    turned = min(flips_in(counters), 3)
+    turned, tenths = min(flips_in(counters), 3), 10 * fitting // max(1, count.unseen_total)
     return (
-        weights.gaps[4 * min(gaps_in(counters), 4) + turned]
-        + weights.variety[11 * int(turned > 0) + variety]
-        + weights.odds[int(turned > 0)] * fitting // max(1, count.unseen_total)
-        + weights.cleared[max(0, RUNS_TO_WIN - left // KING)]
+        weight_of(space, terms.GAPS + 4 * min(gaps_in(counters), 4) + turned)
+        + weight_of(space, terms.VARIETY + 11 * int(turned > 0) + variety)
+        + weight_of(space, terms.FITTING + 11 * int(turned > 0) + tenths)
+        + weight_of(space, terms.CLEARED + max(0, RUNS_TO_WIN - left // KING))
         + WON * int(left == 0)
     )

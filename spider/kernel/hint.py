@@ -59,11 +59,11 @@ def _begin(space: Space) -> int:
     if not request.expert:
         list_direct_moves(space)
     has_direct_moves = answer.count > 0
-    begin_at_table(space, request.budget + request.extra, False, False)
+    begin_at_table(space, request.budget, False, False)
     expand(space, ROOT, WHOLE_RUNS, not has_direct_moves)
     if has_direct_moves:
         _keep_direct_moves(space)
-    begin_search(space, ROOT + 1, request.budget, request.extra, WHOLE_RUNS)
+    begin_search(space, ROOT + 1, request.budget, WHOLE_RUNS)
     return SEARCHING_DIRECT if has_direct_moves else SEARCHING
 
 
@@ -91,7 +91,7 @@ def _begin_dealing(space: Space, network: Network) -> bool:
         _deal_at(space, ROOT)
         return True
     expand(space, ROOT, TAILS, True)
-    begin_search(space, ROOT + 1, budget, 0, TAILS)
+    begin_search(space, ROOT + 1, budget, TAILS)
     space.answer.stage = FILLING
     return False
 

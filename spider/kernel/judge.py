@@ -1,16 +1,21 @@
 """The last word on the tables that a search found: the network judges the best few."""
 
-from spider.kernel.counters import CARD, flips_in, gaps_and_flips_in, gaps_in
+from spider.kernel.counters import CARD, cards_in, flips_in, gaps_and_flips_in, gaps_in
+from spider.kernel.detours import without_detours
+from spider.kernel.evaluation import count_terms
 from spider.kernel.features import list_inputs
 from spider.kernel.frontier import pop, push
 from spider.kernel.inputs import LOGIT
 from spider.kernel.network import Network, logit_of
 from spider.kernel.nodes import has_progress, open_node
 from spider.kernel.piles import UNMET, mix
+from spider.kernel.protocol import MOST_RECORDED
 from spider.kernel.space import NONE, ROOT, Space, node_at
 
-MARGIN = 700
+MARGIN = 1500
 """A table this far behind the best, by the quick evaluation, is not worth the network's time."""
+COSTS_PER_POINT = 4
+"""The quick evaluation has a small say in the score, which steadies the network."""
 JUDGING = 50
 """The network takes about as long as the quick evaluation of this many tables, and counts so."""
 
@@ -26,7 +31,12 @@ def judge(space: Space, network: Network, index: int, dealing: bool) -> None:
     open_node(space, index)
     list_inputs(space, dealing)
     space.logit = logit_of(space, network)
-    space.score = space.logit * space.request.trust // LOGIT - node_at(space, index).cost
+    node, request = node_at(space, index), space.request
+    space.score = (
+        space.logit * request.trust // LOGIT
+        - node.cost // COSTS_PER_POINT
+        - node.depth * request.move_price
+    )
     space.answer.tables += JUDGING
 
 
@@ -47,6 +57,7 @@ def judge_best(space: Space, network: Network, first: int, kind: int, shortlist:
         space.alike[gaps_and_flips] = 0
     best, best_score, judged = NONE, 0, 0
     lowest_cost = UNMET
+    space.shortlist.count = 0
     while space.frontier_count > 0 and judged < shortlist:
         index = pop(space)
         node = node_at(space, index)
@@ -58,12 +69,24 @@ def judge_best(space: Space, network: Network, first: int, kind: int, shortlist:
             space.alike[gaps_and_flips] += 1
             judged += 1
             judge(space, network, index, kind == READY_FOR_A_ROW)
+            if space.request.records:
+                _record(space)
             score = space.score + _noise(space)
             if best == NONE or score > best_score:
                 best, best_score = index, score
-    if judged > 1:
+    if best != NONE:
+        best = without_detours(space, best, first)
         judge(space, network, best, kind == READY_FOR_A_ROW)
     return best
+
+
+def _record(space: Space) -> None:
+    shortlist = space.shortlist
+    if shortlist.count < MOST_RECORDED and cards_in(space.opened.counters) > 0:
+        count_terms(space)
+        space.terms.logit = space.logit
+        shortlist.tables[shortlist.count] = space.terms
+        shortlist.count += 1
 
 
 def _queue_options(space: Space, first: int, kind: int) -> None:

@@ -1,13 +1,13 @@
 """Move generation: the tables that one move of cards leads to."""
 
-from spider.kernel.cards import COLUMNS
+from spider.kernel.cards import COLUMNS, cards_of, source_of, target_of
 from spider.kernel.counters import gaps_in
 from spider.kernel.evaluation import cost_of, end_of
 from spider.kernel.nodes import open_node
 from spider.kernel.piles import lay, lift
 from spider.kernel.protocol import LONGEST_LINE
 from spider.kernel.seen import see
-from spider.kernel.space import NONE, RANKS, Space, node_at, pile_at
+from spider.kernel.space import NONE, RANKS, Space, has_room, node_at, pile_at
 
 # A search's reach says which moves into a gap it tries.
 WHOLE_RUNS = 0  # into the first gap
@@ -46,6 +46,19 @@ def expand(space: Space, index: int, reach: int, only_new: bool) -> None:
             while target != NONE:
                 _add_child(space, index, source, target, head, rest, only_new)
                 target = opened.next_ending[target] if reach == EVERY_MOVE else NONE
+
+
+def play(space: Space, index: int, move: int) -> int:
+    """Add the child that one move leads to, and return it. NONE if the move is not legal there."""
+    open_node(space, index)
+    source, target, piles = source_of(move), target_of(move), space.opened.columns.piles
+    taken, onto = pile_at(space, piles[source]), pile_at(space, piles[target])
+    head = taken.low + cards_of(move) - 1
+    fits = onto.low == head + 1 or gaps_in(onto.counters) > 0
+    if not (fits and 0 < head <= taken.high and has_room(space)):
+        return NONE
+    _add_child(space, index, source, target, head, lift(space, piles[source], head), False)
+    return space.node_count - 1
 
 
 def _list_endings(space: Space) -> None:

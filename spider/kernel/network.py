@@ -3,7 +3,7 @@
 from ctypes import c_int16
 from typing import Annotated
 
-from spider.kernel.inputs import INPUTS, LANES, LOGIT, OUTPUTS, SHIFT, UNITS, output_for
+from spider.kernel.inputs import GROUPS, INPUTS, LANES, LOGIT, OUTPUTS, SHIFT, UNITS, output_for
 from spider.kernel.space import Space
 from spider.kernel.structures import Fields, array, structure
 
@@ -20,14 +20,7 @@ class Network(Fields):
 
 def logit_of(space: Space, network: Network) -> int:
     """The logarithm of the odds of a win, for the inputs that are on."""
-    # Few inputs are on, so the first layer is a sum of their rows.
-    for lane in range(LANES):
-        space.lanes[lane] = network.first_bias[lane]
-    for at in range(space.inputs.count):
-        row = network.first[space.inputs.on[at]]
-        for lane in range(LANES):
-            space.lanes[lane] += row[lane]
-
+    _sum_groups(space, network)
     for unit in range(UNITS):
         space.units[unit] = network.second_bias[unit] << SHIFT
     for lane in range(LANES):
@@ -41,3 +34,30 @@ def logit_of(space: Space, network: Network) -> int:
     for unit in range(UNITS):
         total += max(0, space.units[unit] >> SHIFT) * network.last[output][unit]
     return total * LOGIT >> 2 * SHIFT
+
+
+def _sum_groups(space: Space, network: Network) -> None:
+    """Work out the first layer. Few inputs are on, so it is made of sums of their rows.
+
+    Each group is summed together with the stage, and cut off at zero by itself. So what the network
+    learns about one column, or one suit, holds for all of them.
+    """
+    ends = space.inputs.ends
+    for lane in range(LANES):
+        space.group[lane], space.lanes[lane] = network.first_bias[lane], 0
+    _add_rows(space, network, 0, ends[0])
+    for lane in range(LANES):
+        space.stage[lane] = space.group[lane]
+    for group in range(1, GROUPS):
+        for lane in range(LANES):
+            space.group[lane] = space.stage[lane]
+        _add_rows(space, network, ends[group - 1], ends[group])
+        for lane in range(LANES):
+            space.lanes[lane] += max(0, space.group[lane])
+
+
+def _add_rows(space: Space, network: Network, start: int, end: int) -> None:
+    for at in range(start, end):
+        row = network.first[space.inputs.on[at]]
+        for lane in range(LANES):
+            space.group[lane] += row[lane]

@@ -18,7 +18,7 @@ from spider.kernel.space import (
     pile_at,
     root_at,
 )
-from spider.kernel.weights import Weights
+from spider.kernel.terms import Weights
 
 
 def clear_space(space: Space, weights: Weights, expected: int) -> None:
@@ -78,7 +78,7 @@ def add_root(space: Space, parent: int, rows: int, depth: int) -> Node:
     space.blocks[space.root_count // ROOTS].roots[space.root_count % ROOTS] = opened.columns
     node.parent, node.rest, node.rows, node.depth = parent, space.root_count, rows, depth
     node.source = node.target = NONE
-    node.landed = node.cards = node.effort = node.first = 0
+    node.landed = node.cards = node.effort = node.first = node.work = node.behind = 0
     node.counters = opened.counters
     node.cost = cost_of(space, opened.worth, opened.ends, opened.counters, rows, depth)
     space.node_count += 1
@@ -115,6 +115,15 @@ def read_columns(space: Space, index: int, columns: Columns) -> None:
     for step in range(moves - 1, -1, -1):
         node = node_at(space, space.path[step])
         columns.piles[node.source], columns.piles[node.target] = node.rest, node.landed
+
+
+def meet_piles(space: Space, node: Node) -> bool:
+    """Note the two piles that a node's move made, and say whether both were on a better table."""
+    rest, landed = pile_at(space, node.rest), pile_at(space, node.landed)
+    is_stale = node.cost >= max(rest.lowest_cost, landed.lowest_cost)
+    rest.lowest_cost = min(rest.lowest_cost, node.cost)
+    landed.lowest_cost = min(landed.lowest_cost, node.cost)
+    return is_stale
 
 
 def move_to(node: Node) -> int:

@@ -7,8 +7,9 @@ on the 9♠ 8♠, lying on a foot.
 
 from spider.kernel.cards import ACE, COLUMNS, KING, MOST_HIDDEN, rank_of, suit_of
 from spider.kernel.counters import CARD, FLIP, GAP, LINK
-from spider.kernel.evaluation import rate
+from spider.kernel.evaluation import rate, weight_of
 from spider.kernel.space import PILES, Space, pile_at, slots_for
+from spider.kernel.terms import TURNED
 
 _FINGERPRINT = (1 << 59) - 1
 """Ten fingerprints add up without overflowing."""
@@ -40,7 +41,7 @@ def make_feet(space: Space, exact: bool) -> None:
                 # Nothing can move onto a card that has just turned over, or off it.
                 face = pile_at(space, foot).under = make_foot(space, hidden - 1)
                 pile_at(space, face).counters = hidden * CARD + FLIP
-                pile_at(space, face).value = space.weights.turned[hidden - 1]
+                pile_at(space, face).value = weight_of(space, TURNED + hidden - 1)
 
 
 def make_foot(space: Space, hidden: int) -> int:
@@ -50,8 +51,8 @@ def make_foot(space: Space, hidden: int) -> int:
     pile.fingerprint, pile.under = mix(1 + index), index
     pile.counters = hidden * CARD if hidden > 0 else GAP
     pile.hidden, pile.joints, pile.lowest_cost = hidden, -1, UNMET
-    pile.run = pile.suit = pile.high = pile.low = 0
-    pile.value = pile.settled = pile.descent = pile.disorder = 0
+    pile.run = pile.suit = pile.high = pile.low = pile.foot = 0
+    pile.value = pile.settled = pile.descent = pile.disorder = pile.dealt_to = 0
     return index
 
 
@@ -100,7 +101,7 @@ def _make(space: Space, onto: int, suit: int, high: int, low: int) -> int:
     space.pile_count += 1
     pile, under = pile_at(space, index), pile_at(space, onto)
     pile.under, pile.suit, pile.high, pile.low = onto, suit, high, low
-    pile.run = pack_run(suit, high, low)
+    pile.run, pile.dealt_to = pack_run(suit, high, low), 0
     pile.hidden, pile.joints, pile.lowest_cost = under.hidden, under.joints + 1, UNMET
     pile.fingerprint = fingerprint_of(under.fingerprint, pile.run)
     # What lies under it is a gap no longer.

@@ -25,7 +25,7 @@ def look_ahead(space: Space, network: Network) -> bool:
     if space.answer.stage == BEGINNING:
         begin_at_table(space, request.budget, False, False)
         expand(space, ROOT, WHOLE_RUNS, True)
-        begin_search(space, ROOT + 1, request.budget, 0, WHOLE_RUNS)
+        begin_search(space, ROOT + 1, request.budget, WHOLE_RUNS)
         space.answer.stage = SEARCHING
     if not search_on(space):
         return False

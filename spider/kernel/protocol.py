@@ -5,7 +5,9 @@ from typing import Annotated
 
 from spider.kernel.cards import COLUMNS, DECK, MOST_HIDDEN, STOCK_ROWS, SUITS
 from spider.kernel.counters import Gains
+from spider.kernel.inputs import GROUPS
 from spider.kernel.structures import Bool, Fields, Int8, Int16, Int32, Int64, array, structure
+from spider.kernel.terms import TERMS
 
 # The tasks that use only what a player can see.
 CHOOSE = 0  # the line that the hint would play
@@ -21,10 +23,11 @@ PROVE = 7  # a win, or the proof that there is none
 LONGEST_LINE = 500
 MOST_CANDIDATES = 128
 MOST_EARLIER = 2048
-MOST_INPUTS = 512
+MOST_INPUTS = 768
+MOST_RECORDED = 64
 DEALT_TO = 4
 """A beam deals each row to this many times its width of tables, as it will suit few of them."""
-WIDEST_BEAM = 250
+WIDEST_BEAM = 400
 TOO_CLOSE = 110
 """Candidates whose scores differ by less than this cannot be told apart."""
 
@@ -45,18 +48,65 @@ class Table(Fields):
 
 
 @structure
+class Efforts(Fields):
+    """What each kind of move adds to the effort of a line, and so how late the search tries it.
+
+    Training writes the numbers. Most moves are of several kinds, and some efforts are negative.
+    """
+
+    any_move: Int16
+
+    # By what the move does.
+    flipping: Int16
+    joining: Int16
+    splitting: Int16
+    emptying: Int16
+    into_a_gap: Int16
+    leaving_no_gap: Int16
+    out_of_a_descent: Int16
+    onto_another_suit: Int16
+    each_run_left_behind: Int16
+
+    # By how it follows the last move. These let a pile be carried through gaps almost as one step.
+    digging_on: Int16
+    """It takes from the column that the last move took from."""
+    onto_the_uncovered: Int16
+    """It goes to that column."""
+    stacking: Int16
+    """It goes to the column that the last move went to."""
+
+    # By the work in hand, which is the columns that the line has touched since its best table.
+    within_the_work: Int16
+    """It takes from one of those."""
+    interrupting: Int16
+    """There is work in hand, and the move shares no column with the last."""
+    beside_the_work: Int16
+    """It touches no column of the work at all."""
+    leftwards: Int16
+    """It shares no column with the last move, and starts further left. Such moves can be played in
+    either order, so the search need only try one."""
+
+    # By whether the search has met the two piles that the move makes.
+    each_new_pile: Int16
+    stale_source: Int16
+    """The pile that it leaves behind has been seen on a better table."""
+    nothing_new: Int16
+    """Both piles have. Such tables are mostly good ones with an idle move added."""
+
+
+@structure
 class Request(Fields):
     task: Int32
     blocks: Int32
     """How many blocks of the space there is memory for: a power of two."""
     budget: Int32
     """How many tables to look at. For a beam, its width."""
-    extra: Int32
-    """How far a search may go past the budget, while it keeps finding better tables."""
     shortlist: Int32
     """How many of the tables found go before the network."""
     trust: Int32
-    """What one logit from the network is worth, in the units of the quick evaluation."""
+    """What one logit from the network adds to a score."""
+    move_price: Int32
+    """What each move of a line takes off its score."""
     noise: Int32
     """For training: up to this much is added at random to each table's score."""
     seed: Int32
@@ -64,6 +114,9 @@ class Request(Fields):
     """For `LOOK_AHEAD`: the most moves in a line."""
     earlier: Int32
     """How many tables `Space.earlier` holds."""
+    efforts: Efforts
+    records: Bool
+    """For training: fill in `Space.shortlist`."""
     expert: Bool
     """The line need not start with direct progress."""
     may_stay: Bool
@@ -119,7 +172,26 @@ class Inputs(Fields):
     """Which of the network's yes-or-no inputs are on. Training reads those of a chosen table."""
 
     count: Int16
+    ends: Annotated[list[int], c_int16 * GROUPS]
+    """Where in `on` each group ends."""
     on: Annotated[list[int], c_int16 * MOST_INPUTS]
+
+
+@structure
+class Terms(Fields):
+    """How often each of the quick evaluation's weights goes into the value of a table."""
+
+    logit: Int16
+    """What the network said of that table."""
+    counts: Annotated[list[int], c_int8 * TERMS]
+
+
+@structure
+class Shortlist(Fields):
+    """The tables that the network judged last, to which training fits the quick evaluation."""
+
+    count: Int16
+    tables: Annotated[list[Terms], array(Terms, MOST_RECORDED)]
 
 
 @structure

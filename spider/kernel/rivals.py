@@ -11,13 +11,13 @@ from spider.kernel.best_first import begin_search, search_on
 from spider.kernel.candidates import add_candidate, describe
 from spider.kernel.counters import covers
 from spider.kernel.judge import ANY, PROGRESS, is_option, judge_best
-from spider.kernel.moves import WHOLE_RUNS, expand
+from spider.kernel.moves import WHOLE_RUNS, play
 from spider.kernel.network import Network
-from spider.kernel.nodes import add_copy, copy_node, move_to, see_node, trace
+from spider.kernel.nodes import add_copy, move_to, see_node, trace
 from spider.kernel.order import is_tempting
 from spider.kernel.protocol import LONGEST_LINE, MOST_CANDIDATES, TOO_CLOSE, Candidate, Line
 from spider.kernel.seen import see_only_earlier
-from spider.kernel.space import MOST_CHILDREN, NODES, NONE, ROOT, Space, has_room, node_at
+from spider.kernel.space import MOST_CHILDREN, NODES, NONE, ROOT, Space, node_at
 
 RIVALS = 3
 RIVAL_BUDGET, RIVAL_SHORTLIST = 2000, 6
@@ -45,7 +45,7 @@ def weigh(space: Space, network: Network, chosen: int, options: int) -> None:
         if at == NONE:
             break
         _gather_ways(space, space.unsearched[at], found, RIVAL_BUDGET)
-        begin_search(space, found, RIVAL_BUDGET, 0, WHOLE_RUNS)
+        begin_search(space, found, RIVAL_BUDGET, WHOLE_RUNS)
         search_on(space)
         rival = space.candidates[at]
         describe(space, _judge_gathered(space, network, found, RIVAL_SHORTLIST), rival)
@@ -86,14 +86,12 @@ def _follow(space: Space, index: int, way: Line) -> None:
     for at in range(way.length):
         if way.moves[at] == played:
             played = NONE
-        elif has_room(space):
-            first = space.node_count
-            expand(space, index, WHOLE_RUNS, False)
-            children, space.node_count = space.node_count, first
-            for child in range(first, children):
-                if move_to(node_at(space, child)) == way.moves[at] and see_node(space, child):
-                    copy_node(space, child, first)
-                    index, space.node_count = first, first + 1
+            continue
+        child = play(space, index, way.moves[at])
+        if child != NONE and see_node(space, child):
+            index = child
+        elif child != NONE:
+            space.node_count = child
 
 
 def _judge_gathered(space: Space, network: Network, start: int, shortlist: int) -> int:

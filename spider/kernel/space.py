@@ -14,11 +14,14 @@ from spider.kernel.protocol import (
     Answer,
     Candidate,
     Inputs,
+    Line,
     Request,
+    Shortlist,
     Table,
+    Terms,
 )
-from spider.kernel.structures import Fields, Int8, Int16, Int32, Int64, array, structure
-from spider.kernel.weights import Stages, Weights
+from spider.kernel.structures import Bool, Fields, Int8, Int16, Int32, Int64, array, structure
+from spider.kernel.terms import Stages, Weights
 
 NONE = -1
 ROOT = 0
@@ -31,7 +34,7 @@ SHAPES = 1024
 
 # What one block holds. The hash tables have two slots for each entry.
 NODES, PILES, ROOTS = 4096, 2048, 1024
-MOST_BLOCKS = 64
+MOST_BLOCKS = 256
 
 
 @structure
@@ -50,12 +53,14 @@ class Pile(Fields):
     settled: Int32
     """The part of `value` that stays when another run is put on top."""
     lowest_cost: Int32
-    """Of the tables in which the best-first search has seen a move make it."""
+    """Of the tables in which a search has seen a move make it."""
     run: Int16
     """Its last run's suit, `high` and `low` in one."""
     suit: Int8
     high: Int8
     low: Int8
+    foot: Int8
+    """The rank of its first face-up card."""
     hidden: Int8
     joints: Int8
     """Places where one run lies on another."""
@@ -63,6 +68,8 @@ class Pile(Fields):
     """How many of the last joints count down."""
     disorder: Int8
     """How many joints do not count down."""
+    dealt_to: Int8
+    """In a beam, how many of the tables that get the next row have it."""
 
 
 @structure
@@ -77,8 +84,12 @@ class Node(Fields):
     cost: Int32
     """The price of its moves less its value, so lower is better."""
     effort: Int32
+    behind: Int32
+    """How much more it costs than the best table on its line."""
     counters: Int32
     depth: Int16
+    work: Int16
+    """A bit for each column that the line has touched since its best table."""
     first: Int16
     """In a search from one table, the node of the first move on the way here."""
     source: Int8
@@ -115,8 +126,8 @@ class Count(Fields):
     shown_ranks: Annotated[list[int], c_int8 * RANKS]
     spare: Annotated[list[int], c_int8 * RANKS]
     """From 0 to 4: how many more cards one rank higher are face up than of this one, plus 2."""
-    ready: Annotated[list[int], c_int8 * SUITS]
-    """1 if the suit has all thirteen ranks face up."""
+    missing: Annotated[list[int], c_int8 * SUITS]
+    """How many ranks of each suit are not face up."""
 
 
 @structure
@@ -140,15 +151,13 @@ class Walk(Fields):
     """How far a search has come."""
 
     budget: Int64
-    extra: Int64
     reach: Int64
     spent: Int64
-    earned: Int64
-    lowest_cost: Int64
     next: Int64
     """In a search by layers, the first node that is still to be looked at."""
+    lowest_cost: Int64
     stale: Int64
-    """In a beam, the layers since the last that had a better table."""
+    """In a beam, the cost of the best table, and the layers since the one that had it."""
     rows: Int64
     starts: Int64
 
@@ -171,6 +180,12 @@ class Survey(Fields):
     in_suit: Annotated[list[int], c_int8 * SUITS]
     depths: Annotated[list[int], c_int8 * DECK]
     """Of each run, in the order in which they were met."""
+    missing: Annotated[list[int], c_int8 * SUITS]
+    """How many ranks of each suit are not face up."""
+    opening: Int32
+    turning: Int32
+    """A bit for each rank that, as one more home, would free a column; or a face-down card."""
+    open_columns: Int32
     runs: Int32
     face_down: Int32
     mixed: Int32
@@ -184,6 +199,7 @@ class Space(Fields):
     answer: Answer
     candidates: Annotated[list[Candidate], array(Candidate, MOST_CANDIDATES)]
     inputs: Inputs
+    shortlist: Shortlist
     stages: Stages
     earlier: Annotated[list[Table], array(Table, MOST_EARLIER)]
     """Tables that the line must not return to."""
@@ -191,6 +207,9 @@ class Space(Fields):
     pause_at: Int64
     """A task pauses once it has looked at this many tables."""
     weights: Weights
+    is_counting: Bool
+    terms: Terms
+    """While the first is set, each weight that is used is counted in the second."""
     count: Count
     feet: Annotated[list[list[int]], array(c_int32, COLUMNS, MOST_HIDDEN + 1)]
     """The pile that a column's face-up cards lie on, for each count of face-down ones."""
@@ -200,6 +219,8 @@ class Space(Fields):
     opened: Opened
     other: Columns
     path: Annotated[list[int], c_int32 * (LONGEST_LINE + 1)]
+    line: Line
+    """The line that detours are being taken out of."""
     gains: Gains
     walk: Walk
     kept: Annotated[list[int], c_int32 * WIDEST_BEAM]
@@ -215,6 +236,8 @@ class Space(Fields):
     """These two are of the table that was last judged, or judged best."""
 
     survey: Survey
+    stage: Annotated[list[int], c_int16 * LANES]
+    group: Annotated[list[int], c_int16 * LANES]
     lanes: Annotated[list[int], c_int16 * LANES]
     units: Annotated[list[int], c_int32 * UNITS]
 
@@ -239,6 +262,12 @@ def pile_at(space: Space, index: int) -> Pile:
 
 def root_at(space: Space, index: int) -> Columns:
     return space.blocks[index // ROOTS].roots[index % ROOTS]
+
+
+def turn_on(space: Space, place: int) -> None:
+    """Turn on one of the network's inputs."""
+    space.inputs.on[space.inputs.count] = place
+    space.inputs.count += 1
 
 
 def slots_for(entries: int, most: int) -> int:

@@ -12,8 +12,8 @@ PAGE = 1 << 16
 
 
 class Host(Protocol):
-    def reserve(self, size: int) -> None:
-        """Make the memory at least this large."""
+    def reserve(self, size: int) -> bool:
+        """Make the memory at least this large, and say whether the device allowed that."""
 
     def write(self, address: int, content: bytes) -> None: ...
 
@@ -44,10 +44,11 @@ class Wasmtime:
         for part in (store.engine, store):
             weakref.finalize(self, part.close).atexit = current_thread() is main_thread()
 
-    def reserve(self, size: int) -> None:
+    def reserve(self, size: int) -> bool:
         if size > len(self._bytes):
             self._memory.grow(self._store, -(-size // PAGE) - self._memory.size(self._store))
             self._bytes = memoryview(self._memory.get_buffer_ptr(self._store)).cast("B")
+        return True
 
     def write(self, address: int, content: bytes) -> None:
         self._bytes[address : address + len(content)] = content

@@ -52,4 +52,6 @@ def _pack_cards(cards: tuple[Card, ...]) -> bytes:
 
 @cache
 def _unpack_move(move: int) -> Move:
-    return DEAL if move == packed.DEAL else Move(move & 15, move >> 4 & 15, move >> 8)
+    if move == packed.DEAL:
+        return DEAL
+    return Move(packed.source_of(move), packed.target_of(move), packed.cards_of(move))

@@ -27,7 +27,6 @@ _Request: Any = protocol.Request
 _Answer: Any = protocol.Answer
 _Solving: Any = protocol.Solving
 _Candidate: Any = protocol.Candidate
-_Inputs: Any = protocol.Inputs
 _size: Callable[[Any], int] = sizeof
 
 # The memory holds the stack, the network, the space, and then what only the solver is handed.
@@ -76,11 +75,10 @@ class Kernel:
             self.host.write(address, weights)
             self._loaded[address] = weights
 
-    def last_inputs(self) -> list[int]:
-        """The network's inputs for the table that was last chosen, which training learns from."""
-        content = self.host.read(_SPACE + _Space.inputs.offset, _size(_Inputs))
-        inputs: protocol.Inputs = _Inputs.from_buffer_copy(content)
-        return inputs.on[: inputs.count]
+    def read(self, field: str) -> bytes:
+        """A field of the `Space` as the last task left it, for training to learn from."""
+        place = getattr(_Space, field)
+        return self.host.read(_SPACE + place.offset, place.size)
 
 
 _new_host: Callable[[], Host] = Wasmtime
@@ -111,7 +109,7 @@ class Task:
         network: bytes | None = None,
         earlier: Sequence[Table] = (),
         hidden: bytes | None = None,
-        **request: int,
+        **request: int | tuple[int, ...],
     ) -> None:
         """`nodes` is the most that it may need to store. `request` has the other fields of a
         `protocol.Request`, and `earlier` begins with the latest table."""
@@ -154,7 +152,8 @@ class Task:
 
     def _begin(self, own: Kernel, end: int) -> None:
         host, own.running, self._at = own.host, None, 0
-        host.reserve(end + _Solving.starts.offset + self._starts * _size(protocol.Start))
+        if not host.reserve(end + _Solving.starts.offset + self._starts * _size(protocol.Start)):
+            raise MemoryError
         # The answer lies just after the request, and one of zeros is at stage 0.
         host.write(_SPACE, self._request.ljust(_CANDIDATES - _SPACE, b"\0"))
         own.load(_SPACE + _Space.stages.offset, self._weights)

@@ -8,7 +8,7 @@ from typing import Any, get_type_hints
 
 from spider.kernel import entries
 
-_MOST_MEMORY = 1 << 25
+_MOST_MEMORY = 1 << 27
 
 
 class Uncompiled:
@@ -17,8 +17,8 @@ class Uncompiled:
         self.structures: list[Any] = []
         """The space of the last call, and its network or hidden cards, to look into."""
 
-    def reserve(self, size: int) -> None:
-        """There is room for the largest search from the start."""
+    def reserve(self, size: int) -> bool:
+        return size <= len(self._memory)
 
     def write(self, address: int, content: bytes) -> None:
         self._memory[address : address + len(content)] = content

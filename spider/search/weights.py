@@ -4,17 +4,20 @@ from array import array
 from collections.abc import Mapping
 from functools import cache
 from itertools import repeat
+from math import prod
 from operator import floordiv, mul
 
 from spider import data
 from spider.kernel.cards import STOCK_ROWS
-from spider.kernel.weights import Weights
+from spider.kernel.protocol import Efforts
+from spider.kernel.terms import LAYOUT
 
 Layers = Mapping[str, Mapping[str, list[int]]]
 """By layer, then by feature."""
 
-SIZES: dict[str, int] = {name: kind._length_ for name, kind in vars(Weights)["_fields_"]}
+SIZES: dict[str, int] = {name: prod(sizes) for name, sizes in LAYOUT.items()}
 """How many weights each feature has."""
+EFFORTS = tuple(Efforts.__annotations__)
 
 
 def shares(rows: int, *, dealing: bool) -> dict[str, int]:
@@ -52,3 +55,9 @@ def shipped_weights(name: str) -> bytes:
 
 def hint_weights(suits: int) -> bytes:
     return shipped_weights(f"hint-{suits}")
+
+
+@cache
+def shipped_efforts(suits: int) -> tuple[int, ...]:
+    """The fields of a `protocol.Efforts`, in their order."""
+    return tuple(data.load("efforts")[str(suits)][name] for name in EFFORTS)

@@ -18,7 +18,7 @@ from spider.search.slices import Search, finish
 from spider.search.tasks import Task
 from spider.search.weights import SIZES, blend, shipped_weights
 
-BUDGET = 6_000_000
+BUDGET = 30_000_000
 """Tables that `solve` looks at before it gives up."""
 NARROWEST = {1: 12, 2: 12, 4: 20}
 FIRST_PROOF, LONGEST_PROOF = 3000, 100_000
@@ -77,7 +77,7 @@ class Solver:
             yield beam(layout, table, width, _in_a_mood(attempt))
             if limit <= longest:
                 yield proof(layout, table, limit)
-            width, limit = min(width * 5 // 4, WIDEST_BEAM), 2 * limit
+            width, limit = min(width * 3 // 2, WIDEST_BEAM), 2 * limit
 
     def _verified(self, line: Line) -> Verdict:
         if not self.layout.play_all(self.table, line)[-1].won:

@@ -9,6 +9,12 @@ from tests.harness.player import Player
 from tests.support import played, winning_line
 
 FILL_STORAGE = "() => { Storage.prototype.setItem = () => { throw new Error('full') } }"
+CAP_MEMORY = """() => {
+  const { Memory } = WebAssembly;
+  WebAssembly.Memory = class extends Memory {
+    constructor(limits) { super({ ...limits, maximum: 224 }) }
+  };
+}"""
 
 
 def kill_the_worker(player):
@@ -101,3 +107,12 @@ tasks.Task.advance = advance`) }"""
     for name in ("Solver", "Can I still win?"):
         player.press(name)
     expect_text(player, "#panel-title", "No win found so far")
+
+
+def test_a_device_that_refuses_the_experts_memory_is_told_and_gets_the_standard_hint(player):
+    continue_game(player, game := Game(4, 7), expert=True)
+    player.page.workers[-1].evaluate(CAP_MEMORY)
+    player.press("Hint")
+    expect_text(player, "#toast", "too little memory for the expert hint")
+    expect(player.page.locator("[data-hint]")).to_be_attached()
+    play(player, game, [DEAL], player.drag)

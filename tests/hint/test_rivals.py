@@ -54,7 +54,7 @@ def test_every_direct_move_is_weighed():
 
 def test_the_search_uses_the_weights_that_it_is_given():
     always = {name: [-each for each in row] for name, row in data.load("hint-2")["always"].items()}
-    contrary = QUICK._replace(weights=blend({"always": {**always, "move": [500]}}))
+    contrary = QUICK._replace(weights=blend({"always": always}))
     table = Game(2, 7).table
     assert candidates(table)[0].gains.flips > candidates(table, contrary)[0].gains.flips
 

@@ -10,10 +10,10 @@ from spider.kernel import protocol
 from spider.search.packing import pack_hidden
 from spider.search.slices import finish
 from spider.search.tasks import Task
-from spider.search.weights import shipped_weights
+from spider.search.weights import shipped_efforts, shipped_weights
 from spider.solver.verdict import beam, proof
 
-SHORT = Style(300, 3, expert=False, extra=300)
+SHORT = Style(600, 3, expert=False)
 EMPTY = " 0:" * 9
 DECK = "".join(rank + suit for suit in "SHDC" * 2 for rank in "A23456789TJQK")
 TABLES = {
@@ -50,6 +50,7 @@ def _all_but_full(task, **given):
     elif task == protocol.WEIGH:
         table = TABLES["a middle game"]
     weights = shipped_weights("solver")
+    given["efforts"] = shipped_efforts(table.suits)
     return Task(task, table, weights, nodes=1, network=network.shipped(), **given)
 
 
@@ -61,7 +62,7 @@ def cases():
         yield f"explore: {name}", task_in_style(protocol.EXPLORE, table, SHORT)
         yield f"beam: {name}", beam(_layout(table), table, 2, shipped_weights("solver"))
         yield f"prove: {name}", proof(_layout(table), table, 150)
-    noisy = SHORT._replace(expert=True, noise=300, seed=5)
+    noisy = SHORT._replace(expert=True, noise=300, seed=5, records=True)
     yield "weigh", task_in_style(protocol.WEIGH, TABLES["a middle game"], noisy)
     yield "look ahead", task_in_style(protocol.LOOK_AHEAD, TABLES["an opening"], SHORT, longest=2)
     yield "full: weigh", _all_but_full(protocol.WEIGH, budget=99_999, shortlist=2, longest=99)

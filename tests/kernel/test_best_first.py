@@ -1,31 +1,72 @@
-"""How long a search goes on."""
+"""What a search finds, and what it spends."""
 
-from spider import Table
-from spider.hint.choice import task_in_style
-from spider.hint.styles import Style
-from spider.kernel.protocol import CHOOSE
+from itertools import combinations
+
+from spider import DEAL, Game, Move, Table
+from spider.coach.following import follow, next_choice
+from spider.hint.choice import choose
+from spider.hint.styles import EXPERT, QUICK, Style
 from spider.search.slices import finish
+from spider.search.weights import EFFORTS
 from tests.kernel.cases import TABLES
 
-BEST_AT_ONCE = Table.parse(
-    "suits=4 rows=4 cleared=- 4:8D7C 4:3C2SAH 0:3S 5:KHQS7D 4:2SKHQHJCTC9D8D7S6S5C 3:8HTH 4:KCQH "
-    "0:2DAD 4:KC8C7C6H5H 4:2CAC"
-)
-BEST_LATE = TABLES["a middle game"]
+
+def choices(suits, numbers, style):
+    for number in numbers:
+        game = Game(suits, number)
+        while choice := finish(next_choice(game, style)):
+            yield choice
+            follow(game, choice)
 
 
-def searched(table, extra):
-    """The hundreds of tables that it took, and the best one's score without the network."""
-    task = task_in_style(CHOOSE, table, Style(1000, 1, expert=True, extra=extra, trust=0))
-    [best] = finish(task.running()).found
-    return task.tables // 100, best.score
+def test_the_tuned_efforts_find_more_than_a_flat_price_for_a_move_does_in_twice_the_tables():
+    tuned = Style(3000, 1, expert=True, trust=0)
+    flat = tuned._replace(budget=6000, efforts=tuple(80 * (n == "any_move") for n in EFFORTS))
+    tables = [each.table for each in choices(4, range(1, 9), QUICK) if not each.found[0].clears]
+    better, worse = (
+        sum(finish(choose(table, (), style)).found[0].score for table in tables)
+        for style in (tuned, flat)
+    )
+    assert better > worse
 
 
-def test_a_search_that_finds_nothing_better_spends_none_of_its_extra():
-    assert searched(BEST_AT_ONCE, 3000) == searched(BEST_AT_ONCE, 0)
+def end_of(table, line):
+    try:
+        for move in line:
+            table = table.shift(move)
+    except ValueError:
+        return None
+    return table
 
 
-def test_one_that_keeps_finding_better_tables_goes_on_to_the_end_of_its_extra():
-    (short, good), (long, better) = searched(BEST_LATE, 0), searched(BEST_LATE, 3000)
-    assert (short, long) == (10, 40)
-    assert better > good
+def shorter_lines(line):
+    """Each line with two moves left out, or with one move in the place of two."""
+    for sooner, later in combinations(range(len(line)), 2):
+        one, other = line[sooner], line[later]
+        before, between, after = line[:sooner], line[sooner + 1 : later], line[later + 1 :]
+        yield before + between + after
+        for source, target in ((one.source, other.target), (other.source, one.target)):
+            if source != target and one.cards == other.cards:
+                direct = (Move(source, target, one.cards),)
+                yield before + direct + between + after
+                yield before + between + direct + after
+
+
+def test_no_line_has_a_detour():
+    checked = 0
+    for suits in (1, 2, 4):
+        for choice in choices(suits, range(1, 7), Style(20_000, 200, expert=True)):
+            line = tuple(move for move in choice.line if move != DEAL)
+            end, checked = end_of(choice.table, line), checked + (len(line) > 5)
+            assert all(end_of(choice.table, each) != end for each in shorter_lines(line)), choice
+    assert checked > 50
+
+
+def test_the_expert_spends_less_on_a_game_that_is_all_but_won():
+    nearly_won = Table.parse(
+        "suits=1 rows=1 cleared=SSSS 0:KSQSJS 0:KSQS 0:9S8S7S 0:6S5S 0:4S3S 0:TS9S 1:8S7S 0: 0: 0:"
+    )
+    spendthrift = EXPERT._replace(thrifty=False)
+    for table, shares in ((nearly_won, (0, 0.4)), (TABLES["a middle game"], (0.4, 1.1))):
+        spent, most = (sum(choose(table, (), style)) for style in (EXPERT, spendthrift))
+        assert shares[0] < spent / most < shares[1]

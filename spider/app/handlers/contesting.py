@@ -5,15 +5,16 @@ from spider.app.session import Session
 from spider.coach.contest import Contest, ExpertsGame, experts_game_of, note_of
 from spider.saves.game import SavedGame
 from spider.search.slices import Search
+from spider.text import refusals
 
 
 def ask_for(session: Session, _: intents.Plain) -> None:
     if session.game.over:
-        session.contested = session.saved.id
+        session.contested, session.uncontested = session.saved.id, None
 
 
 def is_wanted(session: Session, saved: SavedGame) -> bool:
-    asked = bool(saved.day) or saved.id == session.contested
+    asked = (bool(saved.day) or saved.id == session.contested) and saved.id != session.uncontested
     return asked and saved.game.over and not _stored(session, saved)
 
 
@@ -28,8 +29,12 @@ def contest_of(session: Session, saved: SavedGame) -> Contest:
 
 
 def playing(session: Session, saved: SavedGame) -> Search[None]:
-    experts = yield from contest_of(session, saved).playing()
-    session.profile.annotate(saved.id, note_of(experts))
+    try:
+        experts = yield from contest_of(session, saved).playing()
+    except MemoryError:
+        session.uncontested, session.events["notice"] = saved.id, refusals.NO_MEMORY_FOR_THE_EXPERT
+    else:
+        session.profile.annotate(saved.id, note_of(experts))
 
 
 def experts_game(session: Session, saved: SavedGame) -> ExpertsGame | None:

@@ -7,6 +7,7 @@ from spider.app.session import Session
 from spider.hint.advice import Advice, advising, resuming
 from spider.search.slices import Search
 from spider.text import hint as text
+from spider.text import refusals
 from spider.text import table as table_text
 from spider.text.words import paragraph
 
@@ -54,7 +55,12 @@ def _thinking(session: Session) -> Search[Advice]:
     is_known = shown and plan and (plan.table, plan.line) == (shown.start, shown.line)
     if shown and not (is_known or shown.peeked or shown.start == table):
         plan = yield from resuming(shown.start, shown.line, table)
-    return (yield from advising(table, earlier, plan, expert=expert))
+    if expert:
+        try:
+            return (yield from advising(table, earlier, plan, expert=True))
+        except MemoryError:
+            session.events["notice"] = refusals.STANDARD_INSTEAD
+    return (yield from advising(table, earlier, plan))
 
 
 def _search(session: Session) -> None:

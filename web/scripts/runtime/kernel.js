@@ -21,7 +21,13 @@ export function kernelHost(code, stack) {
     /** @param {number} size */
     reserve(size) {
       const lacking = size - memory.buffer.byteLength;
-      if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE));
+      try {
+        if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE));
+        return true;
+      } catch (error) {
+        if (error instanceof RangeError) return false;
+        throw error;
+      }
     },
     /** @type {(address: number, content: PyBuffer) => void} */
     write(address, content) {

@@ -1,0 +1,87 @@
+"""Taking the detours out of a line.
+
+A search keeps the first line that it finds to a table, which need not be the shortest. Two moves of
+as many cards, from column a to b and from b to c, are a detour if one move from a to c leads to the
+same table. If c is a, both can go.
+"""
+
+from spider.kernel.cards import DEAL, cards_of, move_of, source_of, target_of
+from spider.kernel.moves import play
+from spider.kernel.nodes import move_to, open_node, see_node, write_line
+from spider.kernel.seen import see_only_earlier
+from spider.kernel.space import NONE, ROOT, Space, node_at
+
+
+def without_detours(space: Space, index: int, first: int) -> int:
+    """Find a node with the same table as this one, and a line that has no detour.
+
+    The line may start only with a move that is among the nodes from `first` on.
+    """
+    shorter = index
+    while shorter != NONE:
+        index, shorter = shorter, _shortened(space, shorter, first)
+    return index
+
+
+def _shortened(space: Space, index: int, first: int) -> int:
+    """Find a node with one detour fewer, or NONE."""
+    line, count = space.line, space.node_count
+    write_line(space, index, line)
+    open_node(space, index)
+    key = space.opened.key
+    for later in range(1, line.length):
+        for sooner in range(later):
+            direct = _combined(line.moves[sooner], line.moves[later])
+            if direct == NONE:
+                continue
+            # The one move can take the place of either of the two.
+            for place in (sooner, later):
+                end = _replay(space, first, sooner + later - place, place, direct)
+                if end != NONE and _leads_to(space, end, key):
+                    return end
+                space.node_count = count
+    return NONE
+
+
+def _combined(one: int, other: int) -> int:
+    """The move that could stand for two, or NONE. It is `DEAL`, no cards, if they cancel out."""
+    if cards_of(one) != cards_of(other):
+        return NONE
+    if target_of(one) == source_of(other):
+        source, target = source_of(one), target_of(other)
+    elif target_of(other) == source_of(one):
+        source, target = source_of(other), target_of(one)
+    else:
+        return NONE
+    return DEAL if source == target else move_of(source, target, cards_of(one))
+
+
+def _replay(space: Space, first: int, dropped: int, replaced: int, direct: int) -> int:
+    """Play `space.line` with one move dropped and one replaced. NONE if it cannot be played."""
+    index = ROOT
+    for at in range(space.line.length):
+        move = direct if at == replaced else space.line.moves[at]
+        if at != dropped and move != DEAL:
+            index = _first_node(space, first, move) if index == ROOT else play(space, index, move)
+            if index == NONE:
+                break
+    return index
+
+
+def _first_node(space: Space, first: int, move: int) -> int:
+    while first < space.node_count and node_at(space, first).depth <= 1:
+        if move_to(node_at(space, first)) == move:
+            return first
+        first += 1
+    return NONE
+
+
+def _leads_to(space: Space, index: int, key: int) -> bool:
+    """Whether a node has this table, and its line passes through no table that has been before."""
+    open_node(space, index)
+    if space.opened.key != key:
+        return False
+    see_only_earlier(space, space.line.length)
+    while index != ROOT and see_node(space, index):
+        index = node_at(space, index).parent
+    return index == ROOT

@@ -1,0 +1,84 @@
+"""A first pass over the opened table, which finds how deep each card and each home lies.
+
+The network's inputs for one column depend on all the others. `inputs.py` explains the words.
+"""
+
+from spider.kernel.cards import CARD_CODES, COLUMNS, KING, SUITS, card_of
+from spider.kernel.counters import flips_in
+from spider.kernel.space import RANKS, Pile, Space, pile_at
+
+ON_FLOOR, ON_HIDDEN, IN_ORDER, OUT_OF_ORDER = range(4)
+"""A run's base."""
+NOWHERE = 5
+"""The depth of a card that is not face up."""
+
+
+def survey_table(space: Space) -> None:
+    _forget(space)
+    for column in range(COLUMNS):
+        _survey_column(space, pile_at(space, space.opened.columns.piles[column]))
+
+
+def base_of(space: Space, run: Pile) -> int:
+    below = pile_at(space, run.under).low
+    if below > 0:
+        return IN_ORDER if below == run.high + 1 else OUT_OF_ORDER
+    return ON_HIDDEN if run.hidden > 0 else ON_FLOOR
+
+
+def balance_of(space: Space, rank: int) -> int:
+    """A rank's balance, from -3 to 3, plus 3."""
+    return 3 + max(-3, min(3, space.survey.heads[rank] - space.survey.homes[rank + 1]))
+
+
+def _forget(space: Space) -> None:
+    survey = space.survey
+    survey.runs = survey.face_down = survey.mixed = survey.disorder = 0
+    survey.opening = survey.turning = survey.open_columns = 0
+    for card in range(CARD_CODES):
+        survey.home_depth[card] = survey.card_depth[card] = NOWHERE
+        survey.reach[card] = KING + 1
+    for rank in range(RANKS):
+        survey.rank_depth[rank] = NOWHERE
+        survey.homes[rank] = survey.near_homes[rank] = 0
+        survey.heads[rank] = survey.near_heads[rank] = 0
+    for suit in range(SUITS):
+        survey.in_suit[suit] = 0
+
+
+def _survey_column(space: Space, top: Pile) -> None:
+    """Go through a column's runs from its end, and note how deep each card and home lies."""
+    survey = space.survey
+    hidden = top.hidden + flips_in(top.counters)
+    run, mixed, disorder, is_taken = top, 0, 0, False
+    while run.low > 0:
+        depth = min(4, 2 + disorder // 2) if disorder > 0 else min(mixed, 1)
+        base = base_of(space, run)
+        _survey_run(space, run, base, depth, is_taken)
+        is_taken = base == IN_ORDER
+        mixed, disorder = mixed + int(is_taken), disorder + int(base == OUT_OF_ORDER)
+        run = pile_at(space, run.under)
+    survey.face_down += hidden
+    survey.mixed += mixed
+    survey.disorder += disorder
+    survey.open_columns += int(hidden == 0)
+
+
+def _survey_run(space: Space, run: Pile, base: int, depth: int, is_taken: bool) -> None:
+    """`is_taken` says that another run lies on this one in order, so it is no free home."""
+    survey, high, low = space.survey, run.high, run.low
+    survey.depths[survey.runs] = depth
+    survey.runs += 1
+    end = card_of(run.suit, low)
+    survey.home_depth[end] = min(survey.home_depth[end], depth)
+    if not is_taken:
+        survey.rank_depth[low] = min(survey.rank_depth[low], depth)
+        survey.homes[low] += 1
+        survey.near_homes[low] += int(depth == 0)
+    if base != IN_ORDER:
+        survey.heads[high] += 1
+        survey.near_heads[high] += int(depth < 2)
+    for card in range(end, card_of(run.suit, high) + 1):
+        survey.card_depth[card] = min(survey.card_depth[card], depth)
+        survey.reach[card] = min(survey.reach[card], low)
+    survey.in_suit[run.suit] += high - low + 1
