@@ -23,7 +23,7 @@ from spider.engine.moves import Line
 from spider.hint.effects import effects
 from spider.hint.styles import QUICK
 from spider.search.slices import finish
-from spider.solver.findings import FULL_LOOK, Findings
+from spider.solver.findings import FULL_BUDGET, Findings
 from training.pool import new_pool
 
 PLAYERS = {suits: QUICK._replace(budget=n) for suits, n in ((1, 300), (2, 1000), (4, 6000))}
@@ -109,7 +109,7 @@ def _misses_a_later_win(game: Game, review: Review) -> bool | None:
     last = review.last_win.at if review.last_win and review.last_win.at is not None else -1
     for move in game.line[: last + 4]:
         later.play(move)
-    return len(later.line) > last and solve(later, FULL_LOOK).moves is not None
+    return len(later.line) > last and solve(later, FULL_BUDGET).moves is not None
 
 
 def luck_of(suits: int, number: int, slips: float) -> float:

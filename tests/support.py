@@ -11,9 +11,9 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from spider import DEAL, Game, Move, Table, advise, solve
-from spider.app.activity import Reviewing
 from spider.app.app import App
 from spider.app.jobs import SLICE
+from spider.app.registry import FEATURES
 from spider.engine.layout import Layout
 from spider.loft.record import WON, Record
 from spider.saves.game import SavedGame, write_game
@@ -173,7 +173,8 @@ class Tab:
         # Each look at this clock finds the same time gone, so slices are alike on every machine.
         self.steps_per_slice, seconds = 10, itertools.count()
         clock = itertools.accumulate(SLICE / (self.steps_per_slice + 0.5) for _ in seconds).__next__
-        self.app, self.now = App(random.Random(repr((self.storage, now))).randrange, clock), now
+        entropy = random.Random(repr((self.storage, now))).randrange
+        self.app, self.now = App(FEATURES, entropy, clock), now
         self.seen, self.view, self.copies = {}, {}, copies or {}
         self.phone, self.utc_offset = phone, 0
         self.send("sync")
@@ -208,18 +209,14 @@ class Tab:
         return reply
 
     def idle(self):
-        """Let every chore be done."""
+        """Let every background job be done."""
         while self.start("work")["working"]:
             pass
 
     def is_waited_for(self):
         session = self.app.session
-        chores = [key[0] for key, job in session.chores.jobs.items() if not job.done]
-        return (
-            hasattr(session.activity, "job")
-            or {"finish", "mixed piles"}.intersection(chores)
-            or isinstance(session.activity, Reviewing)
-        )
+        is_quick = any(not job.needs_weights for job in self.app.jobs())
+        return is_quick or session.activity.job or session.activity.reviewed
 
     def choose(self, choice):
         details = dict(choice["intent"])

@@ -14,6 +14,7 @@ sys.path.insert(0, "spider.zip")
 
 from spider import data
 from spider.app.app import App
+from spider.app.registry import FEATURES
 from spider.search import hosts, tasks
 
 # What is loaded so far lives for good, so no collection need look at it.
@@ -35,14 +36,14 @@ class BrowserHost:
 
 
 tasks.run_on(BrowserHost)
-app = App(SystemRandom().randrange)
-app.session.has_network = False
+app = App(FEATURES, SystemRandom().randrange)
+app.session.has_weights = False
 
 
-def equip(archive: Any) -> None:
+def receive_weights(archive: Any) -> None:
     Path("data.zip").write_bytes(archive.to_bytes())
     data.arrived[data.LATE] = zipimporter("data.zip").get_data(data.LATE)
-    app.session.has_network = True
+    app.session.has_weights = True
 
 
-sync.handle, sync.equip = app.handle, equip
+sync.handle, sync.receiveWeights = app.handle, receive_weights

@@ -1,21 +1,23 @@
 """Deals that the build lays out beforehand, for a first visitor whose Python is still arriving."""
 
 from random import Random
+from typing import cast
 
 from spider.app.app import App
 from spider.app.protocol import intents
 from spider.app.protocol.replies import Opening
-from spider.app.views.page import playable_view
+from spider.app.protocol.views import Playable
+from spider.app.registry import FEATURES
 from spider.engine.cards import SUIT_COUNTS
 from spider.engine.deals import LAST_DEAL
 from spider.loft.grades import GRADES, Grade, grade_of, graded_deals
 
 PER_CHOICE = 24
-"""For each suit count and grade. A player meets one of these once."""
+"""The deals for each suit count and grade. A player meets only one, on their first visit."""
 
 
 def prepared() -> dict[str, list[Opening]]:
-    """By the menu's choice, such as "2-easy"."""
+    """Lay out the deals for each choice on the menu, such as "2-easy"."""
     return {
         f"{suits}-{grade or 'random'}": [_opening(each) for each in _intents(suits, grade)]
         for suits in SUIT_COUNTS
@@ -37,6 +39,7 @@ def _intents(suits: int, grade: Grade | None) -> list[intents.Opening]:
 
 
 def _opening(intent: intents.Opening) -> Opening:
-    app = App(lambda _: 0)
+    app = App(FEATURES, lambda _: 0)
     app.answer({"intent": intent, "scene": "", "now": 0, "played": None, "stored": {}})
-    return {"intent": intent, "view": playable_view(app.session)}
+    view = {name: part for name, part in app.view().items() if name in Playable.__annotations__}
+    return {"intent": intent, "view": cast(Playable, view)}

@@ -1,6 +1,8 @@
 """Why input is refused. An error holds its cause as a fact, and `spider.text` words it."""
 
+from collections.abc import Callable
 from enum import Enum, auto
+from typing import ClassVar
 
 
 class Rule(Enum):
@@ -52,15 +54,15 @@ class Typo(Enum):
 
 
 class RefusedError(ValueError):
+    in_words: ClassVar[Callable[["RefusedError"], str]] = repr
+    """The package sets this to a function of `spider.text`, so a traceback reads as a sentence."""
+
     def __init__(self, cause: Enum, **details: object) -> None:
         super().__init__(cause)
         self.cause, self.details = cause, details
 
     def __str__(self) -> str:
-        # The one import that points upwards: a traceback should read as a sentence too.
-        from spider.text.refusals import refusal
-
-        return refusal(self)
+        return RefusedError.in_words(self)
 
 
 class MalformedError(RefusedError):

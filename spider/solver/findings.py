@@ -10,9 +10,9 @@ from spider.engine.table import Table
 from spider.search.slices import Search
 from spider.solver.verdict import Solver, Verdict
 
-FULL_LOOK = 700_000
+FULL_BUDGET = 700_000
 """Tables for "Can I still win?"."""
-QUICK_LOOK = {1: 40_000, 2: 70_000, 4: 150_000}
+QUICK_BUDGET = {1: 40_000, 2: 70_000, 4: 150_000}
 """Tables for each position that is tried on the way to the last win."""
 PROBES = (1, 4, 13, 40, 121)
 """The positions past the last win found that get a full look before they are passed over."""
@@ -39,7 +39,7 @@ class Findings:
             return Verdict(line[at:])
         return Verdict(None, lost=True) if table in self._lost else None
 
-    def look(self, table: Table, budget: int) -> Search[Verdict]:
+    def solve(self, table: Table, budget: int) -> Search[Verdict]:
         """A win is remembered all along its line. A second look at a table goes further."""
         if known := self.known(table):
             return known
@@ -71,14 +71,14 @@ class Findings:
     def _wins_within(self, table: Table, budget: int) -> Search[bool]:
         if not self.known(table) and self._searched[table] >= budget:
             return False
-        return (yield from self.look(table, budget)).moves is not None
+        return (yield from self.solve(table, budget)).moves is not None
 
     def _close_in(self, tables: Sequence[Table], found: int) -> Search[int]:
         """Step back in growing strides until a win is found, then halve what is left."""
         failed, stride = len(tables), 1
         while failed - found > 1:
             at = max(failed - stride, (found + failed) // 2)
-            if (yield from self._wins_within(tables[at], QUICK_LOOK[tables[at].suits])):
+            if (yield from self._wins_within(tables[at], QUICK_BUDGET[tables[at].suits])):
                 found = at
             else:
                 failed, stride = at, stride * 3
@@ -90,6 +90,6 @@ class Findings:
             # Nothing after a lost position can be won.
             if not self._lost.isdisjoint(tables[found + 1 : at + 1]):
                 break
-            if (yield from self._wins_within(tables[at], FULL_LOOK)):
+            if (yield from self._wins_within(tables[at], FULL_BUDGET)):
                 return at
         return None

@@ -77,8 +77,9 @@ STILL_LOADING = "The coach is still loading. Try again in a moment."
 IMPORT_AGAIN = "That file is no longer open. Import it again."
 WATCHING = "This is a replay. Close it to play on."
 NO_MEMORY = "This device has too little memory for that search. Your game is safe."
-NO_MEMORY_FOR_THE_EXPERT = "This device has too little memory for the expert hint."
-STANDARD_INSTEAD = f"{NO_MEMORY_FOR_THE_EXPERT} This is the standard one."
+STANDARD_INSTEAD = (
+    "This device has too little memory for the expert hint, so this is the standard one."
+)
 STILL_LOCKED = "That is still locked."
 
 

@@ -7,7 +7,7 @@ from base64 import b64encode
 from datetime import datetime, timedelta
 
 from spider import DEAL
-from spider.app.activity import Puzzling
+from spider.app.features.puzzling import Puzzling
 from spider.saves.settings import CHOICES
 from tests.support import Tab, winning_line
 

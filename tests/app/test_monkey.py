@@ -2,7 +2,7 @@
 
 import os
 
-from spider.app.app import HANDLERS
+from spider.app.registry import FEATURES
 from tests.app.monkey import Monkey
 
 SEEDS = range(int(os.environ.get("SPIDER_MONKEYS", "4")))
@@ -21,4 +21,4 @@ def test_monkeys_use_every_feature_and_break_nothing():
             fault.add_note(f"Monkey {seed} last pressed {monkey.trail[-12:]}")
             raise
         obeyed |= monkey.obeyed
-    assert set(HANDLERS) - obeyed == OUT_OF_REACH
+    assert {kind for feature in FEATURES for kind in feature.intents} - obeyed == OUT_OF_REACH

@@ -47,7 +47,7 @@ def test_the_experts_game_is_given_up_until_it_is_asked_for_again(memory):
     tab = Tab(settings=SEASONED)
     tab.send("daily", suits=4)
     tab.agree(tab.send("give-up"))
-    assert tab.start("work")["notice"] == refusals.NO_MEMORY_FOR_THE_EXPERT
+    assert tab.start("work")["notice"] == refusals.NO_MEMORY
     tab.idle()
     assert tab.view["contest"]["progress"] is None
     memory(200)

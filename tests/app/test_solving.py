@@ -44,7 +44,7 @@ def test_a_cancelled_search_is_free():
 
 
 def test_a_search_that_found_nothing_is_free_and_offers_to_look_longer(monkeypatch):
-    monkeypatch.setattr("spider.app.handlers.solving.FULL_LOOK", 1000)
+    monkeypatch.setattr("spider.app.features.solver.FULL_BUDGET", 1000)
     tab = tab_on(Game(2, 7))
     tab.send("can-win")
     assert (tab.view["panel"]["title"], tab.game["score"]) == ("No win found so far", 500)

@@ -11,7 +11,7 @@ from tests.support import A_WINNER, SEASONED, Tab, nearly_won, save_of
 @pytest.fixture
 def tab(monkeypatch):
     tab = Tab(game=save_of(Game(2, 7)), settings=SEASONED, **A_WINNER)
-    tab.app.session.has_network = False
+    tab.app.session.has_weights = False
     monkeypatch.delattr(network, "shipped")
     return tab
 
@@ -28,15 +28,15 @@ def test_deals_lessons_the_solver_and_backups_do_not_wait(tab):
     tab.idle()
     assert "no new game" in tab.import_file(tab.export())["notice"]
     tab.send("lesson", lesson="flip-order")
-    assert not tab.play(*puzzle_of("flip-order", 0).solution)["needsNetwork"]
+    assert not tab.play(*puzzle_of("flip-order", 0).solution)["needsWeights"]
     assert tab.view["panel"]["title"] == "Right"
 
 
 def test_a_hint_says_that_it_waits_and_a_move_meanwhile_is_played_and_costs_no_hint(tab):
     reply = tab.send("hint")
-    assert (reply["needsNetwork"], reply["working"]) == (True, False)
+    assert (reply["needsWeights"], reply["working"]) == (True, False)
     assert "loading" in tab.view["panel"]["title"]
-    assert not tab.play(DEAL)["needsNetwork"]
+    assert not tab.play(DEAL)["needsWeights"]
     assert tab.app.session.game.log == ["deal"]
 
 
@@ -48,7 +48,7 @@ def test_a_dailys_result_and_a_review_say_that_they_wait_for_loading(tab):
         True,
         None,
     )
-    assert tab.press("Try again", "contest")["needsNetwork"]
+    assert tab.press("Try again", "contest")["needsWeights"]
     tab.send("review")
     assert "loading" in tab.view["replay"]["review"]["answer"]
 
@@ -57,8 +57,8 @@ def test_a_dailys_result_and_a_review_say_that_they_wait_for_loading(tab):
 def test_what_waited_goes_on_when_they_arrive(tab, monkeypatch, wanted):
     tab.play(DEAL)
     reply = tab.send("hint") if wanted == "hint" else tab.agree(tab.send("give-up", review=True))
-    assert reply["needsNetwork"]
+    assert reply["needsWeights"]
     monkeypatch.undo()
-    tab.app.session.has_network = True
+    tab.app.session.has_weights = True
     tab.send("sync")
     assert tab.view["panel"]["move"] if wanted == "hint" else tab.view["replay"]["review"]["marks"]

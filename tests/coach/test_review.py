@@ -135,6 +135,6 @@ def test_a_sure_game_that_was_given_up_is_not_called_a_win():
 
 
 def test_a_quick_look_that_fails_is_not_taken_for_a_loss(monkeypatch):
-    monkeypatch.setattr("spider.solver.findings.QUICK_LOOK", {2: 100})
+    monkeypatch.setattr("spider.solver.findings.QUICK_BUDGET", {2: 100})
     game = played(2, 7, winning_line(2, 7)[:30])
     assert finish(Findings(game.layout).last_win(game.tables)).at == 30

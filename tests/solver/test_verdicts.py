@@ -98,10 +98,10 @@ def test_looking_longer_goes_on_from_where_it_stopped():
 def test_a_win_is_reused_while_it_is_followed():
     game = Game(1, 1)
     findings = Findings(game.layout)
-    line = finish(findings.look(game.table, 10**6)).moves
+    line = finish(findings.solve(game.table, 10**6)).moves
     for move in line[:10]:
         game.play(move)
-    assert list(findings.look(game.table, 10**6)) == []
+    assert list(findings.solve(game.table, 10**6)) == []
     assert findings.known(game.table).moves == line[10:]
 
 

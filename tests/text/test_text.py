@@ -3,7 +3,8 @@ import re
 import pytest
 
 import build
-from spider.app.app import HANDLERS, UNSEEN
+from spider.app.app import ROUTINE
+from spider.app.registry import FEATURES
 from spider.coach.kinds import PRINCIPLES, Kind
 from spider.engine.errors import Rule, Typo
 from spider.hint.principles import Principle
@@ -35,6 +36,7 @@ def test_the_pages_types_are_those_of_the_protocol():
     assert declarations.FILE.read_text() == declarations.declarations()
 
 
-def test_every_intent_has_a_handler():
+def test_every_intent_has_one_handler():
     kinds = re.findall(r"^  type: (.*);", declarations.declarations(), re.MULTILINE)
-    assert set(re.findall(r'"([\w-]+)"', " ".join(kinds))) == {*HANDLERS, *UNSEEN, "sync"}
+    handled = [kind for feature in FEATURES for kind in feature.intents]
+    assert sorted(re.findall(r'"([\w-]+)"', " ".join(kinds))) == sorted([*handled, *ROUTINE])

@@ -139,11 +139,11 @@ export type Game = {
   running: boolean;
   canUndo: boolean;
   canRedo: boolean;
-  canFinish: boolean;
   hint: Price;
-  counter: Counter | null;
-  chance: string | null;
-  result: Result | null;
+  canFinish?: boolean;
+  counter?: Counter | null;
+  chance?: string | null;
+  result?: Result | null;
 };
 
 export type GiveUpIntent = {
@@ -410,7 +410,7 @@ export type Reply = {
   view: View | Beside | null;
   working: boolean;
   searching: string | null;
-  needsNetwork: boolean;
+  needsWeights: boolean;
 };
 
 export type Request = {

@@ -32,7 +32,7 @@ STAND_IN = b"def __getattr__(name): return None"
 def import_everything() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(ROOT))
-    names = [*LAZY, "spider.app.app"]
+    names = [*LAZY, "spider.app.app", "spider.app.registry"]
     pyscript = ROOT / "web/node_modules/@pyscript/core/src/stdlib/pyscript"
     for source in (*sorted(pyscript.glob("*.py")), ROOT / "web/worker.py"):
         names += imports_of(source)

@@ -46,7 +46,7 @@ class Reply(Events):
     """There is a search to go on with, whenever the player has asked for nothing else."""
     searching: str | None
     """What the player has asked for and is still waiting for: "hint", "solver" or "mixed pile"."""
-    needsNetwork: bool
+    needsWeights: bool
     """Something that the player is waiting for cannot start until the network's weights arrive."""
 
 

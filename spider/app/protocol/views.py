@@ -103,12 +103,13 @@ class Game(TypedDict):
     running: bool
     canUndo: bool
     canRedo: bool
-    canFinish: bool
     hint: Price
-    counter: Counter | None
-    chance: str | None
-    """Only in a practice game."""
-    result: Result | None
+    # Other features add these.
+    canFinish: NotRequired[bool]
+    counter: NotRequired[Counter | None]
+    chance: NotRequired[str | None]
+    """Only a practice game shows its win chance."""
+    result: NotRequired[Result | None]
 
 
 class Option(TypedDict):
@@ -166,8 +167,11 @@ class Tick(TypedDict):
     at: int
 
 
+ReplayKind = Literal["line", "win", "timeline", "review"]
+
+
 class Replay(TypedDict):
-    kind: Literal["line", "win", "timeline", "review"]
+    kind: ReplayKind
     scene: str
     title: str
     at: int

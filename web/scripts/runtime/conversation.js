@@ -125,8 +125,8 @@ export class Conversation {
     this.#working = reply.working;
     if (!reply.searching) this.#searching = null;
     else if (SEARCHES.includes(intent.type)) this.#searching = press;
-    if (reply.needsNetwork && !isRoutine(intent)) this.weights.retry();
-    this.weights.need(reply.needsNetwork);
+    if (reply.needsWeights && !isRoutine(intent)) this.weights.retry();
+    this.weights.need(reply.needsWeights);
     this.#page.show(reply, intent);
   }
 

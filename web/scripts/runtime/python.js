@@ -3,7 +3,7 @@ import { limit } from "./patience.js";
 /**
  * @typedef {object} Python
  * @property {(request: string) => Promise<string>} ask Rejects if the worker has died.
- * @property {(archive: Uint8Array) => Promise<unknown>} equip Hands it the network's weights.
+ * @property {(archive: Uint8Array) => Promise<unknown>} receiveWeights Hands it the network's weights.
  */
 
 // No event tells of a worker's death, only its silence. Reading long saves earns it more time.
@@ -41,7 +41,7 @@ export async function startPython(onProgress) {
   });
   return {
     ask: (request) => within(SILENCE_MS + MS_PER_CHARACTER * request.length, sync.handle(request)),
-    equip: (archive) => within(SILENCE_MS, sync.equip(archive)),
+    receiveWeights: (archive) => within(SILENCE_MS, sync.receiveWeights(archive)),
   };
 }
 

@@ -31,7 +31,7 @@ export class Weights {
     this.#python = python;
     this.#show("coming");
     const arrived = await this.#download()
-      .then(python.equip)
+      .then(python.receiveWeights)
       .then(() => true, console.error);
     if (python !== this.#python) return;
     this.#show(arrived ? "here" : "failed");

@@ -1,10 +1,11 @@
-"""The cards on the table, and in sentences."""
+"""The parts that views are made of: tables, moves, prose, buttons and panels."""
 
-from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 
 from spider.app.protocol import views
-from spider.engine.cards import ACE, KING, Card
+from spider.app.protocol.intents import Intent
+from spider.engine.cards import Card
 from spider.engine.moves import Move
 from spider.engine.table import Table
 from spider.search.series import Landings
@@ -12,9 +13,29 @@ from spider.text import table as text
 from spider.text import words
 
 
+def button(label: str, intent: Intent) -> views.Button:
+    return {"label": label, "intent": intent}
+
+
+def panel(
+    kind: views.PanelKind, title: str, said: str, buttons: Sequence[views.Button] = ()
+) -> views.Panel:
+    return {
+        "kind": kind,
+        "title": title,
+        "tag": title,
+        "text": prose(said),
+        "buttons": list(buttons),
+        "move": None,
+        "rival": None,
+        "options": [],
+        "progress": None,
+    }
+
+
 def table_view(table: Table, *, playable: bool, mixed: Landings | None = None) -> views.Table:
-    """With each run's landing places, so that a drag never waits for Python. Mixed piles can be
-    lifted too, if their landing places are given."""
+    """Draw a table with each run's landing places, so that a drag never waits for Python. Mixed
+    piles can be lifted too, if their landing places are given."""
 
     def lift(source: int, cards: int) -> views.Lift:
         is_run = cards <= table.columns[source].run
@@ -56,22 +77,6 @@ def _joint(under: Card | None, card: Card | None) -> views.Joint:
     if not (under and card):
         return "first"
     return "run" if card.links(under) else "mixed" if card.fits(under) else "broken"
-
-
-def counter_view(table: Table) -> views.Counter:
-    unseen = Counter(card.rank for card in table.unseen.elements())
-    return {
-        "counts": [
-            {
-                "rank": words.index(rank),
-                "unseen": unseen[rank],
-                "label": text.unseen(rank, unseen[rank]),
-            }
-            for rank in range(KING, ACE - 1, -1)
-        ],
-        "wholeSuits": table.whole_suits,
-        "wholeSuitsLabel": text.whole_suits(table.whole_suits),
-    }
 
 
 def move_view(move: Move | None) -> views.Move | None:

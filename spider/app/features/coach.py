@@ -1,7 +1,11 @@
 """The coach's screen: lessons, mistakes that have come back, and progress."""
 
-from spider.app.protocol import views
-from spider.app.session import Session, button
+from dataclasses import dataclass
+
+from spider.app.drawing import button
+from spider.app.feature import Feature, Handler
+from spider.app.protocol import intents, views
+from spider.app.session import Session
 from spider.coach.kinds import PRINCIPLES
 from spider.coach.lessons import LESSONS, PUZZLES
 from spider.coach.progress import progress
@@ -13,10 +17,24 @@ from spider.text.game import GRADE_NAMES
 from spider.text.lessons import TITLES
 
 
-def coach_view(session: Session) -> views.Coach | None:
-    """Only while its screen is open, as it reads the whole history."""
-    if not (asked := session.coach):
-        return None
+@dataclass
+class _State:
+    asked: intents.Coach | None = None
+    """What the screen is to show, while it is open."""
+
+
+def open_or_close(session: Session, intent: intents.Coach) -> None:
+    session.state(_State).asked = intent if intent["suits"] else None
+
+
+def is_open(session: Session) -> bool:
+    return session.state(_State).asked is not None
+
+
+def draw(session: Session, view: views.View) -> None:
+    # This reads the whole history, so it is done only while the screen is open.
+    if not (asked := session.state(_State).asked):
+        return
     schooling, history = session.profile.schooling, session.profile.history
     suits, unfinished = asked["suits"] or 1, {saved.id for saved in session.unfinished}
     records = latest_first(
@@ -25,7 +43,7 @@ def coach_view(session: Session) -> views.Coach | None:
     found = progress(records)
     lesson = found.commonest and PRINCIPLES[found.commonest].value
     solved = {name: min(schooling.lessons.get(name, 0), PUZZLES) for name in LESSONS}
-    return {
+    view["coach"] = {
         "lessons": [
             {
                 "key": name,
@@ -67,3 +85,6 @@ def _game(record: Record) -> views.PastGame:
         "details": text.game_details(record),
         "review": {"type": "review", "id": record.id} if record.log and record.moves else None,
     }
+
+
+FEATURE = Feature(intents={"coach": Handler(open_or_close)}, draw=draw, needs_weights=is_open)

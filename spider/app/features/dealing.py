@@ -1,10 +1,11 @@
-"""Intents that put a game on the table, or end one."""
+"""Beginning and ending games: new deals, dailies, links, restarts and giving up."""
 
-from spider.app.activity import is_on_a_copy
-from spider.app.handlers.reviewing import open_review
-from spider.app.protocol import intents
-from spider.app.protocol.views import Button
-from spider.app.session import DeclinedError, Session, button
+from spider.app.drawing import button
+from spider.app.feature import Feature, Handler, Scope
+from spider.app.features.review import open_review
+from spider.app.protocol import intents, views
+from spider.app.questions import ask, is_sure, offer
+from spider.app.session import DeclinedError, Session
 from spider.engine.cards import SUIT_COUNTS
 from spider.engine.deals import LAST_DEAL, read_link, read_number
 from spider.engine.errors import MalformedError
@@ -14,7 +15,9 @@ from spider.loft.grades import Grade, as_grade, draw, grade_of, graded_deals
 from spider.loft.record import WON, Record
 from spider.saves.game import SavedGame, daily_slot
 from spider.saves.profile import replay
-from spider.text import coach, panel, questions, refusals
+from spider.text import coach as coach_text
+from spider.text import panel as panel_text
+from spider.text import questions, refusals
 from spider.text import table as table_text
 
 
@@ -86,7 +89,7 @@ def resume(session: Session, intent: intents.Resume) -> None:
     if not (saved := session.profile.games.get(intent["slot"])):
         raise DeclinedError(refusals.GAME_GONE)
     if saved.practice and session.is_in_play(saved.game):
-        raise DeclinedError(coach.IN_PLAY)
+        raise DeclinedError(coach_text.IN_PLAY)
     _turn_to(session, saved)
     if intent.get("shown"):
         del session.events["screen"]
@@ -94,8 +97,8 @@ def resume(session: Session, intent: intents.Resume) -> None:
 
 def restart(session: Session, intent: intents.OnThisGame) -> None:
     old = session.saved
-    if not session.is_sure(intent, old) and old.in_progress:
-        session.ask(questions.restart(old, session.today), old, intent, _review_instead(old))
+    if not is_sure(intent, old) and old.in_progress:
+        ask(session, questions.restart(old, session.today), old, intent, _review_instead(old))
         return
     game = Game(old.game.suits, old.game.number, restarted=_is_spoiled(old.game))
     # An unfinished game keeps its id, so that it counts as played only once.
@@ -105,11 +108,14 @@ def restart(session: Session, intent: intents.OnThisGame) -> None:
 
 def give_up(session: Session, intent: intents.GiveUp) -> None:
     saved = session.profile.games.get(intent.get("slot", session.slot)) or session.saved
-    sure = session.is_sure(intent, saved)
+    sure = is_sure(intent, saved)
     saved.game.check_open()
     if not sure:
-        session.ask(
-            questions.GIVE_UP_PRACTICE if saved.practice else questions.GIVE_UP, saved, intent
+        ask(
+            session,
+            questions.GIVE_UP_PRACTICE if saved.practice else questions.GIVE_UP,
+            saved,
+            intent,
         )
         return
     saved.game.give_up()
@@ -134,7 +140,7 @@ def new_id(session: Session) -> str:
 
 
 def _turn_to(session: Session, saved: SavedGame) -> None:
-    if session.slot != saved.slot or is_on_a_copy(session.activity):
+    if session.slot != saved.slot or session.activity.scene:
         session.turn_to(saved.slot)
     session.profile.choose(slot=saved.slot)
     session.events.update({"screen": "table", "showResult": saved.game.over})
@@ -168,14 +174,14 @@ def _numbered(session: Session, intent: intents.Dealing, suits: int, number: int
 
 
 def _won_daily(session: Session, suit_counts: tuple[int, ...], number: int) -> Record | None:
-    """The latest win of this day, at the first of these suit counts that has one."""
+    """Find the latest win of this day, at the first of these suit counts that has one."""
     records = (r for suits in suit_counts for r in session.profile.history.of_deal(suits, number))
     return next((each for each in records if each.outcome == WON and each.day), None)
 
 
 def _show_won(session: Session, record: Record, suits: int, retry: SavedGame | None) -> None:
-    """The won game goes back in its slot. If it cannot, or is not the one that was asked for, its
-    result is given in brief."""
+    """Put a won daily back in its slot. If it cannot go there, or is not the one that was asked
+    for, give its result in brief."""
     games = session.profile.games
     won = next((each for each in games.values() if each.id == record.id), None) or replay(record)
     there = games.get(won.slot) if won else None
@@ -192,8 +198,8 @@ def _show_won(session: Session, record: Record, suits: int, retry: SavedGame | N
         seeing = intents.Daily(type="daily", suits=record.suits, number=record.number)
         choices.append(button(questions.SEE_RESULT, seeing))
     elif won and not session.is_in_play(record):
-        choices.append(button(panel.REVIEW, {"type": "review", "id": record.id}))
-    session.offer(wording, *choices)
+        choices.append(button(panel_text.REVIEW, {"type": "review", "id": record.id}))
+    offer(session, wording, *choices)
 
 
 def _is_spoiled(game: Game) -> bool:
@@ -201,21 +207,37 @@ def _is_spoiled(game: Game) -> bool:
 
 
 def _was_just_played(session: Session, suits: int, number: int) -> bool:
-    """To lay out such cards is a restart. `Profile.settle` sees to those that had help."""
+    """Whether to lay these cards out is a restart. `Profile.settle` sees to those that had help."""
     latest, games = session.profile.history.latest, session.profile.games.values()
     in_a_slot = any(each.deal == (suits, number) and _is_spoiled(each.game) for each in games)
     return in_a_slot or bool(latest and (latest.suits, latest.number) == (suits, number))
 
 
 def begin(session: Session, intent: intents.Dealing, saved: SavedGame) -> bool:
-    """False if the player must be asked first."""
+    """Lay a game out, or ask first if it would replace one in progress. Say whether it is out."""
     old = session.profile.games.get(saved.slot)
-    if session.is_sure(intent, old) or not (old and old.in_progress):
+    if is_sure(intent, old) or not (old and old.in_progress):
         lay_out(session, saved)
         return True
-    session.ask(questions.leave(old), old, intent, _review_instead(old))
+    ask(session, questions.leave(old), old, intent, _review_instead(old))
     return False
 
 
-def _review_instead(saved: SavedGame) -> Button:
-    return button(panel.GIVE_UP_AND_REVIEW, {"type": "give-up", "slot": saved.slot, "review": True})
+def _review_instead(saved: SavedGame) -> views.Button:
+    return button(
+        panel_text.GIVE_UP_AND_REVIEW, {"type": "give-up", "slot": saved.slot, "review": True}
+    )
+
+
+FEATURE = Feature(
+    intents={
+        "new": Handler(new_deal),
+        "opening": Handler(opening),
+        "daily": Handler(daily),
+        "number": Handler(typed_number),
+        "link": Handler(link),
+        "resume": Handler(resume),
+        "restart": Handler(restart, Scope.SCENE),
+        "give-up": Handler(give_up, Scope.SCENE),
+    }
+)

@@ -1,8 +1,11 @@
-"""The web loft."""
+"""The web loft: ladders, stars, unlocks and the calendar of dailies."""
 
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from spider.app.protocol import views
+from spider.app.feature import Feature, Handler
+from spider.app.memo import Memo
+from spider.app.protocol import intents, views
 from spider.app.session import Session
 from spider.loft import ladders, unlocks
 from spider.loft.daily import daily_number
@@ -12,14 +15,25 @@ from spider.text import loft as text
 from spider.text import words
 
 
-def loft_view(session: Session) -> views.Loft:
-    """It is part of every view, so that an open loft is never stale, but is seldom worked out."""
-    profile, today = session.profile, session.today
+@dataclass
+class _State:
+    month: int | None = None
+    """The calendar's page, if it is not this month's."""
+    view: Memo[views.Loft] = field(default_factory=Memo)
+
+
+def turn_month(session: Session, intent: intents.Month) -> None:
+    session.state(_State).month = intent["month"]
+
+
+def draw(session: Session, view: views.View) -> None:
+    # The loft is in every view, so that an open one is never stale, but it seldom changes.
+    profile, today, state = session.profile, session.today, session.state(_State)
     suits = profile.settings["suits"]
     begun = [saved.id for saved in profile.games.values() if saved.game.log]
-    about = profile.history.revision, today, session.month, suits, *begun
-    return session.memo(
-        "loft", about, lambda: _loft(profile.loft_with_unfinished(), today, session.month, suits)
+    view["loft"] = state.view.get(
+        (profile.history.revision, today, state.month, suits, begun),
+        lambda: _loft(profile.loft_with_unfinished(), today, state.month, suits),
     )
 
 
@@ -91,3 +105,6 @@ def _calendar(loft: Loft, today: date, month: int, suits: int) -> views.Calendar
             for day in days
         ],
     }
+
+
+FEATURE = Feature(intents={"month": Handler(turn_month)}, draw=draw)

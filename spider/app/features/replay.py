@@ -1,0 +1,103 @@
+"""Stepping through moves on a copy of the table. Nothing that is done there touches the game."""
+
+from spider.app.activity import Activity
+from spider.app.drawing import button, move_view, prose, table_view
+from spider.app.feature import Feature, Handler, Scope
+from spider.app.protocol import intents, views
+from spider.app.session import DeclinedError, Session
+from spider.engine.moves import Line, Move
+from spider.engine.table import Table
+from spider.hint.effects import effects_along
+from spider.text import panel as panel_text
+from spider.text import refusals
+from spider.text import table as table_text
+
+
+class Replaying(Activity):
+    """A replay of some moves. Each kind of replay draws what is shown beside them."""
+
+    kind: views.ReplayKind
+    taken_up_by: str | None = None
+    """The one intent that may act on the game meanwhile, as it plays the moves for real."""
+
+    def __init__(self, tables: list[Table], line: Line, back: Activity | None, at: int = 0) -> None:
+        self.tables, self.line, self._back, self.at = tables, line, back, at
+
+    @property
+    def back(self) -> Activity | None:
+        return self._back
+
+    @property
+    def scene(self) -> str:
+        # Stepping through a replay stays in one scene.
+        return f"{self.kind} {self.tables[-1]}"
+
+    @property
+    def upcoming(self) -> Move | None:
+        return self.line[self.at] if self.at < len(self.line) else None
+
+    @property
+    def is_of_the_game(self) -> bool:
+        return not (self.back and self.back.scene)
+
+    def take_over(self, intent_type: str) -> None:
+        if intent_type != self.taken_up_by or not self.is_of_the_game:
+            raise DeclinedError(refusals.WATCHING)
+
+    def frame(self, title: str, caption: str) -> views.Replay:
+        """Draw what every replay has, for `draw` to add to."""
+        return {
+            "kind": self.kind,
+            "scene": self.scene,
+            "title": title,
+            "at": self.at,
+            "length": len(self.line),
+            "plays": False,
+            "table": table_view(self.tables[self.at], playable=False),
+            "move": move_view(self.upcoming),
+            "tag": panel_text.NEXT,
+            "caption": prose(caption),
+            "spoken": panel_text.slider(self.at, caption),
+            "note": "",
+            "buttons": [],
+            "ticks": [],
+            "progress": None,
+            "review": None,
+        }
+
+    def next_move_or(self, ending: str) -> str:
+        return table_text.upcoming(self.tables[self.at], self.upcoming) if self.upcoming else ending
+
+
+class WatchingLine(Replaying):
+    """A replay of a line that stops short of a row, and turns over no card that it uncovers."""
+
+    kind, taken_up_by = "line", "play-line"
+
+    def __init__(self, table: Table, line: Line, back: Activity) -> None:
+        effects = effects_along(table, line)
+        super().__init__([table, *(each.after for each in effects)], line[: len(effects)], back)
+
+    def draw(self, view: views.View) -> None:
+        title = panel_text.line_title(self.at, len(self.line))
+        buttons = [button(panel_text.PLAY_IT, {"type": "play-line"})] * self.is_of_the_game
+        frame = self.frame(title, self.next_move_or(panel_text.LINE_END))
+        view["replay"] = {**frame, "plays": True, "note": panel_text.LINE_NOTE, "buttons": buttons}
+
+
+def go_to(session: Session, intent: intents.GoTo) -> None:
+    if isinstance(doing := session.activity, Replaying):
+        doing.at = max(0, min(intent["at"], len(doing.line)))
+
+
+def step(session: Session, intent: intents.Step) -> None:
+    if isinstance(doing := session.activity, Replaying):
+        go_to(session, {"type": "go-to", "at": doing.at + intent["by"]})
+
+
+FEATURE = Feature(
+    intents={
+        "go-to": Handler(go_to, Scope.SCENE, repeats=True),
+        "step": Handler(step, Scope.SCENE, repeats=True),
+    }
+)

@@ -1,0 +1,190 @@
+"""The solver during a game: whether a win exists, showing one, and going back to the last."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from spider.app import buttons
+from spider.app.activity import Action, Activity, Playing, Searching
+from spider.app.drawing import button, move_view, panel
+from spider.app.feature import Feature, Handler, Scope
+from spider.app.features.replay import Replaying
+from spider.app.features.timeline import go_back, go_back_button
+from spider.app.jobs import Job
+from spider.app.memo import Memo
+from spider.app.protocol import intents, views
+from spider.app.protocol.replies import Question
+from spider.app.session import Session
+from spider.engine.moves import Line
+from spider.solver.answers import Answer, NoWinExists, NoWinFound, WayBack, WinExists
+from spider.solver.findings import FULL_BUDGET, Findings, LastWin
+from spider.solver.verdict import Verdict
+from spider.text import panel as panel_text
+from spider.text import solver as text
+from spider.text import table as table_text
+
+LONGER_BUDGET = 2_000_000
+
+
+@dataclass
+class _State:
+    findings: Memo[Findings] = field(default_factory=Memo)
+
+
+class _Solving(Searching):
+    def draw(self, view: views.View) -> None:
+        tables = self.job.tables
+        shown = panel("searching", text.LOOKING, text.searched(tables), [buttons.cancel()])
+        # The search cannot know how long it will take, so the bar slows down instead of filling.
+        view["panel"] = {**shown, "progress": round(tables / (tables + FULL_BUDGET), 2)}
+
+
+@dataclass
+class _Answering(Activity):
+    session: Session
+    answer: Answer
+    asked: Literal["can-win", "show-me", "guide-me"] = "can-win"
+
+    def draw(self, view: views.View) -> None:
+        answer, saved = self.answer, self.session.saved
+        can_go_back = saved.game.line and not getattr(answer, "from_the_deal", False)
+        back = [button(text.TAKE_ME_BACK, {"type": "take-back"})] if can_go_back else []
+        if isinstance(answer, WinExists):
+            offered = [button(text.SHOW_ME, {"type": "show-me"}), buttons.guide_me()]
+        elif isinstance(answer, WayBack):
+            offered = [go_back_button(saved, text.go_back(answer.undos), answer.at)]
+        elif isinstance(answer, NoWinExists):
+            offered = [*back, buttons.give_up_and_review()]
+        else:
+            offered = [button(text.LOOK_LONGER, {"type": self.asked, "longer": True}), *back]
+        view["panel"] = panel("solver", *text.answer(answer), offered)
+
+    def take_over(self, intent_type: str) -> Action | None:
+        return self._go_back if intent_type == "go-back" else None
+
+    def _go_back(self, intent: intents.GoBack) -> None:
+        """The win that the player goes back for is part of the answer that was paid for."""
+        session = self.session
+        go_back(session, intent)
+        if session.activity is not self and (win := known_win(session)):
+            session.game.extend_hint()
+            session.enter(_Answering(session, WinExists(win)))
+
+
+class _WatchingWin(Replaying):
+    kind, taken_up_by = "win", "guide-me"
+
+    def draw(self, view: views.View) -> None:
+        frame = self.frame(text.show_title(self.at), self.next_move_or(text.WIN_END))
+        offered = [buttons.guide_me()]
+        view["replay"] = {**frame, "plays": True, "note": text.WIN_NOTE, "buttons": offered}
+
+
+@dataclass
+class _Guiding(Activity):
+    """The solver's win is shown move by move in the real game."""
+
+    session: Session
+    line: Line
+
+    def draw(self, view: views.View) -> None:
+        said = table_text.upcoming(self.session.game.table, self.line[0])
+        shown = panel("solver", text.guide_title(len(self.line)), said)
+        view["panel"] = {**shown, "move": move_view(self.line[0]), "tag": panel_text.NEXT}
+
+    def after_moves(self, line: Line) -> Activity:
+        rest = self.line[len(line) :]
+        is_followed = line and self.line[: len(line)] == line
+        return _Guiding(self.session, rest) if is_followed and rest else Playing()
+
+
+def findings(session: Session) -> Findings:
+    """Give what the solver has learned about the deal on the table."""
+    layout = session.game.layout
+    return session.state(_State).findings.get(layout, lambda: Findings(layout))
+
+
+def known_win(session: Session) -> Line | None:
+    verdict = findings(session).known(session.game.table)
+    return verdict.moves if verdict else None
+
+
+def guiding(session: Session, line: Line) -> Activity:
+    session.events["say"] = table_text.upcoming(session.game.table, line[0])
+    return _Guiding(session, line)
+
+
+def warn(session: Session, _: intents.Plain) -> None:
+    session.game.check_open()
+    choices = [
+        button(text.CAN_WIN, {"type": "can-win"}),
+        button(text.TAKE_ME_BACK, {"type": "take-back"}),
+        button(text.SHOW_ME, {"type": "show-me"}),
+        buttons.guide_me(),
+    ]
+    warning = text.warning(session.saved, paid=session.hints_cost_points)
+    session.events["ask"] = [
+        Question(title=text.TITLE, text=warning, choices=choices, cancel=text.NOT_NOW)
+    ]
+
+
+def solve(session: Session, intent: intents.AskSolver) -> None:
+    game, asked = session.game, intent["type"]
+    game.check_open()
+
+    def then(verdict: Verdict) -> Activity:
+        if not (line := verdict.moves):
+            answer = NoWinExists() if verdict.lost else NoWinFound()
+            return _tell(session, _Answering(session, answer, asked))
+        if asked == "guide-me":
+            session.charge(line, peeked=True)
+            return guiding(session, line)
+        told = _tell(session, _Answering(session, WinExists(line)))
+        if asked == "show-me":
+            return _WatchingWin(game.layout.play_all(game.table, line), line, back=told)
+        return told
+
+    budget = LONGER_BUDGET if intent.get("longer") else FULL_BUDGET
+    session.enter(_Solving("solver", Job(findings(session).solve(game.table, budget)), then))
+
+
+def take_back(session: Session, _: intents.Plain) -> None:
+    game = session.game
+    game.check_open()
+
+    def then(last: LastWin) -> Activity:
+        answer: Answer
+        if last.at is None:
+            answer = (NoWinExists if last.proved else NoWinFound)(from_the_deal=True)
+        elif last.at == len(game.line):
+            answer = WinExists(known_win(session) or ())
+        else:
+            undos, table = len(game.line) - last.at, game.tables[last.at]
+            answer = WayBack(last.at, undos, table, game.line[last.at], last.proved)
+            if last.proved:
+                session.saved.lost_tables.add(str(game.tables[last.at + 1]))
+        return _tell(session, _Answering(session, answer))
+
+    search = findings(session).last_win(list(game.tables))
+    session.enter(_Solving("solver", Job(search), then))
+
+
+def _tell(session: Session, answering: _Answering) -> Activity:
+    answer = answering.answer
+    if isinstance(answer, NoWinExists):
+        session.saved.lost_tables.add(str(session.game.table))
+    if not isinstance(answer, NoWinFound):
+        session.charge()
+        session.keep(session.saved)
+    session.events["say"] = "{}. {}".format(*text.answer(answer))
+    return answering
+
+
+FEATURE = Feature(
+    intents={
+        "solver": Handler(warn, Scope.GAME),
+        "can-win": Handler(solve, Scope.GAME),
+        "show-me": Handler(solve, Scope.GAME),
+        "guide-me": Handler(solve, Scope.GAME),
+        "take-back": Handler(take_back, Scope.GAME),
+    }
+)

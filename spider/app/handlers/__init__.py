@@ -1,1 +1,0 @@
-"""What each intent does."""

@@ -1,0 +1,58 @@
+"""Making and taking back moves in the game on the table, whichever feature asks for them."""
+
+from spider.app.drawing import table_view
+from spider.app.protocol import intents
+from spider.app.session import Event, Session
+from spider.engine.moves import DEAL, Line, Move
+from spider.engine.table import Table
+from spider.text import table as text
+from spider.text.words import paragraph
+
+
+def move_of(intent: intents.MoveCards, table: Table) -> Move:
+    source, cards, target = intent["source"], intent["cards"], intent["target"]
+    return table.to_best_place(source, cards) if target is None else Move(source, target, cards)
+
+
+def play(session: Session, line: Line) -> None:
+    for each in line:
+        session.game.play(each)
+    _after_moves(session, line)
+
+
+def redo_moves(session: Session, count: int) -> None:
+    for _ in range(count):
+        session.game.redo()
+    _after_moves(session, tuple(session.game.line[-count:]))
+
+
+def undo_moves(session: Session, count: int) -> None:
+    game = session.game
+    for _ in range(count):
+        game.undo()
+    session.events.update({"say": text.undone(game.table, game.undone[-1]), "sound": "undo"})
+    session.keep(session.saved)
+    session.enter(session.activity.after_moves(()))
+
+
+def _after_moves(session: Session, line: Line) -> None:
+    game, events = session.game, session.events
+    before, last, after = game.tables[-2], game.line[-1], game.table
+    if len(line) > 1:
+        events["steps"] = [
+            table_view(step, playable=False) for step in game.tables[-len(line) : -1]
+        ]
+    events["say"] = paragraph(
+        [
+            text.played(before, last, after),
+            text.won(game, practice=session.saved.practice) * game.won,
+        ]
+    )
+    events["sound"] = (
+        "run" if after.cleared != before.cleared else "deal" if last == DEAL else "move"
+    )
+    if game.won:
+        events["sound"], events["showResult"] = "win", True
+    session.keep(session.saved)
+    session.enter(session.activity.after_moves(line))
+    session.announce(Event.MOVED)

@@ -1,0 +1,40 @@
+"""Asking the player, before something is done that cannot be undone."""
+
+from typing import cast
+
+from spider.app.drawing import button
+from spider.app.protocol.intents import Confirmed, Intent
+from spider.app.protocol.replies import Question
+from spider.app.protocol.views import Button
+from spider.app.session import DeclinedError, Session
+from spider.saves.game import SavedGame
+from spider.text import refusals
+from spider.text.questions import Wording
+
+
+def ask(session: Session, wording: Wording, about: SavedGame, yes: Intent, *others: Button) -> None:
+    """Ask about one game. Each answer carries a stamp, and acts only on the game as it is now."""
+    choices = [
+        button(each["label"], cast(Intent, {**each["intent"], "sure": _stamp(about)}))
+        for each in (button(wording.yes, yes), *others)
+    ]
+    offer(session, wording, *choices)
+
+
+def offer(session: Session, wording: Wording, *choices: Button) -> None:
+    """Ask a question whose answers are tied to no game."""
+    question = Question(
+        title=wording.title, text=wording.text, choices=list(choices), cancel=wording.no
+    )
+    session.events.setdefault("ask", []).append(question)
+
+
+def is_sure(intent: Confirmed, about: SavedGame | None) -> bool:
+    """Whether the player has agreed to this intent, for this very game as it stands."""
+    if "sure" in intent and (not about or intent["sure"] != _stamp(about)):
+        raise DeclinedError(refusals.QUESTION_LAPSED)
+    return "sure" in intent
+
+
+def _stamp(saved: SavedGame) -> str:
+    return f"{saved.id} {saved.revision}"

@@ -1,1 +1,0 @@
-"""Building the views that `spider.app.protocol.views` describes."""
