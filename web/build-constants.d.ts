@@ -21,5 +21,3 @@ declare const DATA_BYTES: number;
 /** From spider/saves/. */
 declare const DEFAULT_SETTINGS: import("./scripts/types.js").Settings;
 declare const LARGEST_FILE: number;
-/** From spider/text/page.py. */
-declare const TEXT: import("./scripts/types.js").Sentences;

@@ -48,8 +48,10 @@ class App:
         try:
             if kind not in ROUTINE:
                 self._act(request, moved_on=moved_on)
-        except (RefusedError, DeclinedError) as refusal:
-            session.events["refusal"] = prose(str(refusal))
+        except RefusedError as error:
+            session.events["refusal"] = prose(refusals.refusal(error))
+        except DeclinedError as error:
+            session.events["refusal"] = prose(*error.args)
         job = self._work(is_idle=kind == "work")
         session.profile.settle(session.today)
 
@@ -83,7 +85,7 @@ class App:
         session = self.session
         shown = session.current
         if session.storage.absorb(request["stored"], request.get("copies", {})):
-            session.events["notice"] = saves.RESTORED
+            session.events["notice"] = saves.RESTORED()
         session.profile.settle(session.today)
         session.announce(Event.SAVES_READ)
         if not self._opened:
@@ -108,13 +110,13 @@ class App:
         is_aimed = handler.scope is not Scope.ANYWHERE and "sure" not in intent
         if is_aimed and request["scene"] != scene(session):
             if moved_on or not handler.repeats:
-                raise DeclinedError(refusals.MOVED_ON if moved_on else refusals.TABLE_CHANGED)
+                raise DeclinedError(refusals.MOVED_ON() if moved_on else refusals.TABLE_CHANGED())
         elif handler.scope is not Scope.GAME:
             handler.act(session, intent)
         elif action := session.activity.take_over(intent["type"]):
             action(intent)
         elif session.saved.practice and session.is_in_play(session.game):
-            raise DeclinedError(coach.IN_PLAY)
+            raise DeclinedError(coach.IN_PLAY())
         else:
             handler.act(session, intent)
 
@@ -130,7 +132,7 @@ class App:
         if job:
             job.advance(self._clock)
             if job.out_of_memory:
-                session.events["notice"] = refusals.NO_MEMORY
+                session.events["notice"] = refusals.NO_MEMORY()
             if job.done and job is awaited:
                 session.enter(session.activity.after_job())
         return job

@@ -7,22 +7,22 @@ from spider.text import solver as solver_text
 
 
 def cancel() -> Button:
-    return button(text.CANCEL, {"type": "close"})
+    return button(text.CANCEL(), {"type": "close"})
 
 
 def guide_me() -> Button:
-    return button(solver_text.GUIDE_ME, {"type": "guide-me"})
+    return button(solver_text.GUIDE_ME(), {"type": "guide-me"})
 
 
 def give_up_and_review() -> Button:
-    return button(text.GIVE_UP_AND_REVIEW, {"type": "give-up", "review": True})
+    return button(text.GIVE_UP_AND_REVIEW(), {"type": "give-up", "review": True})
 
 
 def ways_out() -> list[Button]:
     """List what a player who is stuck can do."""
     return [
-        button(text.UNDO, {"type": "undo"}),
-        button(text.RESTART, {"type": "restart"}),
+        button(text.UNDO(), {"type": "undo"}),
+        button(text.RESTART(), {"type": "restart"}),
         give_up_and_review(),
-        button(text.NEW_DEAL, {"type": "new"}),
+        button(text.NEW_DEAL(), {"type": "new"}),
     ]

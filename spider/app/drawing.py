@@ -10,7 +10,7 @@ from spider.engine.moves import Move
 from spider.engine.table import Table
 from spider.search.series import Landings
 from spider.text import table as text
-from spider.text import words
+from spider.text.messages import index, parts_of, suit_sign
 
 
 def button(label: str, intent: Intent) -> views.Button:
@@ -85,10 +85,11 @@ def move_view(move: Move | None) -> views.Move | None:
     return {"text": str(move), "source": move.source, "target": move.target, "cards": move.cards}
 
 
-def prose(sentences: str) -> views.Prose:
+def prose(text: str) -> views.Prose:
+    """Give a message with its cards apart, for the page to draw."""
     return [
         part
         if isinstance(part, str)
-        else {"face": str(part), "rank": words.index(part.rank), "spoken": words.card(part)[-1]}
-        for part in words.around_cards(sentences)
+        else {"face": str(part), "rank": index(part.rank), "spoken": suit_sign(part)}
+        for part in parts_of(text)
     ]

@@ -6,7 +6,7 @@ from spider.app.session import Event, Session
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
 from spider.text import table as text
-from spider.text.words import paragraph
+from spider.text.messages import paragraph
 
 
 def move_of(intent: intents.MoveCards, table: Table) -> Move:
@@ -45,7 +45,7 @@ def _after_moves(session: Session, line: Line) -> None:
     events["say"] = paragraph(
         [
             text.played(before, last, after),
-            text.won(game, practice=session.saved.practice) * game.won,
+            text.won(game, practice=session.saved.practice) if game.won else "",
         ]
     )
     events["sound"] = (

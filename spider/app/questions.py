@@ -32,7 +32,7 @@ def offer(session: Session, wording: Wording, *choices: Button) -> None:
 def is_sure(intent: Confirmed, about: SavedGame | None) -> bool:
     """Whether the player has agreed to this intent, for this very game as it stands."""
     if "sure" in intent and (not about or intent["sure"] != _stamp(about)):
-        raise DeclinedError(refusals.QUESTION_LAPSED)
+        raise DeclinedError(refusals.QUESTION_LAPSED())
     return "sure" in intent
 
 

@@ -93,7 +93,7 @@ class Session:
     @property
     def saved(self) -> SavedGame:
         if not self.current:
-            raise DeclinedError(refusals.NO_GAME)
+            raise DeclinedError(refusals.NO_GAME())
         return self.current
 
     @property

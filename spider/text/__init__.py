@@ -1,4 +1,6 @@
 """Every sentence that a player reads.
 
-A sentence is written whole, with slots only for names and numbers, so that it can be translated.
+A message is written whole, with named slots for cards, names and numbers, and goes through
+`gettext`. `messages.py` shows how. The `spider` command speaks only English, and so, for now, do
+the sentences of `hint.py` and `review.py`.
 """

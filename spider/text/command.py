@@ -10,7 +10,7 @@ BAD_PORT = "a port is a number from 1 to 65535"
 
 
 def folder_taken(folder: object, names: Iterable[str]) -> str:
-    return f"{folder} already has {words.listing(sorted(names))}. Choose another folder."
+    return f"{folder} already has {words.all_of(sorted(names))}. Choose another folder."
 
 
 def cannot_write(folder: object, error: OSError) -> str:

@@ -2,38 +2,109 @@
 
 from spider.coach.contest import Showing
 from spider.engine.game import Game
-from spider.text import words
+from spider.text.messages import Message, _, ngettext
 
-ASK = "Did I beat the hint?"
-LOADING, TRY_AGAIN = "The expert hint has not loaded yet, so it cannot play.", "Try again"
-PLAYING = "The expert hint is playing the same cards…"
+ASK = Message("Did I beat the hint?")
+LOADING = Message("The expert hint has not loaded yet, so it cannot play.")
+TRY_AGAIN = Message("Try again")
+PLAYING = Message("The expert hint is playing the same cards…")
 
 
 def verdict(game: Game, experts: Showing) -> str:
     own = Showing.of(game)
     if own.merit > experts.merit:
-        return f"You beat the hint{'' if game.unaided else ', with help'}."
-    return "A tie with the hint." if own.merit == experts.merit else "The hint did better."
-
-
-def fared(experts: Showing) -> str:
-    return f"Without peeking or undo, the expert {_did(experts)}."
+        return _("You beat the hint.") if game.unaided else _("You beat the hint, with help.")
+    return _("A tie with the hint.") if own.merit == experts.merit else _("The hint did better.")
 
 
 def shared(game: Game, experts: Showing) -> str:
     own = Showing.of(game)
     if own.merit > experts.merit:
-        return f"I beat the expert hint{'' if game.unaided else ', with help'}: it {_did(experts)}."
-    if own.merit == experts.merit:
-        return f"I tied with the expert hint: it {_did(experts)}."
-    return f"The expert hint beat me: it {_did(experts)}."
+        return _i_won(experts) if game.unaided else _i_won_with_help(experts)
+    return _i_tied(experts) if own.merit == experts.merit else _i_lost(experts)
+
+
+def fared(experts: Showing) -> str:
+    if experts.won:
+        return ngettext(
+            "Without peeking or undo, the expert won in {count:,} move.",
+            "Without peeking or undo, the expert won in {count:,} moves.",
+            experts.moves,
+        )
+    return ngettext(
+        "Without peeking or undo, the expert lost with {count:words} run finished.",
+        "Without peeking or undo, the expert lost with {count:words} runs finished.",
+        experts.runs,
+    )
 
 
 def curve(experts: Showing) -> str:
-    return f"The dotted line is the expert hint’s own game, which it {_did(experts)}."
-
-
-def _did(experts: Showing) -> str:
     if experts.won:
-        return f"won in {words.tally(experts.moves, 'move')}"
-    return f"lost with {words.count(experts.runs, 'run')} finished"
+        return ngettext(
+            "The dotted line is the expert hint’s own game, which it won in {count:,} move.",
+            "The dotted line is the expert hint’s own game, which it won in {count:,} moves.",
+            experts.moves,
+        )
+    return ngettext(
+        "The dotted line is the expert hint’s own game, which it lost with "
+        "{count:words} run finished.",
+        "The dotted line is the expert hint’s own game, which it lost with "
+        "{count:words} runs finished.",
+        experts.runs,
+    )
+
+
+def _i_won(experts: Showing) -> str:
+    if experts.won:
+        return ngettext(
+            "I beat the expert hint: it won in {count:,} move.",
+            "I beat the expert hint: it won in {count:,} moves.",
+            experts.moves,
+        )
+    return ngettext(
+        "I beat the expert hint: it lost with {count:words} run finished.",
+        "I beat the expert hint: it lost with {count:words} runs finished.",
+        experts.runs,
+    )
+
+
+def _i_won_with_help(experts: Showing) -> str:
+    if experts.won:
+        return ngettext(
+            "I beat the expert hint, with help: it won in {count:,} move.",
+            "I beat the expert hint, with help: it won in {count:,} moves.",
+            experts.moves,
+        )
+    return ngettext(
+        "I beat the expert hint, with help: it lost with {count:words} run finished.",
+        "I beat the expert hint, with help: it lost with {count:words} runs finished.",
+        experts.runs,
+    )
+
+
+def _i_tied(experts: Showing) -> str:
+    if experts.won:
+        return ngettext(
+            "I tied with the expert hint: it won in {count:,} move.",
+            "I tied with the expert hint: it won in {count:,} moves.",
+            experts.moves,
+        )
+    return ngettext(
+        "I tied with the expert hint: it lost with {count:words} run finished.",
+        "I tied with the expert hint: it lost with {count:words} runs finished.",
+        experts.runs,
+    )
+
+
+def _i_lost(experts: Showing) -> str:
+    if experts.won:
+        return ngettext(
+            "The expert hint beat me: it won in {count:,} move.",
+            "The expert hint beat me: it won in {count:,} moves.",
+            experts.moves,
+        )
+    return ngettext(
+        "The expert hint beat me: it lost with {count:words} run finished.",
+        "The expert hint beat me: it lost with {count:words} runs finished.",
+        experts.runs,
+    )

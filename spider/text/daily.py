@@ -5,33 +5,49 @@ from datetime import date
 from spider.loft.daily import WonDays, end_ms
 from spider.loft.loft import Loft
 from spider.text import words
+from spider.text.messages import _, ngettext
 
 
 def state(dailies: WonDays, today: date) -> str:
     if today in dailies:
-        return f"Won · new cards {_when(today)}\n{streak(dailies, today)}"
-    days = dailies.streak(today)
-    keep = f"\nWin by then to keep your {days}-day streak" if days else ""
-    return f"Not won yet · ends {_when(today)}{keep}"
+        return _("Won · new cards {when}", when=_when(today)) + "\n" + streak(dailies, today)
+    lines = [_("Not won yet · ends {when}", when=_when(today))]
+    if days := dailies.streak(today):
+        lines.append(
+            ngettext(
+                "Win by then to keep your {count}-day streak",
+                "Win by then to keep your {count}-day streak",
+                days,
+            )
+        )
+    return "\n".join(lines)
 
 
 def streak(dailies: WonDays, today: date) -> str:
     if not (days := dailies.streak(today)):
         return ""
-    return f"Your {days}-day streak runs out {_when(dailies.last_chance(today))}"
+    return ngettext(
+        "Your {count}-day streak runs out {when}",
+        "Your {count}-day streak runs out {when}",
+        days,
+        when=_when(dailies.last_chance(today)),
+    )
 
 
 def calendar_note(today: date, suits: int) -> str:
-    return (
-        f"Days change at {{clock {end_ms(today)}}}, your time. Press a past day to play it at "
-        f"{words.count(suits, 'suit')}: a win gets a ring, but counts for no streak."
+    clock = f"{{clock {end_ms(today)}}}"
+    return _(
+        "Days change at {clock}, your time. Press a past day to play it at {suits}: a win gets a "
+        "ring, but counts for no streak.",
+        clock=clock,
+        suits=words.suits_in_words(suits),
     )
 
 
 def day_label(day: date, loft: Loft) -> str:
     if day in loft.dailies:
-        return f"{words.day(day)}, won"
-    return f"{words.day(day)}, won later" if day in loft.late else words.day(day)
+        return _("{day}, won", day=words.day(day))
+    return _("{day}, won later", day=words.day(day)) if day in loft.late else words.day(day)
 
 
 def _when(ends: date) -> str:

@@ -6,8 +6,25 @@ from spider.engine.scoring import HINT_PRICE, MOST_STARS, PAR
 from spider.loft.grades import Grade
 from spider.saves.game import SavedGame
 from spider.text import words
+from spider.text.messages import Message, _, ngettext, paragraph
 
-GRADE_NAMES: dict[Grade | None, str] = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
+GRADE_NAMES: dict[Grade, Message] = {
+    "easy": Message("Easy"),
+    "medium": Message("Medium"),
+    "hard": Message("Hard"),
+}
+_DEALS: dict[Grade | None, Message] = {
+    None: Message("Deal #{number}"),
+    "easy": Message("Easy deal #{number}"),
+    "medium": Message("Medium deal #{number}"),
+    "hard": Message("Hard deal #{number}"),
+}
+_SHARED_DEALS: dict[Grade | None, Message] = {
+    None: Message("Spider Loft deal #{number}, {suits}"),
+    "easy": Message("Spider Loft easy deal #{number}, {suits}"),
+    "medium": Message("Spider Loft medium deal #{number}, {suits}"),
+    "hard": Message("Spider Loft hard deal #{number}, {suits}"),
+}
 
 
 def name(saved: SavedGame) -> str:
@@ -15,95 +32,123 @@ def name(saved: SavedGame) -> str:
 
 
 def kind(saved: SavedGame) -> str:
-    """It stands over the number, which means other cards at another suit count."""
-    daily = "Daily" if saved.on_time else "Past day" if saved.day else None
-    what = "Practice" if saved.practice else daily or GRADE_NAMES.get(saved.grade)
-    return " · ".join(filter(None, [words.tally(saved.game.suits, "suit"), what]))
+    """Say what stands over the deal's number, which means other cards at another suit count."""
+    what = GRADE_NAMES[saved.grade]() if saved.grade else ""
+    if saved.practice:
+        what = _("Practice")
+    elif saved.day:
+        what = _("Daily") if saved.on_time else _("Past day")
+    return " · ".join(filter(None, [words.suits(saved.game.suits), what]))
 
 
 def long_name(saved: SavedGame) -> str:
-    """Within a sentence."""
+    """Name a game for the inside of a sentence."""
     if saved.practice:
-        return "practice game"
-    return f"daily of {words.day(saved.day)}" if saved.day else f"deal #{saved.game.number}"
+        return _("practice game")
+    if saved.day:
+        return _("daily of {day}", day=words.day(saved.day))
+    return _("deal #{number}", number=saved.game.number)
 
 
 def title(saved: SavedGame) -> str:
     if saved.practice:
-        return f"Practice on deal #{saved.game.number}"
+        return _("Practice on deal #{number}", number=saved.game.number)
     return deal_title(saved.game.number, saved.grade, saved.day, on_its_day=saved.on_time)
 
 
 def deal_title(number: int, grade: Grade | None, day: date | None, *, on_its_day: bool) -> str:
-    if day:
-        return f"{'Daily' if on_its_day else 'Past daily'}, {words.day(day)}"
-    return f"{GRADE_NAMES[grade]} deal #{number}" if grade else f"Deal #{number}"
+    if not day:
+        return _DEALS[grade](number=number)
+    return (Message("Daily, {day}") if on_its_day else Message("Past daily, {day}"))(
+        day=words.day(day)
+    )
 
 
 def summary(saved: SavedGame) -> str:
-    suits, moves = words.tally(saved.game.suits, "suit"), words.tally(saved.game.moves, "move")
-    return f"{title(saved)} · {suits} · {moves}"
+    return " · ".join([title(saved), words.suits(saved.game.suits), words.moves(saved.game.moves)])
 
 
 def resume(saved: SavedGame) -> str:
-    return f"Resume: {summary(saved)}"
+    return _("Resume: {game}", game=summary(saved))
 
 
 def price(saved: SavedGame, *, paid: bool) -> tuple[str, str]:
-    """As the Hint button shows it, and as it is spoken."""
+    """Give the price of a hint as its button shows it, and as it is spoken."""
     game = saved.game
     if paid and game.table in game.hinted:
-        return "no charge", "Already paid for this table"
+        return _("no charge"), _("Already paid for this table")
     if not paid:
         if game.unaided and not saved.practice:
-            return "free, no 3rd ★", "Free, and forgoes the third star"
-        return "free", "Free"
+            return _("free, no 3rd ★"), _("Free, and forgoes the third star")
+        return _("free"), _("Free")
     if game.unaided:
-        return (
-            f"{HINT_PRICE} pts, no 3rd ★",
-            f"Costs {HINT_PRICE} points, and forgoes the third star",
-        )
-    return f"{HINT_PRICE} pts", f"Costs {HINT_PRICE} points"
+        spoken = _("Costs {points} points, and forgoes the third star", points=HINT_PRICE)
+        return _("{points} pts, no 3rd ★", points=HINT_PRICE), spoken
+    return _("{points} pts", points=HINT_PRICE), _("Costs {points} points", points=HINT_PRICE)
 
 
 def result_title(saved: SavedGame) -> str:
     if not saved.game.won:
-        return "Game given up"
-    return "Practice won" if saved.practice else "You won"
+        return _("Game given up")
+    return _("Practice won") if saved.practice else _("You won")
 
 
 def deal(saved: SavedGame) -> str:
-    return f"{title(saved)}, {words.tally(saved.game.suits, 'suit')}"
+    return _("{deal}, {suits}", deal=title(saved), suits=words.suits(saved.game.suits))
 
 
 def stars_label(stars: int) -> str:
-    return f"{stars} of {MOST_STARS} stars"
+    return _("{some} of {all} stars", some=stars, all=MOST_STARS)
 
 
 def share(saved: SavedGame) -> str:
-    game, which = saved.game, deal(saved)
-    stars = "★" * game.stars + "☆" * (MOST_STARS - game.stars)
-    figures = f"{game.moves} moves, {words.duration(saved.played_ms)}, score {game.score}"
-    given_up = f"Given up with {words.count(len(game.table.cleared), 'run')} finished"
-    outcome = f"{stars} {figures}" if game.won else given_up
-    return f"Spider Loft {which[0].lower()}{which[1:]}\n{outcome}"
+    """Give the text that a player shares of a game that counted."""
+    game, heading = saved.game, _SHARED_DEALS[saved.grade]
+    if saved.on_time:
+        heading = Message("Spider Loft daily, {day}, {suits}")
+    elif saved.day:
+        heading = Message("Spider Loft past daily, {day}, {suits}")
+    if game.won:
+        outcome = _(
+            "{stars} {moves}, {time}, score {score}",
+            stars="★" * game.stars + "☆" * (MOST_STARS - game.stars),
+            moves=words.moves(game.moves),
+            time=words.duration(saved.played_ms),
+            score=game.score,
+        )
+    else:
+        outcome = ngettext(
+            "Given up with {count:words} run finished",
+            "Given up with {count:words} runs finished",
+            len(game.table.cleared),
+        )
+    day = words.day(saved.day) if saved.day else ""
+    return heading(number=game.number, day=day, suits=words.suits(game.suits)) + "\n" + outcome
 
 
 def next_star(saved: SavedGame) -> str:
     game = saved.game
     if saved.practice:
-        return "Practice earns no stars, and is not counted in your loft."
+        return _("Practice earns no stars, and is not counted in your loft.")
     if not game.won:
-        return "The review shows whether it was you or the cards."
+        return _("The review shows whether it was you or the cards.")
     if game.stars == MOST_STARS:
-        return "No undo and no hint: a flawless web."
+        return _("No undo and no hint: a flawless web.")
     used = [
-        *([words.tally(game.undos, "undo")] if game.undos else []),
-        *([words.tally(game.hints, "hint")] if game.hints else []),
-        *(["a restart"] if game.restarted else []),
+        words.undos(game.undos) if game.undos else "",
+        ngettext("{count:,} hint", "{count:,} hints", game.hints) if game.hints else "",
+        _("a restart") if game.restarted else "",
     ]
-    third = f"Three stars take a win with no undo, hint or restart; you used {words.listing(used)}."
+    third = _(
+        "Three stars take a win with no undo, hint or restart; you used {help}.",
+        help=words.all_of(filter(None, used)),
+    )
     if game.stars == 2:
         return third
     par = PAR[game.suits]
-    return f"Two stars take under {par} moves, {game.moves - par + 1} fewer than yours. {third}"
+    second = _(
+        "Two stars take under {par} moves, {fewer} fewer than yours.",
+        par=par,
+        fewer=game.moves - par + 1,
+    )
+    return paragraph([second, third])

@@ -7,9 +7,10 @@ from spider.engine.cards import ACE
 from spider.engine.moves import DEAL, Journey
 from spider.hint import facts as f
 from spider.hint.advice import Advice
-from spider.text import words
+from spider.text import english, words
+from spider.text.english import SUIT_NAMES, card, count, number, run
 from spider.text.principles import NAMES
-from spider.text.words import SUIT_NAMES, card, chance, count, moved, number, run
+from spider.text.words import chance, moved
 
 
 def tag(advice: Advice) -> str:
@@ -30,11 +31,11 @@ def tag(advice: Advice) -> str:
 
 
 def said(facts: Iterable[f.Fact]) -> str:
-    return words.paragraph(SENTENCES[type(fact)](fact) for fact in facts)
+    return english.paragraph(SENTENCES[type(fact)](fact) for fact in facts)
 
 
 def principle(advice: Advice) -> str:
-    return NAMES[advice.principle.principle] if advice.principle else ""
+    return NAMES[advice.principle.principle]() if advice.principle else ""
 
 
 def second_press(advice: Advice, rival: int) -> str:
@@ -52,7 +53,7 @@ def why(advice: Advice, rival: int) -> str:
 
 
 def rival_label(journey: Journey) -> str:
-    return f"{card(journey.head)} to {journey.move.target + 1}"
+    return english.paragraph([f"{card(journey.head)} to {journey.move.target + 1}"])
 
 
 def _go(fact: f.Go) -> str:
@@ -72,7 +73,7 @@ def _completes(fact: f.Completes) -> str:
 
 
 def _columns(columns: tuple[int, ...]) -> str:
-    numbers = words.listing(str(at + 1) for at in columns)
+    numbers = words.all_of(str(at + 1) for at in columns)
     return f"columns {numbers}" if len(columns) > 1 else f"column {numbers}"
 
 

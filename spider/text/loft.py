@@ -5,86 +5,106 @@ from spider.loft.loft import Loft, Tally
 from spider.loft.news import News
 from spider.loft.unlocks import Unlock
 from spider.text import words
+from spider.text.messages import Message, _, ngettext
 
-RUNGS = {"thread": "Thread", "weaver": "Weaver", "warden": "Loft Warden"}
+RUNGS = {"thread": Message("Thread"), "weaver": Message("Weaver"), "warden": Message("Loft Warden")}
 UNLOCKS = {
-    "silk": "Silk",
-    "moth": "Moth",
-    "dewdrop": "Dewdrop",
-    "ivy": "Ivy",
-    "ember": "Ember",
-    "crown": "Crown",
-    "rafters": "Rafters",
-    "baize": "Baize",
-    "floorboards": "Floorboards",
-    "skylight": "Skylight",
-    "aurora": "Aurora",
+    "silk": Message("Silk"),
+    "moth": Message("Moth"),
+    "dewdrop": Message("Dewdrop"),
+    "ivy": Message("Ivy"),
+    "ember": Message("Ember"),
+    "crown": Message("Crown"),
+    "rafters": Message("Rafters"),
+    "baize": Message("Baize"),
+    "floorboards": Message("Floorboards"),
+    "skylight": Message("Skylight"),
+    "aurora": Message("Aurora"),
 }
 
 
 def headline(loft: Loft) -> str:
     if ladders.complete(loft):
-        return "The web is whole, and the loft is complete. Play on for scores."
-    strands = sum(min(tally.won, ladders.TOP.wins) for tally in loft.tallies.values())
-    whole = ladders.TOP.wins * len(loft.tallies)
-    return f"{strands} of {whole} strands spun. Each win adds one to its suit count’s side."
+        return _("The web is whole, and the loft is complete. Play on for scores.")
+    return _(
+        "{some} of {all} strands spun. Each win adds one to its suit count’s side.",
+        some=sum(min(tally.won, ladders.TOP.wins) for tally in loft.tallies.values()),
+        all=ladders.TOP.wins * len(loft.tallies),
+    )
 
 
 def rung(wins: int) -> str:
     climbed = ladders.climbed(wins)
-    return RUNGS[climbed[-1].key] if climbed else "Not begun"
+    return RUNGS[climbed[-1].key]() if climbed else _("Not begun")
 
 
 def next_rung(wins: int) -> str:
-    upcoming = ladders.next_rung(wins)
-    if not upcoming:
-        return "Topped"
-    return f"{words.tally(upcoming.wins - wins, 'win')} to {RUNGS[upcoming.key]}"
+    if not (upcoming := ladders.next_rung(wins)):
+        return _("Topped")
+    rung = RUNGS[upcoming.key]()
+    return ngettext(
+        "{count} win to {rung}", "{count} wins to {rung}", upcoming.wins - wins, rung=rung
+    )
 
 
 def statistics(tally: Tally) -> dict[str, str]:
     time = None if tally.best_time_ms is None else words.duration(tally.best_time_ms)
     figures = {
-        "Played": tally.played,
-        "Won": tally.won,
-        "Best score": tally.best_score,
-        "Fewest moves": tally.fewest_moves,
-        "Best time": time,
+        _("Played"): tally.played,
+        _("Won"): tally.won,
+        _("Best score"): tally.best_score,
+        _("Fewest moves"): tally.fewest_moves,
+        _("Best time"): time,
     }
     return {label: "–" if value is None else str(value) for label, value in figures.items()}
 
 
 def next_unlock(unlock: Unlock | None, loft: Loft) -> str:
     if not unlock:
-        return "Every star unlock is yours"
-    return f"{words.tally(unlock.needs - loft.stars, 'more star')} for {_title(unlock)}"
+        return _("Every star unlock is yours")
+    return ngettext(
+        "{count} more star for {unlock}",
+        "{count} more stars for {unlock}",
+        unlock.needs - loft.stars,
+        unlock=_title(unlock),
+    )
 
 
 def missing(unlock: Unlock, loft: Loft, streak: int) -> str:
     if unlock.of == "stars":
-        return words.tally(unlock.needs - loft.stars, "more star")
+        return ngettext("{count} more star", "{count} more stars", unlock.needs - loft.stars)
     if unlock.of == "streak":
-        return f"A {unlock.needs}-day streak: {unlock.needs - streak} to go"
+        return _("A {days}-day streak: {left} to go", days=unlock.needs, left=unlock.needs - streak)
     left = unlock.needs - ladders.topped(loft)
-    return f"{RUNGS[ladders.TOP.key]} on every ladder: {left} to go"
+    return _("{rung} on every ladder: {left} to go", rung=RUNGS[ladders.TOP.key](), left=left)
 
 
 def news(earned: News) -> list[str]:
-    said = [
-        f"New rung: {RUNGS[r.key]} at {words.count(suits, 'suit')}" for suits, r in earned.rungs
+    said: list[str] = [
+        _("New rung: {rung} at {suits}", rung=RUNGS[rung.key](), suits=words.suits_in_words(suits))
+        for suits, rung in earned.rungs
     ]
-    said += [f"Unlocked: {_title(unlock)}" for unlock in earned.unlocked]
-    if earned.streak:
-        said.append(f"Daily won: a streak of {words.tally(earned.streak, 'day')}")
+    said += [_("Unlocked: {unlock}", unlock=_title(unlock)) for unlock in earned.unlocked]
+    if days := earned.streak:
+        said.append(
+            ngettext(
+                "Daily won: a streak of {count:,} day",
+                "Daily won: a streak of {count:,} days",
+                days,
+            )
+        )
     elif earned.day:
-        said.append(f"Daily won: {words.day(earned.day)} is marked on the calendar")
+        said.append(_("Daily won: {day} is marked on the calendar", day=words.day(earned.day)))
     if earned.late:
-        said.append(f"Past daily won: {words.day(earned.late)} has its ring on the calendar")
+        day = words.day(earned.late)
+        said.append(_("Past daily won: {day} has its ring on the calendar", day=day))
     if earned.complete:
-        said.append("The web is whole: your loft is complete")
+        said.append(_("The web is whole: your loft is complete"))
     return said
 
 
 def _title(unlock: Unlock) -> str:
-    name = UNLOCKS[unlock.key]
-    return f"the {name} card back" if unlock.kind == "back" else f"the {name} table"
+    title = (
+        Message("the {name} card back") if unlock.kind == "back" else Message("the {name} table")
+    )
+    return title(name=UNLOCKS[unlock.key]())

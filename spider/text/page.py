@@ -4,53 +4,72 @@ from spider.engine import scoring
 from spider.loft import ladders
 from spider.text import words
 from spider.text.loft import RUNGS
+from spider.text.messages import Message, _
 
 SENTENCES = {
-    "waking": "Waking the spider…",
-    "dealing": "Your deal is on its way…",
-    "slowStart": "The game is taking too long to start.",
-    "noStart": "The game could not start. Check your connection; your saves are untouched.",
-    "failed": "Something went wrong. Your game is saved up to its last move.",
-    "noData": "The hint and the coach could not be fetched. Check your connection.",
-    "cannotMove": "A run of one suit goes onto a card one rank higher, or into an empty column.",
-    "cannotDeal": "A row is dealt only while the stock lasts and no column is empty.",
-    "retry": "Retry",
-    "update": "Update",
-    "updateAnyway": "Update anyway",
-    "updateReady": "A new version is ready. Your game is kept.",
-    "updateUnsaved": "A new version is ready. Your last moves are not saved, so export them first.",
-    "unsaved": "Your game is not being saved: storage is blocked or full.",
-    "export": "Export",
-    "import": "Import",
-    "download": "Download",
-    "fileReady": "Your file is ready.",
-    "saveFile": "Save it",
-    "putAway": "Put away",
-    "unreadFile": "That file could not be read. Nothing changed.",
-    "install": "Safari erases your stars after a week away. Install the game to keep them.",
-    "installHow": "Show me how",
-    "installed": "Played in Safari before? This app has its own storage: import your loft.",
-    "dismiss": "Dismiss",
-    "copyByHand": "Copy this by hand: {text}",
-    "linkCopied": "Link to this deal copied.",
-    "copyResult": "Copy result",
-    "copied": "Copied",
-    "putBack": "Put back.",
-    "when": "{day} at {time}",
-    "today": "today",
-    "tomorrow": "tomorrow",
-    "play": "Play",
-    "pause": "Pause",
-    "speed": "Speed {times}×",
+    "waking": Message("Waking the spider…"),
+    "dealing": Message("Your deal is on its way…"),
+    "slowStart": Message("The game is taking too long to start."),
+    "noStart": Message(
+        "The game could not start. Check your connection; your saves are untouched."
+    ),
+    "failed": Message("Something went wrong. Your game is saved up to its last move."),
+    "noData": Message("The hint and the coach could not be fetched. Check your connection."),
+    "cannotMove": Message(
+        "A run of one suit goes onto a card one rank higher, or into an empty column."
+    ),
+    "cannotDeal": Message("A row is dealt only while the stock lasts and no column is empty."),
+    "retry": Message("Retry"),
+    "update": Message("Update"),
+    "updateAnyway": Message("Update anyway"),
+    "updateReady": Message("A new version is ready. Your game is kept."),
+    "updateUnsaved": Message(
+        "A new version is ready. Your last moves are not saved, so export them first."
+    ),
+    "unsaved": Message("Your game is not being saved: storage is blocked or full."),
+    "export": Message("Export"),
+    "import": Message("Import"),
+    "download": Message("Download"),
+    "fileReady": Message("Your file is ready."),
+    "saveFile": Message("Save it"),
+    "putAway": Message("Put away"),
+    "unreadFile": Message("That file could not be read. Nothing changed."),
+    "install": Message(
+        "Safari erases your stars after a week away. Install the game to keep them."
+    ),
+    "installHow": Message("Show me how"),
+    "installed": Message(
+        "Played in Safari before? This app has its own storage: import your loft."
+    ),
+    "dismiss": Message("Dismiss"),
+    "copyByHand": Message("Copy this by hand: {text}"),
+    "linkCopied": Message("Link to this deal copied."),
+    "copyResult": Message("Copy result"),
+    "copied": Message("Copied"),
+    "putBack": Message("Put back."),
+    "when": Message("{day} at {time}"),
+    "today": Message("today"),
+    "tomorrow": Message("tomorrow"),
+    "play": Message("Play"),
+    "pause": Message("Pause"),
+    "speed": Message("Speed {times}×"),
 }
 
-FIGURES = {
-    "start": scoring.START,
-    "per_run": scoring.PER_RUN,
-    "hint_price": scoring.HINT_PRICE,
-    "pars": words.listing(map(str, scoring.PAR.values()), "or"),
-    "rungs": words.listing(
-        f"{RUNGS[r.key]} at {words.tally(r.wins, 'win')}" for r in ladders.RUNGS
-    ),
-}
-"""The rules' numbers, for the help's `{{start}}` and the like."""
+
+def sentences() -> dict[str, str]:
+    return {name: message.unfilled for name, message in SENTENCES.items()}
+
+
+def figures() -> dict[str, object]:
+    """Give the rules' numbers, for the help's `{{start}}` and the like."""
+    rungs = (
+        _("{rung} at {wins}", rung=RUNGS[rung.key](), wins=words.wins(rung.wins))
+        for rung in ladders.RUNGS
+    )
+    return {
+        "start": scoring.START,
+        "per_run": scoring.PER_RUN,
+        "hint_price": scoring.HINT_PRICE,
+        "pars": words.one_of(map(str, scoring.PAR.values())),
+        "rungs": words.all_of(rungs),
+    }

@@ -8,62 +8,89 @@ from spider.loft.record import Record
 from spider.saves.game import SavedGame
 from spider.text import game as game_text
 from spider.text import words
+from spider.text.messages import Message, _, ngettext, paragraph
+
+SEE_RESULT = Message("See that result")
 
 
 class Wording(NamedTuple):
     title: str
     text: str
     yes: str
-    no: str = "Keep playing"
+    no: str
 
 
-SEE_RESULT = "See that result"
-GIVE_UP = Wording(
-    "Give up this game?",
-    "It counts as played and not won. Afterwards you can review it for free.",
-    "Give up",
-)
-GIVE_UP_PRACTICE = GIVE_UP._replace(text="Practice is not counted. Afterwards you can review it.")
+def give_up(saved: SavedGame) -> Wording:
+    text = _("It counts as played and not won. Afterwards you can review it for free.")
+    if saved.practice:
+        text = _("Practice is not counted. Afterwards you can review it.")
+    return Wording(_("Give up this game?"), text, _("Give up"), _("Keep playing"))
 
 
 def leave(saved: SavedGame) -> Wording:
-    moves = words.tally(saved.game.moves, "move")
-    text = f"Your {game_text.long_name(saved)} has {moves} in it, and will count as not won."
     if saved.practice:
-        text = f"Your practice game has {moves} in it, and will be discarded."
-    return Wording("Leave the game in progress?", text, "Discard and deal", "Keep it")
+        text = ngettext(
+            "Your practice game has {count:,} move in it, and will be discarded.",
+            "Your practice game has {count:,} moves in it, and will be discarded.",
+            saved.game.moves,
+        )
+    else:
+        text = ngettext(
+            "Your {game} has {count:,} move in it, and will count as not won.",
+            "Your {game} has {count:,} moves in it, and will count as not won.",
+            saved.game.moves,
+            game=game_text.long_name(saved),
+        )
+    return Wording(_("Leave the game in progress?"), text, _("Discard and deal"), _("Keep it"))
 
 
 def restart(saved: SavedGame, today: date) -> Wording:
-    said = ["You get the same cards with a fresh score. A win then earns two stars at most."]
+    said = [_("You get the same cards with a fresh score. A win then earns two stars at most.")]
     if saved.practice:
-        said = ["You get the same cards, from the start of the deal."]
+        said = [_("You get the same cards, from the start of the deal.")]
     elif saved.on_time and saved.daily != today:
-        said.append("Its day is over, so it would no longer count for your streak.")
-    return Wording("Restart this deal?", words.paragraph(said), "Restart")
+        said.append(_("Its day is over, so it would no longer count for your streak."))
+    return Wording(_("Restart this deal?"), paragraph(said), _("Restart"), _("Keep playing"))
 
 
 def won_already(won: Record, suits: int, *, resumes: bool) -> Wording:
-    """`suits` is the suit count that the player has asked for."""
+    """Tell of a daily that is won, to a player who has asked for it at this suit count."""
     assert won.day
-    text = (
-        f"You won the daily of {words.day(won.day)} at {words.count(won.suits, 'suit')} in "
-        f"{won.moves} moves, with {words.count(won.stars, 'star')} and a score of {won.score}."
+    text = _(
+        "You won the daily of {day} at {suits} in {moves}, with {stars} and a score of {score}.",
+        day=words.day(won.day),
+        suits=words.suits_in_words(won.suits),
+        moves=words.moves(won.moves),
+        stars=words.stars_in_words(won.stars),
+        score=won.score,
     )
-    again = "Play it again" if suits == won.suits else f"Play it at {words.count(suits, 'suit')}"
-    yes = "Go on with your new try" if resumes else again
-    return Wording("You have won this day", text, yes, "Close")
+    if resumes:
+        yes = _("Go on with your new try")
+    elif suits == won.suits:
+        yes = _("Play it again")
+    else:
+        yes = _("Play it at {suits}", suits=words.suits_in_words(suits))
+    return Wording(_("You have won this day"), text, yes, _("Close"))
 
 
 def finish(game: Game, moves: int) -> Wording:
-    text = f"Its {moves} moves bring you to {game.moves + moves}, too many for the second star."
-    return Wording("Finishing would cost a star", text, "Finish anyway")
+    text = ngettext(
+        "Its {count} move brings you to {total}, too many for the second star.",
+        "Its {count} moves bring you to {total}, too many for the second star.",
+        moves,
+        total=game.moves + moves,
+    )
+    return Wording(_("Finishing would cost a star"), text, _("Finish anyway"), _("Keep playing"))
 
 
 def replace(mine: SavedGame, theirs: SavedGame) -> Wording:
     def name(saved: SavedGame) -> str:
-        suits, moves = words.tally(saved.game.suits, "suit"), words.tally(saved.game.moves, "move")
+        suits, moves = words.suits(saved.game.suits), words.moves(saved.game.moves)
         return f"{game_text.long_name(saved)} ({suits}, {moves})"
 
-    text = f"The file’s {name(theirs)} would take the place of your {name(mine)}."
-    return Wording("Replace your game?", text, "Replace", "Keep mine")
+    text = _(
+        "The file’s {theirs} would take the place of your {mine}.",
+        theirs=name(theirs),
+        mine=name(mine),
+    )
+    return Wording(_("Replace your game?"), text, _("Replace"), _("Keep mine"))

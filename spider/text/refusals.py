@@ -6,93 +6,104 @@ from spider.engine.cards import Card
 from spider.engine.errors import RefusedError, Rule, Typo
 from spider.saves.fields import Damage
 from spider.text import words
+from spider.text.messages import Message, _, paragraph
 
-SENTENCES: dict[Enum, str] = {
-    Rule.NO_CARD: "There is no card there to move.",
-    Rule.FACE_DOWN: "Only face-up cards can move.",
-    Rule.NOT_A_RUN: "Cards move together only when they count down in one suit.",
-    Rule.NO_SUCH_COLUMN: "The cards must go to another of the ten columns.",
-    Rule.ONTO_AN_ACE: "Nothing goes on an Ace.",
-    Rule.ONTO_FACE_DOWN: "Nothing goes on a face-down card.",
-    Rule.DOES_NOT_FIT: "The {card} needs {home} or an empty column.",
-    Rule.KING_DOES_NOT_FIT: "The {card} needs an empty column.",
-    Rule.NOWHERE_TO_GO: "The {card} has nowhere to go: it needs {home} or an empty column.",
-    Rule.KING_HAS_NOWHERE_TO_GO: "The {card} has nowhere to go: it needs an empty column.",
-    Rule.NO_ROOM: "There are too few empty columns and free cards to move that mixed pile.",
-    Rule.NO_STOCK: "The stock is used up.",
-    Rule.GAP_TO_FILL: "Fill the empty column before you deal.",
-    Rule.GAPS_TO_FILL: "Fill the {gaps} empty columns before you deal.",
-    Rule.NO_UNDO: "There is nothing to undo.",
-    Rule.NO_REDO: "There is nothing to redo.",
-    Rule.WON: "This game is won.",
-    Rule.GIVEN_UP: "This game was given up.",
-    Rule.NOT_OVER: "A game can be reviewed once it is won or given up.",
-    Typo.NO_NUMBER: "Type a deal number, such as 1234.",
-    Typo.NOT_A_DIGIT: "A deal number has only digits, and this one has “{stray}”.",
+SENTENCES: dict[Enum, Message] = {
+    Rule.NO_CARD: Message("There is no card there to move."),
+    Rule.FACE_DOWN: Message("Only face-up cards can move."),
+    Rule.NOT_A_RUN: Message("Cards move together only when they count down in one suit."),
+    Rule.NO_SUCH_COLUMN: Message("The cards must go to another of the ten columns."),
+    Rule.ONTO_AN_ACE: Message("Nothing goes on an Ace."),
+    Rule.ONTO_FACE_DOWN: Message("Nothing goes on a face-down card."),
+    Rule.DOES_NOT_FIT: Message("The {card} needs {home} or an empty column."),
+    Rule.KING_DOES_NOT_FIT: Message("The {card} needs an empty column."),
+    Rule.NOWHERE_TO_GO: Message(
+        "The {card} has nowhere to go: it needs {home} or an empty column."
+    ),
+    Rule.KING_HAS_NOWHERE_TO_GO: Message("The {card} has nowhere to go: it needs an empty column."),
+    Rule.NO_ROOM: Message(
+        "There are too few empty columns and free cards to move that mixed pile."
+    ),
+    Rule.NO_STOCK: Message("The stock is used up."),
+    Rule.GAP_TO_FILL: Message("Fill the empty column before you deal."),
+    Rule.GAPS_TO_FILL: Message("Fill the {gaps} empty columns before you deal."),
+    Rule.NO_UNDO: Message("There is nothing to undo."),
+    Rule.NO_REDO: Message("There is nothing to redo."),
+    Rule.WON: Message("This game is won."),
+    Rule.GIVEN_UP: Message("This game was given up."),
+    Rule.NOT_OVER: Message("A game can be reviewed once it is won or given up."),
+    Typo.NO_NUMBER: Message("Type a deal number, such as 1234."),
+    Typo.NOT_A_DIGIT: Message("A deal number has only digits, and this one has “{stray}”."),
     Typo.AMBIGUOUS_NUMBER: (
-        "That could be a fraction or several numbers. Type only the digits, such as 1234."
+        Message("That could be a fraction or several numbers. Type only the digits, such as 1234.")
     ),
-    Typo.NO_SUCH_DEAL: "Deal numbers go from 1 to {last:,}.",
-    Typo.SUIT_COUNT: "A deal has 1, 2 or 4 suits.",
-    Typo.GRADE: "A grade is “easy”, “medium” or “hard”.",
-    Typo.LINK_LACKS: "It has no “{name}”.",
-    Typo.LINK_REPEATS: "It has more than one “{name}”.",
-    Typo.MOVE: "{text!r} is not a move. Write 3>7x2 (columns 1-10, up to 13 cards) or deal.",
-    Typo.TOO_LONG: "A table is at most {most} characters long.",
+    Typo.NO_SUCH_DEAL: Message("Deal numbers go from 1 to {last:,}."),
+    Typo.SUIT_COUNT: Message("A deal has 1, 2 or 4 suits."),
+    Typo.GRADE: Message("A grade is “easy”, “medium” or “hard”."),
+    Typo.LINK_LACKS: Message("It has no “{name}”."),
+    Typo.LINK_REPEATS: Message("It has more than one “{name}”."),
+    Typo.MOVE: Message("{text} is not a move. Write 3>7x2 (columns 1-10, up to 13 cards) or deal."),
+    Typo.TOO_LONG: Message("A table is at most {most} characters long."),
     Typo.HEADING: (
-        "A table starts like 'suits=2 rows=5 cleared=-': 1, 2 or 4 suits, and 0 to 5 rows."
+        Message("A table starts like 'suits=2 rows=5 cleared=-': 1, 2 or 4 suits, and 0 to 5 rows.")
     ),
-    Typo.COLUMN_COUNT: "A table has 10 columns, and this one has {given}.",
+    Typo.COLUMN_COUNT: Message("A table has 10 columns, and this one has {given}."),
     Typo.COLUMN: (
-        "Column {column} should be 0 to 5 face-down cards, a colon and cards, like 4:KSQH."
+        Message("Column {column} should be 0 to 5 face-down cards, a colon and cards, like 4:KSQH.")
     ),
-    Typo.NOT_TURNED_OVER: "Column {column} ends in a face-down card, which would turn over.",
-    Typo.FINISHED_RUN: "Column {column} holds a finished run, which would have left it.",
-    Typo.CARDS: "Cards are written like TS3CKS: each a rank and a suit.",
-    Typo.UNSEEN_COUNT: "The table has {needed} unseen cards, and {given} were given.",
-    Typo.TOO_MANY_COPIES: "There is more of {copy} than a {suits}-suit deck holds.",
-    Typo.TOO_MANY_CARDS: "The table and its stock add up to more than 104 cards.",
-    Damage.EMPTY: "It is empty.",
-    Damage.TOO_LARGE: "It is larger than {megabytes} MB.",
-    Damage.GARBLED: "It is cut short, garbled, or another kind of file.",
-    Damage.FOREIGN: "It is not a Spider Loft backup or save.",
-    Damage.NEWER: "It comes from a newer version of the game.",
-    Damage.FIELD: "Its “{name}” is missing or of the wrong kind.",
-    Damage.RANGE: "Its “{name}” is out of range.",
-    Damage.DATE: "One of its days is not a date.",
-    Damage.DEAL: "It names a deal that does not exist.",
-    Damage.ACTION: "Action {at} of its game cannot be played.",
-    Damage.SLOT: "It holds another kind of game than its name says.",
-    Damage.SETTING: "Its setting “{name}” has an unknown value.",
-    Damage.RECORD: "One of its “records” is not a game’s.",
+    Typo.NOT_TURNED_OVER: Message(
+        "Column {column} ends in a face-down card, which would turn over."
+    ),
+    Typo.FINISHED_RUN: Message("Column {column} holds a finished run, which would have left it."),
+    Typo.CARDS: Message("Cards are written like TS3CKS: each a rank and a suit."),
+    Typo.UNSEEN_COUNT: Message("The table has {needed} unseen cards, and {given} were given."),
+    Typo.TOO_MANY_COPIES: Message("There is more of {copy} than a {suits}-suit deck holds."),
+    Typo.TOO_MANY_CARDS: Message("The table and its stock add up to more than 104 cards."),
+    Damage.EMPTY: Message("It is empty."),
+    Damage.TOO_LARGE: Message("It is larger than {megabytes} MB."),
+    Damage.GARBLED: Message("It is cut short, garbled, or another kind of file."),
+    Damage.FOREIGN: Message("It is not a Spider Loft backup or save."),
+    Damage.NEWER: Message("It comes from a newer version of the game."),
+    Damage.FIELD: Message("Its “{name}” is missing or of the wrong kind."),
+    Damage.RANGE: Message("Its “{name}” is out of range."),
+    Damage.DATE: Message("One of its days is not a date."),
+    Damage.DEAL: Message("It names a deal that does not exist."),
+    Damage.ACTION: Message("Action {at} of its game cannot be played."),
+    Damage.SLOT: Message("It holds another kind of game than its name says."),
+    Damage.SETTING: Message("Its setting “{name}” has an unknown value."),
+    Damage.RECORD: Message("One of its “records” is not a game’s."),
 }
 
-NO_GAME = "No game is on the table."
-NO_MOVES_YET = "The timeline begins with your first move."
-GAME_GONE = "That game is no longer saved."
-MOVED_ON = "This game moved on in another tab. Here it is as it stands now."
-QUESTION_LAPSED = "The game changed in another tab after that question, so nothing was done."
-TABLE_CHANGED = "The table changed before that press arrived, so nothing was done."
-STILL_LOADING = "The coach is still loading. Try again in a moment."
-IMPORT_AGAIN = "That file is no longer open. Import it again."
-WATCHING = "This is a replay. Close it to play on."
-NO_MEMORY = "This device has too little memory for that search. Your game is safe."
-STANDARD_INSTEAD = (
+NO_GAME = Message("No game is on the table.")
+NO_MOVES_YET = Message("The timeline begins with your first move.")
+GAME_GONE = Message("That game is no longer saved.")
+MOVED_ON = Message("This game moved on in another tab. Here it is as it stands now.")
+QUESTION_LAPSED = Message(
+    "The game changed in another tab after that question, so nothing was done."
+)
+TABLE_CHANGED = Message("The table changed before that press arrived, so nothing was done.")
+STILL_LOADING = Message("The coach is still loading. Try again in a moment.")
+IMPORT_AGAIN = Message("That file is no longer open. Import it again.")
+WATCHING = Message("This is a replay. Close it to play on.")
+NO_MEMORY = Message("This device has too little memory for that search. Your game is safe.")
+STANDARD_INSTEAD = Message(
     "This device has too little memory for the expert hint, so this is the standard one."
 )
-STILL_LOCKED = "That is still locked."
+STILL_LOCKED = Message("That is still locked.")
 
 
 def refusal(error: RefusedError) -> str:
     details = dict(error.details)
     if isinstance(card := details.get("card"), Card):
-        details |= {"card": words.card(card), "home": words.a_rank(card.rank + 1)}
-    return SENTENCES[error.cause].format(**details)
+        details["home"] = words.a_rank(card.rank + 1)
+    if error.cause is Typo.MOVE:
+        details["text"] = repr(details["text"])
+    return SENTENCES[error.cause](**details)
 
 
 def bad_link(error: RefusedError) -> str:
-    return f"That link does not name a deal. {error}"
+    return paragraph([_("That link does not name a deal."), refusal(error)])
 
 
 def bad_file(error: RefusedError) -> str:
-    return f"That file was not imported, and nothing changed. {error}"
+    return paragraph([_("That file was not imported, and nothing changed."), refusal(error)])

@@ -8,43 +8,48 @@ from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
 from spider.search.gains import Gains
 from spider.solver.findings import LastWin
+from spider.text import english, words
 from spider.text import table as table_text
-from spider.text import words
+from spider.text.english import count, count_in_figures
+from spider.text.messages import Message, ngettext
 from spider.text.principles import NAMES
-from spider.text.words import chance, count, tally
+from spider.text.words import chance
 
 KINDS = {
-    Kind.EARLY_ROW: "Row dealt too early",
-    Kind.MISSED_RUN: "Missed run",
-    Kind.KING_IN_GAP: "Gap lost to a King",
-    Kind.GAP_WASTED: "Gap wasted",
-    Kind.FLIP_ORDER: "Flips in the wrong order",
-    Kind.MISSED_FLIP: "Missed flip",
-    Kind.MISSED_GAP: "Missed gap",
-    Kind.MISSED_SORT: "Missed chance to sort",
-    Kind.SUITS_MIXED: "Suits mixed for nothing",
-    Kind.MISSED_JOIN: "Missed join",
+    Kind.EARLY_ROW: Message("Row dealt too early"),
+    Kind.MISSED_RUN: Message("Missed run"),
+    Kind.KING_IN_GAP: Message("Gap lost to a King"),
+    Kind.GAP_WASTED: Message("Gap wasted"),
+    Kind.FLIP_ORDER: Message("Flips in the wrong order"),
+    Kind.MISSED_FLIP: Message("Missed flip"),
+    Kind.MISSED_GAP: Message("Missed gap"),
+    Kind.MISSED_SORT: Message("Missed chance to sort"),
+    Kind.SUITS_MIXED: Message("Suits mixed for nothing"),
+    Kind.MISSED_JOIN: Message("Missed join"),
 }
-LOADING = "The coach is still loading…"
-WORKING, SOLVING = (
-    "Was it you or the cards? Working it out…",
-    "The solver is looking for the last win…",
-)
-BETTER, FOUND, LOST_IT = "Better", "Your find", "This lost"
-WATCH_BETTER, TRY_AGAIN, PLAY_ON = "Watch better", "Try again", "Play on"
-NO_MOVES = "The moves of that game are no longer kept."
+LOADING = Message("The coach is still loading…")
+WORKING = Message("Was it you or the cards? Working it out…")
+SOLVING = Message("The solver is looking for the last win…")
+BETTER = Message("Better")
+FOUND = Message("Your find")
+LOST_IT = Message("This lost")
+WATCH_BETTER = Message("Watch better")
+TRY_AGAIN = Message("Try again")
+PLAY_ON = Message("Play on")
+NO_MOVES = Message("The moves of that game are no longer kept.")
 SLIP = 0.03
 """An unmarked move that gave up this much says so."""
 
 
 def points(share: float) -> str:
-    """Named in full, as the score has points too."""
-    return f"{tally(round(100 * share), 'point')} of win chance"
+    """Name points of win chance in full, as the score has points too."""
+    count = round(100 * share)
+    return ngettext("{count} point of win chance", "{count} points of win chance", count)
 
 
 def answer(figures: Figures) -> str:
-    mistakes, marked = count(figures.mistakes, "mistake"), tally(figures.marked, "point")
-    luck = tally(abs(figures.luck), "point")
+    mistakes, marked = count(figures.mistakes, "mistake"), count_in_figures(figures.marked, "point")
+    luck = count_in_figures(abs(figures.luck), "point")
     start, end = chance(figures.start / 100), chance(figures.end / 100)
     return {
         Blame.PLAYER: f"Mostly you: {mistakes} that could be seen cost {marked} of win chance.",
@@ -71,7 +76,7 @@ def answer(figures: Figures) -> str:
 
 def breakdown(figures: Figures, *, hinted: bool) -> list[tuple[str, str, str]]:
     """Each row's key, label and figure."""
-    mistakes = tally(figures.mistakes, "mistake") if figures.mistakes else "Mistakes"
+    mistakes = count_in_figures(figures.mistakes, "mistake") if figures.mistakes else "Mistakes"
     rows = [
         ("start", "Start", f"{figures.start}%"),
         ("luck", "Cards", _signed(figures.luck)),
@@ -88,7 +93,7 @@ def _signed(value: int) -> str:
 
 
 def notes(review: Review) -> str:
-    return words.paragraph(
+    return english.paragraph(
         [
             _lesson(review.mistakes[0]) if review.mistakes else "",
             "Figures are points of win chance: how often the expert hint would win from there.",
@@ -104,7 +109,7 @@ def notes(review: Review) -> str:
 
 
 def _lesson(mistake: Mistake) -> str:
-    name = NAMES[PRINCIPLES[mistake.kind]]
+    name = NAMES[PRINCIPLES[mistake.kind]]()
     return f"For move {mistake.at + 1}, the coach has a lesson: “{name}”."
 
 
@@ -116,7 +121,7 @@ def chart(review: Review) -> str:
     said += [f"After the row at move {at} it is {chance(chances[at])}." for at in rows]
     if len(chances) == len(review.tables):
         said.append(f"It ends at {chance(chances[-1])}.")
-    return words.paragraph(said)
+    return english.paragraph(said)
 
 
 def title(at: int, length: int) -> str:
@@ -141,17 +146,18 @@ def caption(review: Review, at: int) -> str:
         )
     if at < len(review.chances):
         said.append(f"The win chance is {chance(review.chances[at])}.")
-    return words.paragraph(said)
+    return english.paragraph(said)
 
 
 def gained(gains: Gains) -> str:
-    nouns = (
-        (gains.runs, "finished run"),
-        (gains.flips, "flip"),
-        (gains.gaps, "empty column"),
-        (gains.links, "join"),
+    """Name the two weightiest of some gains."""
+    named = (
+        (gains.runs, words.finished_runs),
+        (gains.flips, words.flips),
+        (gains.gaps, words.gaps),
+        (gains.links, lambda n: ngettext("{count:words} join", "{count:words} joins", n)),
     )
-    return words.listing([count(value, noun) for value, noun in nouns if value > 0][:2])
+    return words.all_of([name(count) for count, name in named if count > 0][:2])
 
 
 def mistake_reason(table: Table, played: Move, mistake: Mistake) -> str:
@@ -166,11 +172,11 @@ def mistake_reason(table: Table, played: Move, mistake: Mistake) -> str:
         said.append(
             f"A line of {moves}, starting with {better}, was worth {gained(mistake.missed)} more."
         )
-    return words.paragraph([*said, f"That cost about {points(mistake.cost)}."])
+    return english.paragraph([*said, f"That cost about {points(mistake.cost)}."])
 
 
 def mistake_label(mistake: Mistake) -> str:
-    return f"Move {mistake.at + 1}: {KINDS[mistake.kind]}"
+    return f"Move {mistake.at + 1}: {KINDS[mistake.kind]()}"
 
 
 def cost(mistake: Mistake) -> str:
@@ -205,7 +211,7 @@ def last_win_reason(review: Review, last: LastWin) -> str:
         return "The solver, which sees every card, found a win from where you stopped."
     move = table_text.action(review.tables[last.at], review.line[last.at])
     seen = any(mistake.at == last.at for mistake in review.mistakes)
-    return words.paragraph(
+    return english.paragraph(
         [
             "The solver, which sees every card, found a win from here.",
             f"After {move}, no win exists."

@@ -4,83 +4,101 @@ from spider.engine.scoring import HINT_PRICE
 from spider.saves.game import SavedGame
 from spider.solver.answers import Answer, NoWinExists, WayBack, WinExists
 from spider.text import table as table_text
-from spider.text import words
+from spider.text.messages import Message, _, ngettext, paragraph
 
-TITLE, NOT_NOW, LOOKING = "The solver peeks", "Not now", "The solver is looking…"
-CAN_WIN, TAKE_ME_BACK, LOOK_LONGER = "Can I still win?", "Take me back", "Look longer"
-SHOW_ME, GUIDE_ME = "Show me", "Guide me"
-WIN_NOTE = "It knows the hidden cards. Watching earns nothing, and your game is as you left it."
-PROVED_TO_LOSE = "Careful: the hint cannot see hidden cards, and the solver proved that this loses."
-WIN_END = "That wins the game."
+TITLE = Message("The solver peeks")
+NOT_NOW = Message("Not now")
+LOOKING = Message("The solver is looking…")
+CAN_WIN = Message("Can I still win?")
+TAKE_ME_BACK = Message("Take me back")
+LOOK_LONGER = Message("Look longer")
+SHOW_ME = Message("Show me")
+GUIDE_ME = Message("Guide me")
+WIN_NOTE = Message(
+    "It knows the hidden cards. Watching earns nothing, and your game is as you left it."
+)
+PROVED_TO_LOSE = Message(
+    "Careful: the hint cannot see hidden cards, and the solver proved that this loses."
+)
+WIN_END = Message("That wins the game.")
 
 
 def warning(saved: SavedGame, *, paid: bool) -> str:
     game = saved.game
     if game.table in game.hinted:
-        cost = "This table has already counted as a hint, so asking costs nothing more."
+        cost = _("This table has already counted as a hint, so asking costs nothing more.")
     elif paid:
-        cost = f"An answer counts as one hint, for {HINT_PRICE} points."
+        cost = _("An answer counts as one hint, for {points} points.", points=HINT_PRICE)
     else:
-        cost = "An answer counts as one hint, which costs no points in this game."
-    return words.paragraph(
+        cost = _("An answer counts as one hint, which costs no points in this game.")
+    return paragraph(
         [
-            "Unlike Hint, it looks at every hidden card and at the stock.",
+            _("Unlike Hint, it looks at every hidden card and at the stock."),
             cost,
-            "That forgoes the third star." if game.unaided and not saved.practice else "",
-            "A search that you cancel is free.",
+            _("That forgoes the third star.") if game.unaided and not saved.practice else "",
+            _("A search that you cancel is free."),
         ]
     )
 
 
 def searched(tables: int) -> str:
-    return f"{words.tally(tables // 10_000 * 10_000, 'table')} searched. You can play on."
-
-
-def answer(found: Answer) -> tuple[str, str]:
-    if isinstance(found, WinExists):
-        moves = words.tally(len(found.line), "move")
-        return (
-            "Yes, a win exists",
-            f"The solver found one in {moves} and replayed it through the rules.",
-        )
-    if isinstance(found, WayBack):
-        return f"A win exists {words.tally(found.undos, 'move')} back", _way_back(found)
-    if isinstance(found, NoWinExists):
-        if found.from_the_deal:
-            return "This deal cannot be won", "The solver tried every position from the start."
-        return (
-            "No win exists",
-            "The solver tried every position that can be reached from here, and none wins.",
-        )
-    if found.from_the_deal:
-        return (
-            "No win found so far",
-            "The solver went all the way back to the start. This search was free.",
-        )
-    return (
-        "No win found so far",
-        "There may still be one, as not every position was tried. This search was free.",
+    return ngettext(
+        "{count:,} table searched. You can play on.",
+        "{count:,} tables searched. You can play on.",
+        tables // 10_000 * 10_000,
     )
 
 
+def answer(found: Answer) -> tuple[str, str]:
+    """Give the title of the solver's answer, and its text."""
+    if isinstance(found, WinExists):
+        return _("Yes, a win exists"), ngettext(
+            "The solver found one in {count} move and replayed it through the rules.",
+            "The solver found one in {count} moves and replayed it through the rules.",
+            len(found.line),
+        )
+    if isinstance(found, WayBack):
+        back = ngettext(
+            "A win exists {count} move back", "A win exists {count} moves back", found.undos
+        )
+        return back, _way_back(found)
+    if isinstance(found, NoWinExists) and found.from_the_deal:
+        return _("This deal cannot be won"), _("The solver tried every position from the start.")
+    if isinstance(found, NoWinExists):
+        text = _("The solver tried every position that can be reached from here, and none wins.")
+        return _("No win exists"), text
+    if found.from_the_deal:
+        text = _("The solver went all the way back to the start. This search was free.")
+    else:
+        text = _("There may still be one, as not every position was tried. This search was free.")
+    return _("No win found so far"), text
+
+
+def spoken_answer(found: Answer) -> str:
+    title, text = answer(found)
+    return _("{title}. {text}", title=title, text=text)
+
+
 def _way_back(found: WayBack) -> str:
-    move, undos = table_text.action(found.table, found.next_move), words.tally(found.undos, "undo")
-    return words.paragraph(
+    move = table_text.action(found.table, found.next_move)
+    return paragraph(
         [
-            f"Move {found.at + 1} was {move}.",
-            "After it, no win exists." if found.proved else "After it, no win was found.",
-            f"Going back is {undos}.",
+            _("Move {number} was {move}.", number=found.at + 1, move=move),
+            _("After it, no win exists.") if found.proved else _("After it, no win was found."),
+            ngettext("Going back is {count} undo.", "Going back is {count} undos.", found.undos),
         ]
     )
 
 
 def go_back(undos: int) -> str:
-    return f"Go back {words.tally(undos, 'move')}"
+    return ngettext("Go back {count} move", "Go back {count} moves", undos)
 
 
 def guide_title(left: int) -> str:
-    return f"The solver’s win, {words.tally(left, 'move')} to go"
+    return ngettext(
+        "The solver’s win, {count} move to go", "The solver’s win, {count} moves to go", left
+    )
 
 
 def show_title(at: int) -> str:
-    return f"Show me, after move {at}" if at else "Show me, at the start"
+    return _("Show me, after move {number}", number=at) if at else _("Show me, at the start")

@@ -5,99 +5,127 @@ from spider.engine.game import Game
 from spider.engine.moves import DEAL, Move
 from spider.engine.table import Column, Table
 from spider.text import words
+from spider.text.messages import _, ngettext, paragraph
 
 
 def column_label(at: int, column: Column) -> str:
+    slots = {"column": at + 1, "hidden": column.hidden}
     if column.empty:
-        return f"Column {at + 1}, empty"
+        return _("Column {column}, empty", **slots)
     if column.uncovered:
-        return f"Column {at + 1}, {column.hidden} hidden, the last about to turn over"
-    return f"Column {at + 1}, {column.hidden} hidden: {', '.join(map(words.spoken, column.cards))}"
+        return _("Column {column}, {hidden} hidden, the last about to turn over", **slots)
+    cards = ", ".join(map(words.spoken, column.cards))
+    return _("Column {column}, {hidden} hidden: {cards}", cards=cards, **slots)
 
 
 def lift_label(column: Column, cards: int) -> str:
     head = words.spoken(column.cards[-cards])
-    return head if cards == 1 else f"{head} and {words.count(cards - 1, 'more card')}"
+    if cards == 1:
+        return head
+    return ngettext(
+        "{card} and {count:words} more card",
+        "{card} and {count:words} more cards",
+        cards - 1,
+        card=head,
+    )
 
 
 def picked_up(label: str, targets: list[int]) -> str:
     if not targets:
-        return f"Picked up {label}. It has nowhere to go."
-    columns = words.listing([str(at + 1) for at in targets], "or")
-    return f"Picked up {label}. It can go to column {columns}."
+        return _("Picked up {cards}. It has nowhere to go.", cards=label)
+    columns = words.one_of(str(at + 1) for at in targets)
+    return _("Picked up {cards}. It can go to column {columns}.", cards=label, columns=columns)
 
 
 def stock_label(table: Table) -> str:
-    return f"Stock: deal a row, {table.rows} left" if table.rows else "Stock: used up"
+    return (
+        _("Stock: deal a row, {rows} left", rows=table.rows) if table.rows else _("Stock: used up")
+    )
 
 
 def foundation_label(table: Table) -> str:
-    return f"Foundation: {len(table.cleared)} of {RUNS_TO_WIN} runs"
+    return _("Foundation: {some} of {all} runs", some=len(table.cleared), all=RUNS_TO_WIN)
 
 
 def unseen(rank: int, copies: int) -> str:
-    return f"{words.rank(rank)}: {copies} unseen"
+    return _("{rank}: {copies} unseen", rank=words.rank(rank), copies=copies)
 
 
 def whole_suits(suits: str) -> str:
-    names = [f"{words.SUIT_NAMES[suit]}s" for suit in suits]
-    return f"All 13 ranks showing: {', '.join(names) or 'no suit'}"
+    if not suits:
+        return _("All 13 ranks showing: no suit")
+    return _("All 13 ranks showing: {suits}", suits=", ".join(words.SUITS[s]() for s in suits))
 
 
 def played(before: Table, move: Move, after: Table) -> str:
     if move == DEAL:
         ends = ", ".join(words.spoken(column.cards[-1]) for column in after.columns if column.cards)
-        left = words.number(after.rows)
-        said = [f"Dealt a row, {left} left." if after.rows else "Dealt the last row."]
-        said.append(f"The columns end in {ends}.")
+        more = _("Dealt a row, {rows:words} left.", rows=after.rows)
+        said = [more if after.rows else _("Dealt the last row.")]
+        said.append(_("The columns end in {cards}.", cards=ends))
     else:
-        lifted = lift_label(before.columns[move.source], move.cards)
-        said = [f"{lifted} from column {move.source + 1} to column {move.target + 1}."]
+        cards = lift_label(before.columns[move.source], move.cards)
+        said = [_("{cards} from column {source} to column {target}.", cards=cards, **_ends(move))]
     for suit in dict.fromkeys(after.cleared):
         if runs := after.cleared.count(suit) - before.cleared.count(suit):
-            said.append(f"Completed {words.count(runs, words.run(suit))}.")
-    for at, (old, new) in enumerate(zip(before.columns, after.columns, strict=True)):
+            said.append(
+                ngettext(
+                    "Completed {count:words} run of {suit}.",
+                    "Completed {count:words} runs of {suit}.",
+                    runs,
+                    suit=words.SUITS[suit](),
+                )
+            )
+    for at, (old, new) in enumerate(zip(before.columns, after.columns, strict=True), 1):
         if new.hidden < old.hidden:
-            said.append(f"Turned over the {words.spoken(new.cards[-1])} in column {at + 1}.")
+            card = words.spoken(new.cards[-1])
+            said.append(_("Turned over the {card} in column {column}.", card=card, column=at))
         elif new.uncovered and not old.uncovered:
-            said.append(f"A card in column {at + 1} would turn over.")
+            said.append(_("A card in column {column} would turn over.", column=at))
         elif new.empty and not old.empty:
-            said.append(f"Column {at + 1} is empty.")
-    return words.paragraph(said)
+            said.append(_("Column {column} is empty.", column=at))
+    return paragraph(said)
 
 
 def undone(table: Table, move: Move) -> str:
     if move == DEAL:
-        return "Undone: the row is back in the stock."
-    lifted = lift_label(table.columns[move.source], move.cards)
-    return f"Undone: {lifted} back in column {move.source + 1}."
+        return _("Undone: the row is back in the stock.")
+    cards = lift_label(table.columns[move.source], move.cards)
+    return _("Undone: {cards} back in column {source}.", cards=cards, **_ends(move))
 
 
 def won(game: Game, *, practice: bool) -> str:
     if practice:
-        return "You win the practice game."
-    return f"You win, with {words.count(game.stars, 'star')} and a score of {game.score}."
+        return _("You win the practice game.")
+    return ngettext(
+        "You win, with {count:words} star and a score of {score}.",
+        "You win, with {count:words} stars and a score of {score}.",
+        game.stars,
+        score=game.score,
+    )
 
 
 def dealt(game: Game) -> str:
-    return f"Deal {game.number}, {words.count(game.suits, 'suit')}."
+    return _("Deal {number}, {suits}.", number=game.number, suits=words.suits_in_words(game.suits))
 
 
 def upcoming(table: Table, move: Move) -> str:
     if move == DEAL:
-        return "Next, deal a row."
-    journey, source, target = table.journey(move), move.source + 1, move.target + 1
-    moved = words.moved(journey)
+        return _("Next, deal a row.")
+    journey = table.journey(move)
+    slots = {"cards": words.moved(journey), "home": journey.onto, **_ends(move)}
     if not journey.onto:
-        return f"Next, move {moved} from column {source} into empty column {target}."
-    return (
-        f"Next, move {moved} from column {source} onto the {words.card(journey.onto)} in "
-        f"column {target}."
-    )
+        return _("Next, move {cards} from column {source} into empty column {target}.", **slots)
+    return _("Next, move {cards} from column {source} onto the {home} in column {target}.", **slots)
 
 
 def action(table: Table, move: Move) -> str:
-    """A move as a noun: the 7♠ from column 1 to 3, or the row."""
+    """Name a move as a noun: "the 7♠ from column 1 to 3", or "the row"."""
     if move == DEAL:
-        return "the row"
-    return f"{words.moved(table.journey(move))} from column {move.source + 1} to {move.target + 1}"
+        return _("the row")
+    cards = words.moved(table.journey(move))
+    return _("{cards} from column {source} to {target}", cards=cards, **_ends(move))
+
+
+def _ends(move: Move) -> dict[str, int]:
+    return {"source": move.source + 1, "target": move.target + 1}

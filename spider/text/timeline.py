@@ -5,38 +5,42 @@ from spider.engine.table import Table
 from spider.saves.game import SavedGame
 from spider.text import table as table_text
 from spider.text import words
+from spider.text.messages import Message, _, ngettext, paragraph
 
-PLAYED = "You played"
+PLAYED = Message("You played")
 
 
 def title(at: int, length: int) -> str:
-    return f"After move {at} of {length}" if at else "At the start"
+    return _("After move {number} of {all}", number=at, all=length) if at else _("At the start")
 
 
 def caption(table: Table, played: Move | None, *, finished: bool) -> str:
     if not played:
-        return "This is your table now. Looking back is free."
-    action = "dealt a row" if played == DEAL else f"moved {table_text.action(table, played)}"
-    return words.paragraph([f"Next you {action}.", "That finished a run." * finished])
+        return _("This is your table now. Looking back is free.")
+    if played == DEAL:
+        said = _("Next you dealt a row.")
+    else:
+        said = _("Next you moved {move}.", move=table_text.action(table, played))
+    return paragraph([said, _("That finished a run.") if finished else ""])
 
 
 def go_back(undos: int) -> str:
-    return f"Go back here: {words.tally(undos, 'undo')}"
+    return _("Go back here: {undos}", undos=words.undos(undos))
 
 
 def before_the_row(undos: int) -> str:
-    return f"Back to before the last row: {words.tally(undos, 'undo')}"
+    return _("Back to before the last row: {undos}", undos=words.undos(undos))
 
 
 def price(saved: SavedGame, at: int) -> str:
-    """What it costs to go back to the table after this many moves."""
+    """Say what it costs to go back to the table after this many moves."""
     game = saved.game
     if saved.practice:
         return ""
     runs = len(game.table.cleared) - len(game.tables[at].cleared)
     costs = [
-        words.tally(game.price_of_going_back(at), "point"),
-        *[words.count(runs, "finished run")] * (runs > 0),
-        *["the third star"] * game.unaided,
+        ngettext("{count:,} point", "{count:,} points", game.price_of_going_back(at)),
+        words.finished_runs(runs) if runs else "",
+        _("the third star") if game.unaided else "",
     ]
-    return f"Costs {words.listing(costs)}"
+    return _("Costs {costs}", costs=words.all_of(filter(None, costs)))

@@ -1,53 +1,97 @@
-"""The names and numbers that go into sentences."""
+"""The names and quantities that go into the slots of messages."""
 
-import re
 from collections.abc import Iterable
 from datetime import date
 
-from spider.engine.cards import RANKS, SUITS, Card
+from spider.engine.cards import ACE, Card
 from spider.engine.moves import Journey
+from spider.text.messages import Message, _, ngettext
 
-_NUMBERS = (
-    *("no", "one", "two", "three", "four", "five", "six"),
-    *("seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen"),
-    *("fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
-)
-SUIT_NAMES = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
-_SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
-_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
-_NAMED_CARD = re.compile("(10|[2-9AJQK])([♠♥♦♣])")
+SUITS = {
+    "S": Message("spades"),
+    "H": Message("hearts"),
+    "D": Message("diamonds"),
+    "C": Message("clubs"),
+}
+_RANKS = {1: Message("Ace"), 11: Message("Jack"), 12: Message("Queen"), 13: Message("King")}
+_ANY_OF_RANK = {
+    ACE: Message("an Ace"),
+    8: Message("an 8"),
+    11: Message("a Jack"),
+    12: Message("a Queen"),
+    13: Message("a King"),
+}
 _MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
+    Message("January"),
+    Message("February"),
+    Message("March"),
+    Message("April"),
+    Message("May"),
+    Message("June"),
+    Message("July"),
+    Message("August"),
+    Message("September"),
+    Message("October"),
+    Message("November"),
+    Message("December"),
 )
 
 
-def number(value: int) -> str:
-    return _NUMBERS[value] if value < len(_NUMBERS) else f"{value:,}"
+def moves(count: int) -> str:
+    return ngettext("{count:,} move", "{count:,} moves", count)
 
 
-def count(value: int, noun: str) -> str:
-    """In prose: one card, three cards."""
-    return f"{number(value)} {noun}{'s' * (value != 1)}"
+def undos(count: int) -> str:
+    return ngettext("{count:,} undo", "{count:,} undos", count)
 
 
-def tally(value: int, noun: str) -> str:
-    """In figures: 1 move, 3 moves."""
-    return f"{value:,} {noun}{'s' * (value != 1)}"
+def wins(count: int) -> str:
+    return ngettext("{count:,} win", "{count:,} wins", count)
 
 
-def listing(items: Iterable[str], last: str = "and") -> str:
-    """The items as "a, b and c". No items give an empty text."""
-    named = list(items)
-    return f" {last} ".join(filter(None, [", ".join(named[:-1]), *named[-1:]]))
+def stars(count: int) -> str:
+    return ngettext("{count:,} star", "{count:,} stars", count)
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def mistakes(count: int) -> str:
+    return ngettext("{count:,} mistake", "{count:,} mistakes", count)
 
 
-def paragraph(sentences: Iterable[str]) -> str:
-    return " ".join(map(capital, filter(None, sentences)))
+def suits(count: int) -> str:
+    return ngettext("{count} suit", "{count} suits", count)
+
+
+def suits_in_words(count: int) -> str:
+    return ngettext("{count:words} suit", "{count:words} suits", count)
+
+
+def stars_in_words(count: int) -> str:
+    return ngettext("{count:words} star", "{count:words} stars", count)
+
+
+def finished_runs(count: int) -> str:
+    return ngettext("{count:words} finished run", "{count:words} finished runs", count)
+
+
+def flips(count: int) -> str:
+    return ngettext("{count:words} flip", "{count:words} flips", count)
+
+
+def gaps(count: int) -> str:
+    return ngettext("{count:words} empty column", "{count:words} empty columns", count)
+
+
+def all_of(items: Iterable[str]) -> str:
+    """List items as "a, b and c". No items give an empty text."""
+    return _listing(list(items), Message("{others} and {last}"))
+
+
+def one_of(items: Iterable[str]) -> str:
+    return _listing(list(items), Message("{others} or {last}"))
+
+
+def _listing(items: list[str], joined: Message) -> str:
+    return joined(others=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)
 
 
 def duration(milliseconds: int) -> str:
@@ -57,68 +101,43 @@ def duration(milliseconds: int) -> str:
 
 
 def month(day: date) -> str:
-    return f"{_MONTHS[day.month - 1]} {day.year}"
+    return _("{month} {year}", month=_MONTHS[day.month - 1](), year=day.year)
 
 
 def day(day: date) -> str:
-    return f"{day.day} {month(day)}"
+    return _("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1](), year=day.year)
 
 
 def chance(share: float) -> str:
-    """An estimate, so in round figures: about 45%."""
-    return _rounded(share, "under 5%", "about {}%", "over 95%")
+    """Give a win chance in round figures, as it is an estimate: "about 45%"."""
+    return _rounded(share, Message("under 5%"), Message("about {percent}%"), Message("over 95%"))
 
 
 def short_chance(share: float) -> str:
-    return _rounded(share, "<5%", "~{}%", ">95%")
+    return _rounded(share, Message("<5%"), Message("~{percent}%"), Message(">95%"))
 
 
-def _rounded(share: float, low: str, middle: str, high: str) -> str:
+def _rounded(share: float, low: Message, middle: Message, high: Message) -> str:
     if share in (0, 1):
         return f"{share:.0%}"
     percent = 5 * round(20 * share)
-    return low if percent < 5 else high if percent > 95 else middle.format(percent)
+    return (low if percent < 5 else high if percent > 95 else middle)(percent=percent)
 
 
 def rank(value: int) -> str:
-    return _RANK_NAMES.get(value, str(value))
+    return _RANKS[value]() if value in _RANKS else str(value)
 
 
 def a_rank(value: int) -> str:
-    return f"{'an' if value in (1, 8) else 'a'} {rank(value)}"
-
-
-def index(rank: int) -> str:
-    """As a card shows it."""
-    return RANKS[rank - 1].replace("T", "10")
-
-
-def card(card: Card) -> str:
-    """As it is written in a sentence: 10♠."""
-    return index(card.rank) + _SUIT_SIGNS[card.suit]
+    return _ANY_OF_RANK.get(value, Message("a {number}"))(number=value)
 
 
 def spoken(card: Card) -> str:
-    return f"{rank(card.rank)} of {SUIT_NAMES[card.suit]}s"
+    return _("{rank} of {suit}", rank=rank(card.rank), suit=SUITS[card.suit]())
 
 
 def moved(journey: Journey) -> str:
-    """The 7♠, or the 7♠–4♠ run."""
+    """Name what a move carries: "the 7♠", or "the 7♠–4♠ run"."""
     if journey.move.cards == 1:
-        return f"the {card(journey.head)}"
-    return f"the {card(journey.head)}–{card(journey.tail)} run"
-
-
-def run(suit: str | None) -> str:
-    return f"{SUIT_NAMES[suit]} run" if suit else "run"
-
-
-def around_cards(text: str) -> list[str | Card]:
-    """A text cut at the cards that it names, so that the page can draw them."""
-    parts: list[str | Card] = []
-    end = 0
-    for match in _NAMED_CARD.finditer(text):
-        suit = SUITS["♠♥♦♣".index(match[2])]
-        parts += text[end : match.start()], Card(1 + RANKS.index(match[1].replace("10", "T")), suit)
-        end = match.end()
-    return [*parts, text[end:]]
+        return _("the {card}", card=journey.head)
+    return _("the {head}–{tail} run", head=journey.head, tail=journey.tail)

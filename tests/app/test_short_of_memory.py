@@ -28,7 +28,7 @@ def test_the_expert_hint_gives_way_to_the_standard_one(memory):
     memory(14)
     tab = Tab(game=save_of(Game(4, 7)), settings=SEASONED)
     tab.send("choose", name="expert", value=True)
-    assert tab.send("hint")["notice"] == refusals.STANDARD_INSTEAD
+    assert tab.send("hint")["notice"] == refusals.STANDARD_INSTEAD()
     assert tab.app.session.activity.advice.line == advise(Game(4, 7).table).line
 
 
@@ -38,7 +38,7 @@ def test_any_other_search_ends_and_costs_nothing(memory):
     tab = Tab(game=save_of(game), settings=SEASONED)
     for intent in ("hint", "can-win"):
         reply = tab.send(intent)
-        assert (reply["notice"], reply["working"]) == (refusals.NO_MEMORY, False)
+        assert (reply["notice"], reply["working"]) == (refusals.NO_MEMORY(), False)
     assert (tab.table, tab.app.session.game.hints) == (game.table, 0)
 
 
@@ -47,7 +47,7 @@ def test_the_experts_game_is_given_up_until_it_is_asked_for_again(memory):
     tab = Tab(settings=SEASONED)
     tab.send("daily", suits=4)
     tab.agree(tab.send("give-up"))
-    assert tab.start("work")["notice"] == refusals.NO_MEMORY
+    assert tab.start("work")["notice"] == refusals.NO_MEMORY()
     tab.idle()
     assert tab.view["contest"]["progress"] is None
     memory(200)

@@ -29,7 +29,7 @@ def test_a_chance_is_shown_in_round_figures(share, said):
 
 def test_the_help_takes_its_numbers_from_the_rules():
     asked = re.findall(r"{{(\w+)}}", (build.WEB / "screens/help.html").read_text())
-    assert set(asked) == set(page.FIGURES)
+    assert set(asked) == set(page.figures())
 
 
 def test_the_pages_types_are_those_of_the_protocol():

@@ -12,6 +12,7 @@ import { takeOpening } from "./openings.js";
 import { changesTheTable, isRoutine } from "./runtime/conversation.js";
 import { readNote, writeNote } from "./runtime/notes.js";
 import { chosenGrade, chosenSuits } from "./screens/menu.js";
+import { TEXT } from "./text.js";
 
 export const DEALS = ["new", "opening", "daily", "number", "link"];
 /** These are about the table as it stands, so they cannot follow an action that will change it. */

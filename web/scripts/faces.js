@@ -66,9 +66,11 @@ export function drawFace(face) {
  * @param {Prose} parts
  */
 export function prose(parts) {
-  return parts.map((part) => {
-    if (part === "–") return html("span", { class: "run-dash" }, part);
-    if (typeof part === "string") return part;
+  return parts.map((part, at) => {
+    if (typeof part === "string") {
+      const joinsCards = [parts[at - 1], parts[at + 1]].every((each) => typeof each === "object");
+      return joinsCards && part.length === 1 ? html("span", { class: "run-dash" }, part) : part;
+    }
     const [, suit] = part.face;
     const spoken = html("span", { class: "unseen" }, part.spoken);
     const attributes = { class: "named", translate: "no", "data-suit": suit };

@@ -4,6 +4,7 @@
 
 import { button, html } from "./dom.js";
 import { banner } from "./messages.js";
+import { TEXT } from "./text.js";
 
 /** In an app that is installed on iOS, a download saves nothing or traps the player. */
 const mustShare = /** @type {{standalone?: boolean}} */ (navigator).standalone === true;

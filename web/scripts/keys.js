@@ -8,6 +8,7 @@ import { byId } from "./dom.js";
 import { say } from "./messages.js";
 import { dialogOpen, openResult } from "./screens/dialogs.js";
 import { showKeys } from "./screens/help.js";
+import { TEXT } from "./text.js";
 
 /** @typedef {{navigation: Navigation, table: TableScreen, send: Send, view: () => Playable | null}} Page */
 

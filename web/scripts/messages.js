@@ -4,6 +4,7 @@
 
 import { button, byId, html, icon } from "./dom.js";
 import { prose } from "./faces.js";
+import { TEXT } from "./text.js";
 
 const TOAST_MS_PER_CHARACTER = 45;
 let toastTimer = 0;

@@ -27,6 +27,7 @@ import { playSound } from "./sounds.js";
 import { celebrationMs } from "./table/celebration.js";
 import { Clock } from "./table/clock.js";
 import { TableScreen } from "./table/table.js";
+import { TEXT } from "./text.js";
 
 /** @typedef {Playable & Partial<View>} Shown A deal that the build laid out has no loft. */
 

@@ -2,6 +2,7 @@
 // to put into local time.
 
 import { byId, write } from "./dom.js";
+import { TEXT } from "./text.js";
 
 const DAY_MS = 86_400_000;
 /** @type {Map<string, string>} */
@@ -16,11 +17,12 @@ const midnight = (ms) => new Date(ms).setHours(0, 0, 0, 0);
  */
 function local(form, ms) {
   const date = new Date(ms);
-  if (form === "date") return date.toLocaleDateString("en-GB", { dateStyle: "long" });
+  const { lang } = document.documentElement;
+  if (form === "date") return date.toLocaleDateString(lang, { dateStyle: "long" });
   const time = date.toLocaleTimeString([], { timeStyle: "short" });
   if (form === "clock") return time;
   const days = Math.round((midnight(ms) - midnight(Date.now())) / DAY_MS);
-  const day = [TEXT.today, TEXT.tomorrow][days] ?? date.toLocaleString("en", { weekday: "long" });
+  const day = [TEXT.today, TEXT.tomorrow][days] ?? date.toLocaleString(lang, { weekday: "long" });
   return TEXT.when.replace("{day}", day).replace("{time}", time);
 }
 

@@ -354,6 +354,7 @@ export type Price = {
 };
 
 export type Puzzle = {
+  start: string;
   scene: string;
   title: string;
   table: Table;

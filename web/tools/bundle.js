@@ -3,6 +3,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import postcss from "postcss";
+import customMedia from "postcss-custom-media";
 import { courtFigures } from "./courts.js";
 import { licenses } from "./licenses.js";
 import { addRuntime } from "./runtime.js";
@@ -45,7 +47,9 @@ async function styles() {
       }));
     },
   };
-  return bundle("styles/index.css", {}, { loader: { ".svg": "dataurl" }, plugins: [largeFiles] });
+  const options = { loader: { ".svg": /** @type {const} */ ("dataurl") }, plugins: [largeFiles] };
+  // No browser knows `@custom-media` yet.
+  return postcss(customMedia()).process(await bundle("styles/index.css", {}, options)).css;
 }
 
 /**
@@ -59,7 +63,7 @@ function withIncludes(path) {
 }
 
 const css = await styles();
-const { files, pyodide, constants, figures } = await addRuntime(site);
+const { files, pyodide, constants, figures, sentences } = await addRuntime(site);
 const interpreter = await bundle("scripts/runtime/interpreter.js", {
   FILES: { pyodide: files.pyodide, stdlib: files.stdlib },
   PYODIDE: pyodide,
@@ -77,6 +81,7 @@ site.files.set(
   "index.html",
   withIncludes("index.html")
     .replace(/{{(\w+)}}/g, (_, name) => figures[name])
+    .replace(/(?<=type="application\/json">)/, () => JSON.stringify(sentences))
     .replace("<!-- styles -->", () => `<style>${css}</style>`)
     .replace("GATE", sha256(gate).toString("base64"))
     .replace("<!-- script -->", () => `<script>${gate}</script>`),

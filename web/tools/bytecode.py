@@ -101,7 +101,8 @@ def for_the_page() -> str:
     from spider.app.openings import prepared
     from spider.saves.backup import LARGEST_FILE
     from spider.saves.settings import DEFAULTS
-    from spider.text.page import FIGURES, SENTENCES
+    from spider.text import page
 
-    constants = {"TEXT": SENTENCES, "DEFAULT_SETTINGS": DEFAULTS, "LARGEST_FILE": LARGEST_FILE}
-    return json.dumps({"constants": constants, "figures": FIGURES, "openings": prepared()})
+    constants = {"DEFAULT_SETTINGS": DEFAULTS, "LARGEST_FILE": LARGEST_FILE}
+    words = {"sentences": page.sentences(), "figures": page.figures()}
+    return json.dumps({"constants": constants, "openings": prepared(), **words})

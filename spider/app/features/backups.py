@@ -62,7 +62,7 @@ def import_file(session: Session, intent: intents.Import) -> None:
 
 def carry(session: Session, intent: intents.Carry) -> None:
     if intent["loft"] >= len(session.state(_State).readings):
-        raise DeclinedError(refusals.IMPORT_AGAIN)
+        raise DeclinedError(refusals.IMPORT_AGAIN())
     profile = session.profile
     before = profile.loft_with_unfinished()
     profile.carry([session.state(_State).readings[intent["loft"]][intent["reading"]]])
@@ -74,7 +74,7 @@ def replace(session: Session, intent: intents.Replace) -> None:
     if not (
         is_sure(intent, session.profile.games.get(slot)) and slot in session.state(_State).offered
     ):
-        raise DeclinedError(refusals.QUESTION_LAPSED)
+        raise DeclinedError(refusals.QUESTION_LAPSED())
     session.profile.keep(session.state(_State).offered.pop(slot))
     if slot == session.slot:
         session.turn_to(slot)

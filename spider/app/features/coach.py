@@ -47,7 +47,7 @@ def draw(session: Session, view: views.View) -> None:
         "lessons": [
             {
                 "key": name,
-                "title": TITLES[name],
+                "title": TITLES[name](),
                 "state": text.lesson_state(count),
                 "share": count / PUZZLES,
             }
@@ -72,7 +72,7 @@ def draw(session: Session, view: views.View) -> None:
 def _by_grade(records: list[Record]) -> list[views.Figure]:
     won = {grade: [r.outcome == WON for r in records if r.grade == grade] for grade in GRADES}
     return [
-        {"key": grade, "label": GRADE_NAMES[grade], "value": text.won_of(sum(each), len(each))}
+        {"key": grade, "label": GRADE_NAMES[grade](), "value": text.won_of(sum(each), len(each))}
         for grade, each in won.items()
         if any(won.values())
     ]

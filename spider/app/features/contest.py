@@ -14,7 +14,7 @@ from spider.coach.contest import Contest, ExpertsGame, experts_game_of, note_of
 from spider.saves.game import SavedGame
 from spider.search.slices import Search
 from spider.text import contest as text
-from spider.text.words import paragraph
+from spider.text.messages import paragraph
 
 
 class _Work(NamedTuple):
@@ -64,13 +64,13 @@ def _verdict(session: Session, saved: SavedGame, experts: ExpertsGame | None) ->
         verdict = text.verdict(saved.game, experts.showing)
         return {**view, "verdict": verdict, "text": text.fared(experts.showing)}
     if not _is_wanted(session, saved) or _work_on(session, saved).job.out_of_memory:
-        return {**view, "buttons": [button(text.ASK, {"type": "contest"})]}
+        return {**view, "buttons": [button(text.ASK(), {"type": "contest"})]}
     if not session.has_weights:
         # Any press makes the page try again for weights that it failed to fetch.
-        again = button(text.TRY_AGAIN, {"type": "contest"})
-        return {**view, "text": text.LOADING, "buttons": [again]}
+        again = button(text.TRY_AGAIN(), {"type": "contest"})
+        return {**view, "text": text.LOADING(), "buttons": [again]}
     progress = round(_work_on(session, saved).contest.progress, 2)
-    return {**view, "text": text.PLAYING, "progress": progress}
+    return {**view, "text": text.PLAYING(), "progress": progress}
 
 
 def _is_wanted(session: Session, saved: SavedGame) -> bool:

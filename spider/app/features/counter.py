@@ -8,7 +8,7 @@ from spider.app.session import Session
 from spider.engine.cards import ACE, KING
 from spider.engine.table import Table
 from spider.text import table as table_text
-from spider.text import words
+from spider.text.messages import index
 
 
 def draw(session: Session, view: views.View) -> None:
@@ -22,7 +22,7 @@ def _counter(table: Table) -> views.Counter:
     return {
         "counts": [
             {
-                "rank": words.index(rank),
+                "rank": index(rank),
                 "unseen": unseen[rank],
                 "label": table_text.unseen(rank, unseen[rank]),
             }

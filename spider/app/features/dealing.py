@@ -71,7 +71,7 @@ def typed_number(session: Session, intent: intents.TypedNumber) -> None:
     try:
         number = read_number(intent["text"])
     except MalformedError as error:
-        session.events["numberError"] = str(error)
+        session.events["numberError"] = refusals.refusal(error)
     else:
         _numbered(session, intent, intent["suits"], number)
 
@@ -87,9 +87,9 @@ def link(session: Session, intent: intents.Link) -> None:
 
 def resume(session: Session, intent: intents.Resume) -> None:
     if not (saved := session.profile.games.get(intent["slot"])):
-        raise DeclinedError(refusals.GAME_GONE)
+        raise DeclinedError(refusals.GAME_GONE())
     if saved.practice and session.is_in_play(saved.game):
-        raise DeclinedError(coach_text.IN_PLAY)
+        raise DeclinedError(coach_text.IN_PLAY())
     _turn_to(session, saved)
     if intent.get("shown"):
         del session.events["screen"]
@@ -113,7 +113,7 @@ def give_up(session: Session, intent: intents.GiveUp) -> None:
     if not sure:
         ask(
             session,
-            questions.GIVE_UP_PRACTICE if saved.practice else questions.GIVE_UP,
+            questions.give_up(saved),
             saved,
             intent,
         )
@@ -196,9 +196,9 @@ def _show_won(session: Session, record: Record, suits: int, retry: SavedGame | N
     choices = [button(wording.yes, again)]
     if won and not is_blocked:
         seeing = intents.Daily(type="daily", suits=record.suits, number=record.number)
-        choices.append(button(questions.SEE_RESULT, seeing))
+        choices.append(button(questions.SEE_RESULT(), seeing))
     elif won and not session.is_in_play(record):
-        choices.append(button(panel_text.REVIEW, {"type": "review", "id": record.id}))
+        choices.append(button(panel_text.REVIEW(), {"type": "review", "id": record.id}))
     offer(session, wording, *choices)
 
 
@@ -225,7 +225,7 @@ def begin(session: Session, intent: intents.Dealing, saved: SavedGame) -> bool:
 
 def _review_instead(saved: SavedGame) -> views.Button:
     return button(
-        panel_text.GIVE_UP_AND_REVIEW, {"type": "give-up", "slot": saved.slot, "review": True}
+        panel_text.GIVE_UP_AND_REVIEW(), {"type": "give-up", "slot": saved.slot, "review": True}
     )
 
 

@@ -21,7 +21,7 @@ from spider.text import hint as text
 from spider.text import panel as panel_text
 from spider.text import refusals, words
 from spider.text import solver as solver_text
-from spider.text.words import paragraph
+from spider.text.messages import paragraph
 
 
 @dataclass
@@ -38,7 +38,7 @@ class _Thinking(Searching):
 
     def draw(self, view: views.View) -> None:
         if not self._session.has_weights:
-            view["panel"] = panel("searching", *panel_text.HINT_LOADING, [buttons.cancel()])
+            view["panel"] = panel("searching", *panel_text.HINT_LOADING(), [buttons.cancel()])
 
 
 @dataclass
@@ -112,7 +112,7 @@ def _advising(session: Session) -> Search[Advice]:
         try:
             return (yield from advising(table, earlier, plan, expert=True))
         except MemoryError:
-            session.events["notice"] = refusals.STANDARD_INSTEAD
+            session.events["notice"] = refusals.STANDARD_INSTEAD()
     return (yield from advising(table, earlier, plan))
 
 
@@ -133,14 +133,14 @@ def _hinting(session: Session, advice: Advice, rival: int | None) -> Activity:
 
 
 def _first_press(session: Session, advice: Advice) -> views.Panel:
-    said, offered = text.said(advice.reason), [button(panel_text.WHY, {"type": "hint"})]
+    said, offered = text.said(advice.reason), [button(panel_text.WHY(), {"type": "hint"})]
     if not advice.line:
-        offered = [*buttons.ways_out(), button(panel_text.ASK_SOLVER, {"type": "solver"})]
+        offered = [*buttons.ways_out(), button(panel_text.ASK_SOLVER(), {"type": "solver"})]
     elif _is_proved_to_lose(session, advice.line):
-        said = paragraph([solver_text.PROVED_TO_LOSE, said])
+        said = paragraph([solver_text.PROVED_TO_LOSE(), said])
         offered.append(buttons.guide_me())
     elif (moves := len(advice.step.card_moves)) > 1:
-        offered.append(button(panel_text.WATCH, {"type": "watch-line"}))
+        offered.append(button(panel_text.WATCH(), {"type": "watch-line"}))
         offered.append(button(panel_text.play_line(moves), {"type": "play-line"}))
     return panel("hint", text.tag(advice), said, offered)
 
@@ -151,18 +151,23 @@ def _is_proved_to_lose(session: Session, line: Line) -> bool:
 
 
 def _why(advice: Advice, compared: int) -> views.Panel:
-    title = text.principle(advice) or panel_text.WHY_TITLE
+    title = text.principle(advice) or panel_text.WHY_TITLE()
     shown = panel(
         "hint",
         title,
         text.second_press(advice, compared),
-        [button(panel_text.BACK, {"type": "hint"})],
+        [button(panel_text.BACK(), {"type": "hint"})],
     )
     if not advice.rivals:
         return shown
     chance = words.chance(advice.step.plan.chance)
     options: list[views.Option] = [
-        {"label": prose(panel_text.THIS_MOVE), "chance": chance, "compared": False, "intent": None}
+        {
+            "label": prose(panel_text.THIS_MOVE()),
+            "chance": chance,
+            "compared": False,
+            "intent": None,
+        }
     ]
     for at, rival in enumerate(advice.rivals):
         journey = advice.step.table.journey(rival.candidate.first_move)

@@ -53,7 +53,7 @@ def _loft(loft: Loft, today: date, month: int | None, suits: int) -> views.Loft:
             {
                 "kind": unlock.kind,
                 "key": unlock.key,
-                "name": text.UNLOCKS[unlock.key],
+                "name": text.UNLOCKS[unlock.key](),
                 "missing": None if unlock.held(loft) else text.missing(unlock, loft, streak),
             }
             for unlock in unlocks.UNLOCKS
@@ -64,12 +64,12 @@ def _loft(loft: Loft, today: date, month: int | None, suits: int) -> views.Loft:
 def _ladder(suits: int, tally: Tally) -> views.Ladder:
     climbed = ladders.climbed(tally.won)
     return {
-        "name": words.tally(suits, "suit"),
+        "name": words.suits(suits),
         "rung": text.rung(tally.won),
         "next": text.next_rung(tally.won),
         "won": tally.won,
         "rungs": [
-            {"name": text.RUNGS[rung.key], "wins": rung.wins, "climbed": rung in climbed}
+            {"name": text.RUNGS[rung.key](), "wins": rung.wins, "climbed": rung in climbed}
             for rung in ladders.RUNGS
         ],
         "statistics": text.statistics(tally),

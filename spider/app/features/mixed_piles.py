@@ -16,6 +16,7 @@ from spider.engine.errors import IllegalError, Rule
 from spider.engine.moves import Line, Move
 from spider.engine.table import Table
 from spider.search import series
+from spider.text import refusals
 
 
 @dataclass
@@ -46,7 +47,7 @@ def move(session: Session, intent: intents.MoveCards) -> bool:
             play(session, line)
             state.played[table] = line
         else:
-            session.events["refusal"] = prose(str(IllegalError(Rule.NO_ROOM)))
+            session.events["refusal"] = prose(refusals.refusal(IllegalError(Rule.NO_ROOM)))
         return session.activity
 
     session.enter(Searching("mixed pile", Job(series.bring(table, source, cards, target)), then))

@@ -64,7 +64,7 @@ def draw(session: Session, view: views.View) -> None:
         chance = judged.chance if judged else 1 if session.game.won else None
         view["game"]["chance"] = coach_text.live_chance(chance)
         if judged and judged.mistake and session.is_idle:
-            undo = button(coach_text.UNDO, {"type": "undo"})
+            undo = button(coach_text.UNDO(), {"type": "undo"})
             view["panel"] = panel("wrong", *coach_text.warning(judged.mistake), [undo])
 
 

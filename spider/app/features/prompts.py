@@ -30,12 +30,12 @@ def draw(session: Session, view: views.View) -> None:
         return
     match _most_pressing(session):
         case "stuck":
-            view["panel"] = panel("stuck", *text.STUCK, buttons.ways_out())
+            view["panel"] = panel("stuck", *text.STUCK(), buttons.ways_out())
         case "circles":
-            view["panel"] = panel("stuck", *text.CIRCLES, buttons.ways_out())
+            view["panel"] = panel("stuck", *text.CIRCLES(), buttons.ways_out())
         case "colours":
-            use = button(text.USE_THEM, {"type": "choose", "name": "four_colours", "value": True})
-            view["panel"] = panel("pointer", *text.COLOURS, [use])
+            use = button(text.USE_THEM(), {"type": "choose", "name": "four_colours", "value": True})
+            view["panel"] = panel("pointer", *text.COLOURS(), [use])
         case "pointer":
             view["panel"] = _pointer(session)
 
@@ -72,10 +72,10 @@ def _pass_over(session: Session, pointers_seen: int) -> None:
 
 def _pointer(session: Session) -> views.Panel:
     seen = session.profile.settings["pointers_seen"]
-    got_it = button(text.GOT_IT, {"type": "choose", "name": "pointers_seen", "value": seen + 1})
-    learn = button(coach_text.LEARN, {"type": "lesson", "lesson": RULES})
+    got_it = button(text.GOT_IT(), {"type": "choose", "name": "pointers_seen", "value": seen + 1})
+    learn = button(coach_text.LEARN(), {"type": "lesson", "lesson": RULES})
     is_new = not (seen or session.profile.schooling.lessons)
-    return panel("pointer", *text.POINTERS[seen], [got_it, learn] if is_new else [got_it])
+    return panel("pointer", *text.POINTERS[seen](), [got_it, learn] if is_new else [got_it])
 
 
 FEATURE = Feature(draw=draw, hear=hear)

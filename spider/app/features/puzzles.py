@@ -1,6 +1,5 @@
 """The three kinds of puzzle: a lesson's, a mistake tried again in its review, and a drill."""
 
-
 from spider.app.activity import Activity
 from spider.app.drawing import button, panel
 from spider.app.feature import Feature, Handler, Scope
@@ -15,7 +14,7 @@ from spider.coach.puzzles import Puzzle
 from spider.coach.schooling import Schooling
 from spider.text import coach as text
 from spider.text import lessons, refusals
-from spider.text.words import paragraph
+from spider.text.messages import paragraph
 
 
 class _Learning(Puzzling):
@@ -37,9 +36,11 @@ class _Learning(Puzzling):
 
     def solved(self, said: str) -> views.Panel:
         if self._index + 1 == PUZZLES:
-            return panel("right", text.LESSON_DONE, said, [button(text.DONE, {"type": "close"})])
+            return panel(
+                "right", text.LESSON_DONE(), said, [button(text.DONE(), {"type": "close"})]
+            )
         onward = intents.Lesson(type="lesson", lesson=self._lesson, index=self._index + 1)
-        return panel("right", text.RIGHT, said, [button(text.NEXT, onward)])
+        return panel("right", text.RIGHT(), said, [button(text.NEXT(), onward)])
 
 
 class _Retrying(Puzzling):
@@ -52,13 +53,13 @@ class _Retrying(Puzzling):
         return self._review
 
     def title(self) -> str:
-        return text.RETRY
+        return text.RETRY()
 
     def instructions(self) -> str:
         return super().instructions() if self.tables else text.retry(self._cost)
 
     def solved(self, said: str) -> views.Panel:
-        return panel("right", text.RIGHT, said, [button(text.TO_REVIEW, {"type": "close"})])
+        return panel("right", text.RIGHT(), said, [button(text.TO_REVIEW(), {"type": "close"})])
 
 
 class _Drilling(Puzzling):
@@ -69,7 +70,7 @@ class _Drilling(Puzzling):
         self._key = key
 
     def title(self) -> str:
-        return text.DRILL
+        return text.DRILL()
 
     def note_try(self, *, right: bool) -> None:
         # Only the day's first try says whether the drill has been learned.
@@ -85,7 +86,7 @@ class _Drilling(Puzzling):
             said = paragraph([said, text.comes_back(days)])
         if not schooling.due(today):
             return super().solved(said)
-        return panel("right", text.RIGHT, said, [button(text.NEXT, {"type": "drill"})])
+        return panel("right", text.RIGHT(), said, [button(text.NEXT(), {"type": "drill"})])
 
 
 def lesson(session: Session, intent: intents.Lesson) -> None:
@@ -102,7 +103,7 @@ def retry(session: Session, intent: intents.GoTo) -> None:
 
 def drill(session: Session, _: intents.Plain) -> None:
     if not session.has_weights:
-        raise DeclinedError(refusals.STILL_LOADING)
+        raise DeclinedError(refusals.STILL_LOADING())
     schooling = session.profile.schooling
     for table in schooling.due(session.local_day):
         if puzzle := schooling.drills[table].puzzle(table):
@@ -110,7 +111,7 @@ def drill(session: Session, _: intents.Plain) -> None:
             return
         # A drill that makes no puzzle is retired, or it would be due for good.
         session.profile.learn(Schooling(drills={table: schooling.drills[table].retired()}))
-    raise DeclinedError(text.NO_DRILL)
+    raise DeclinedError(text.NO_DRILL())
 
 
 def start_again(session: Session, _: intents.Plain) -> None:

@@ -13,7 +13,7 @@ from spider.engine.table import Table
 from spider.search.gains import Gains
 from spider.text import coach as text
 from spider.text import table as table_text
-from spider.text.words import paragraph
+from spider.text.messages import paragraph
 
 
 class Puzzling(Activity):
@@ -49,26 +49,27 @@ class Puzzling(Activity):
         """Keep what a try says about the player's progress."""
 
     def solved(self, said: str) -> views.Panel:
-        return panel("right", text.RIGHT, said, [button(text.DONE, {"type": "close"})])
+        return panel("right", text.RIGHT(), said, [button(text.DONE(), {"type": "close"})])
 
     # What they share
 
     def draw(self, view: views.View) -> None:
         view["puzzle"] = {
+            "start": str(self.puzzle.table),
             "scene": self.scene,
             "title": self.title(),
             "table": table_view(self.table, playable=not self.outcome),
             "open": not self.outcome,
             "canUndo": bool(self.tables or self.outcome),
         }
-        goal, show_me = self.puzzle.goal, button(text.SHOW_ME, {"type": "hint"})
+        goal, show_me = self.puzzle.goal, button(text.SHOW_ME(), {"type": "hint"})
         if not self.outcome:
             view["panel"] = panel("puzzle", text.goal(goal), self.instructions(), [show_me])
         elif isinstance(self.outcome, tries.Solved):
             view["panel"] = self.solved(text.outcome(self.outcome, goal))
         else:
-            buttons = [button(text.AGAIN, {"type": "start-again"}), show_me]
-            view["panel"] = panel("wrong", text.WRONG, text.outcome(self.outcome, goal), buttons)
+            buttons = [button(text.AGAIN(), {"type": "start-again"}), show_me]
+            view["panel"] = panel("wrong", text.WRONG(), text.outcome(self.outcome, goal), buttons)
 
     def take_over(self, intent_type: str) -> Action:
         actions: dict[str, Action] = {
@@ -78,7 +79,7 @@ class Puzzling(Activity):
             "hint": self._show_solution,
         }
         if intent_type not in actions:
-            raise DeclinedError(text.NOT_IN_A_PUZZLE)
+            raise DeclinedError(text.NOT_IN_A_PUZZLE())
         return actions[intent_type]
 
     def close(self) -> Activity:
@@ -126,7 +127,7 @@ class Puzzling(Activity):
             self.session.events,
         )
         self.note_try(right=right)
-        said = [events.get("say", ""), f"{text.RIGHT if right else text.WRONG}."]
+        said = [events.get("say", ""), text.spoken_verdict(right=right)]
         events["say"] = paragraph([*said, text.outcome(outcome, self.puzzle.goal)])
         if right:
             events["sound"] = "run"

@@ -42,7 +42,7 @@ class Replaying(Activity):
 
     def take_over(self, intent_type: str) -> None:
         if intent_type != self.taken_up_by or not self.is_of_the_game:
-            raise DeclinedError(refusals.WATCHING)
+            raise DeclinedError(refusals.WATCHING())
 
     def frame(self, title: str, caption: str) -> views.Replay:
         """Draw what every replay has, for `draw` to add to."""
@@ -55,7 +55,7 @@ class Replaying(Activity):
             "plays": False,
             "table": table_view(self.tables[self.at], playable=False),
             "move": move_view(self.upcoming),
-            "tag": panel_text.NEXT,
+            "tag": panel_text.NEXT(),
             "caption": prose(caption),
             "spoken": panel_text.slider(self.at, caption),
             "note": "",
@@ -80,9 +80,14 @@ class WatchingLine(Replaying):
 
     def draw(self, view: views.View) -> None:
         title = panel_text.line_title(self.at, len(self.line))
-        buttons = [button(panel_text.PLAY_IT, {"type": "play-line"})] * self.is_of_the_game
-        frame = self.frame(title, self.next_move_or(panel_text.LINE_END))
-        view["replay"] = {**frame, "plays": True, "note": panel_text.LINE_NOTE, "buttons": buttons}
+        buttons = [button(panel_text.PLAY_IT(), {"type": "play-line"})] * self.is_of_the_game
+        frame = self.frame(title, self.next_move_or(panel_text.LINE_END()))
+        view["replay"] = {
+            **frame,
+            "plays": True,
+            "note": panel_text.LINE_NOTE(),
+            "buttons": buttons,
+        }
 
 
 def go_to(session: Session, intent: intents.GoTo) -> None:

@@ -48,7 +48,7 @@ def review(session: Session, intent: intents.Review) -> None:
     if "id" in intent:
         record = session.profile.history.records.get(intent["id"])
         if not (saved := record and replay(record)):
-            raise DeclinedError(text.NO_MOVES)
+            raise DeclinedError(text.NO_MOVES())
     elif not (saved := session.saved).game.over:
         raise IllegalError(Rule.NOT_OVER)
     open_review(session, saved)
@@ -56,7 +56,7 @@ def review(session: Session, intent: intents.Review) -> None:
 
 def open_review(session: Session, saved: SavedGame) -> None:
     if session.is_in_play(saved.game):
-        raise DeclinedError(coach_text.IN_PLAY)
+        raise DeclinedError(coach_text.IN_PLAY())
     # A review is help: it shows the better lines, and what the solver knows.
     session.profile.note_help([saved.deal])
     session.enter(Reviewing(session, saved, _work_on(session, saved).review))
@@ -85,7 +85,7 @@ def hear(session: Session, event: Event) -> None:
     saved = session.activity.reviewed
     if event is Event.SAVES_READ and saved and session.is_in_play(saved.game):
         session.enter(Playing())
-        session.events["notice"] = coach_text.IN_PLAY
+        session.events["notice"] = coach_text.IN_PLAY()
 
 
 def _work_on(session: Session, saved: SavedGame) -> _Work:

@@ -14,7 +14,7 @@ from spider.engine.moves import DEAL, Move
 from spider.saves.game import SavedGame
 from spider.text import game as game_text
 from spider.text import review as text
-from spider.text.words import paragraph
+from spider.text.messages import paragraph
 
 
 class _Marked(NamedTuple):
@@ -55,10 +55,10 @@ class Reviewing(Replaying):
         caption = paragraph(each.reason for each in here) or text.caption(review, at)
         buttons = []
         if any(each.mark["kind"] == "mistake" for each in here):
-            buttons.append(button(text.WATCH_BETTER, {"type": "watch-better", "at": at}))
-            buttons.append(button(text.TRY_AGAIN, {"type": "retry", "at": at}))
+            buttons.append(button(text.WATCH_BETTER(), {"type": "watch-better", "at": at}))
+            buttons.append(button(text.TRY_AGAIN(), {"type": "retry", "at": at}))
         if not self.tables[at].won:
-            buttons.append(button(text.PLAY_ON, {"type": "play-on", "at": at}))
+            buttons.append(button(text.PLAY_ON(), {"type": "play-on", "at": at}))
         view["replay"] = {
             **self.frame(title, caption),
             "move": move_view(here[0].arrow if here else None),
@@ -72,7 +72,7 @@ class Reviewing(Replaying):
     def _overview(self, marks: list[views.Mark]) -> views.Review:
         review = self.review
         figures = Figures.of(review) if review.judged else None
-        waiting = text.WORKING if self.session.has_weights else text.LOADING
+        waiting = text.WORKING() if self.session.has_weights else text.LOADING()
         rows = text.breakdown(figures, hinted=bool(review.hinted)) if figures else []
         return {
             "answer": text.answer(figures) if figures else waiting,
@@ -92,22 +92,22 @@ def _marks(review: Review) -> Iterator[_Marked]:
         at, label = mistake.at, text.mistake_label(mistake)
         mark = views.Mark(kind="mistake", at=at, label=label, figure=text.cost(mistake))
         reason = text.mistake_reason(review.tables[at], review.line[at], mistake)
-        yield _Marked(mark, reason, mistake.better[0], text.BETTER)
+        yield _Marked(mark, reason, mistake.better[0], text.BETTER())
     last = review.last_win
     if last and last.at is not None and not review.game.won:
         mark = views.Mark(
             kind="last-win", at=last.at, label=text.last_win_label(review, last), figure=""
         )
         played = review.line[last.at] if last.proved else None
-        yield _Marked(mark, text.last_win_reason(review, last), played, text.LOST_IT)
+        yield _Marked(mark, text.last_win_reason(review, last), played, text.LOST_IT())
     for find in review.finds:
         mark = views.Mark(kind="find", at=find.at, label=text.find_label(find), figure="")
-        yield _Marked(mark, text.find_reason(find), find.line[0], text.FOUND)
+        yield _Marked(mark, text.find_reason(find), find.line[0], text.FOUND())
 
 
 def _solver_note(review: Review) -> str:
     if review.game.won or not review.judged:
         return ""
     if not review.last_win:
-        return text.SOLVING
+        return text.SOLVING()
     return text.last_win_reason(review, review.last_win) if review.last_win.at is None else ""

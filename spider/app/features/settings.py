@@ -15,7 +15,7 @@ def choose(session: Session, intent: intents.Choose) -> None:
         if (unlock.kind, unlock.key) == (name, value) and not unlock.held(
             session.profile.history.loft
         ):
-            raise DeclinedError(refusals.STILL_LOCKED)
+            raise DeclinedError(refusals.STILL_LOCKED())
     session.profile.choose(**{name: value})
     if name == "four_colours":
         session.profile.choose(colours_offered=True)

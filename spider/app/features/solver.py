@@ -33,7 +33,7 @@ class _State:
 class _Solving(Searching):
     def draw(self, view: views.View) -> None:
         tables = self.job.tables
-        shown = panel("searching", text.LOOKING, text.searched(tables), [buttons.cancel()])
+        shown = panel("searching", text.LOOKING(), text.searched(tables), [buttons.cancel()])
         # The search cannot know how long it will take, so the bar slows down instead of filling.
         view["panel"] = {**shown, "progress": round(tables / (tables + FULL_BUDGET), 2)}
 
@@ -47,15 +47,15 @@ class _Answering(Activity):
     def draw(self, view: views.View) -> None:
         answer, saved = self.answer, self.session.saved
         can_go_back = saved.game.line and not getattr(answer, "from_the_deal", False)
-        back = [button(text.TAKE_ME_BACK, {"type": "take-back"})] if can_go_back else []
+        back = [button(text.TAKE_ME_BACK(), {"type": "take-back"})] if can_go_back else []
         if isinstance(answer, WinExists):
-            offered = [button(text.SHOW_ME, {"type": "show-me"}), buttons.guide_me()]
+            offered = [button(text.SHOW_ME(), {"type": "show-me"}), buttons.guide_me()]
         elif isinstance(answer, WayBack):
             offered = [go_back_button(saved, text.go_back(answer.undos), answer.at)]
         elif isinstance(answer, NoWinExists):
             offered = [*back, buttons.give_up_and_review()]
         else:
-            offered = [button(text.LOOK_LONGER, {"type": self.asked, "longer": True}), *back]
+            offered = [button(text.LOOK_LONGER(), {"type": self.asked, "longer": True}), *back]
         view["panel"] = panel("solver", *text.answer(answer), offered)
 
     def take_over(self, intent_type: str) -> Action | None:
@@ -74,9 +74,9 @@ class _WatchingWin(Replaying):
     kind, taken_up_by = "win", "guide-me"
 
     def draw(self, view: views.View) -> None:
-        frame = self.frame(text.show_title(self.at), self.next_move_or(text.WIN_END))
+        frame = self.frame(text.show_title(self.at), self.next_move_or(text.WIN_END()))
         offered = [buttons.guide_me()]
-        view["replay"] = {**frame, "plays": True, "note": text.WIN_NOTE, "buttons": offered}
+        view["replay"] = {**frame, "plays": True, "note": text.WIN_NOTE(), "buttons": offered}
 
 
 @dataclass
@@ -89,7 +89,7 @@ class _Guiding(Activity):
     def draw(self, view: views.View) -> None:
         said = table_text.upcoming(self.session.game.table, self.line[0])
         shown = panel("solver", text.guide_title(len(self.line)), said)
-        view["panel"] = {**shown, "move": move_view(self.line[0]), "tag": panel_text.NEXT}
+        view["panel"] = {**shown, "move": move_view(self.line[0]), "tag": panel_text.NEXT()}
 
     def after_moves(self, line: Line) -> Activity:
         rest = self.line[len(line) :]
@@ -116,14 +116,14 @@ def guiding(session: Session, line: Line) -> Activity:
 def warn(session: Session, _: intents.Plain) -> None:
     session.game.check_open()
     choices = [
-        button(text.CAN_WIN, {"type": "can-win"}),
-        button(text.TAKE_ME_BACK, {"type": "take-back"}),
-        button(text.SHOW_ME, {"type": "show-me"}),
+        button(text.CAN_WIN(), {"type": "can-win"}),
+        button(text.TAKE_ME_BACK(), {"type": "take-back"}),
+        button(text.SHOW_ME(), {"type": "show-me"}),
         buttons.guide_me(),
     ]
     warning = text.warning(session.saved, paid=session.hints_cost_points)
     session.events["ask"] = [
-        Question(title=text.TITLE, text=warning, choices=choices, cancel=text.NOT_NOW)
+        Question(title=text.TITLE(), text=warning, choices=choices, cancel=text.NOT_NOW())
     ]
 
 
@@ -175,7 +175,7 @@ def _tell(session: Session, answering: _Answering) -> Activity:
     if not isinstance(answer, NoWinFound):
         session.charge()
         session.keep(session.saved)
-    session.events["say"] = "{}. {}".format(*text.answer(answer))
+    session.events["say"] = text.spoken_answer(answer)
     return answering
 
 

@@ -37,7 +37,7 @@ class _Timeline(Replaying):
         caption = text.caption(self.tables[at], self.upcoming, finished=at in runs)
         view["replay"] = {
             **self.frame(text.title(at, length), caption),
-            "tag": text.PLAYED,
+            "tag": text.PLAYED(),
             "buttons": buttons,
             "ticks": [
                 *(views.Tick(kind="row", at=index) for index in rows),
@@ -49,7 +49,7 @@ class _Timeline(Replaying):
 def open_timeline(session: Session, _: intents.Plain) -> None:
     session.game.check_open()
     if not session.game.line:
-        raise DeclinedError(refusals.NO_MOVES_YET)
+        raise DeclinedError(refusals.NO_MOVES_YET())
     session.enter(_Timeline(session.saved))
 
 

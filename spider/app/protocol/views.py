@@ -267,6 +267,8 @@ class Loft(TypedDict):
 
 
 class Puzzle(TypedDict):
+    start: str
+    """The text of its first table, which tells one puzzle from another."""
     scene: str
     title: str
     table: Table

@@ -1,5 +1,6 @@
 import { button, byId, set } from "../dom.js";
 import { banner } from "../messages.js";
+import { TEXT } from "../text.js";
 import { keepOffline, onDownload, reload } from "./offline.js";
 import { limit, STALL_MS } from "./patience.js";
 import { startPython } from "./python.js";

@@ -4,6 +4,7 @@
 
 import { button, byId, set } from "../dom.js";
 import { banner } from "../messages.js";
+import { TEXT } from "../text.js";
 import { dropDownloads, onDownload } from "./offline.js";
 import { limit, STALL_MS } from "./patience.js";
 

@@ -6,6 +6,7 @@ import { button, byId, choiceButtons, fill, html, icon, set, write } from "../do
 import { shieldDialog } from "../doubled.js";
 import { copy } from "../messages.js";
 import { linkTo } from "../table/table.js";
+import { TEXT } from "../text.js";
 
 const question = /** @type {HTMLDialogElement} */ (byId("question"));
 const result = /** @type {HTMLDialogElement} */ (byId("result"));

@@ -6,6 +6,7 @@
 import { button, byId } from "../dom.js";
 import { banner } from "../messages.js";
 import { readNote, writeNote } from "../runtime/notes.js";
+import { TEXT } from "../text.js";
 
 /** Only Safari has this. It is true in an installed app. */
 const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);

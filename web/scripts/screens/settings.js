@@ -4,6 +4,7 @@ import { byId, choiceButtons, fill, html, set } from "../dom.js";
 import { mayShare } from "../files.js";
 import { showLook } from "../look.js";
 import { banner, toast } from "../messages.js";
+import { TEXT } from "../text.js";
 
 /** @type {NodeListOf<HTMLInputElement | HTMLSelectElement>} */
 const controls = byId("settings-form").querySelectorAll("[name]");

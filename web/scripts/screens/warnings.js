@@ -5,6 +5,7 @@
 
 import { button, choiceButtons } from "../dom.js";
 import { banner } from "../messages.js";
+import { TEXT } from "../text.js";
 
 export class Warnings {
   /** @type {(() => void) | null} */

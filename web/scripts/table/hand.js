@@ -37,7 +37,7 @@ export class Hand {
    * @param {number} cards
    */
   pickUp(column, cards) {
-    this.held = { column, cards, from: this.#label(column) };
+    this.held = { column, cards, from: this.#contents(column) };
     this.refresh();
   }
 
@@ -66,7 +66,7 @@ export class Hand {
   /** After the table was painted. A run whose column has changed is no longer held. */
   refresh() {
     const board = this.#board;
-    if (this.held && (!this.open || this.held.from !== this.#label(this.held.column)))
+    if (this.held && (!this.open || this.held.from !== this.#contents(this.held.column)))
       this.held = null;
     const run = this.held ? board.tail(this.held.column, this.held.cards) : [];
     board.mark(
@@ -80,7 +80,8 @@ export class Hand {
   }
 
   /** @param {number} column */
-  #label(column) {
-    return this.#board.table?.columns[column].label ?? "";
+  #contents(column) {
+    const { hidden, cards } = this.#board.table?.columns[column] ?? {};
+    return `${hidden} ${cards}`;
   }
 }

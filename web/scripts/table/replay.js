@@ -4,6 +4,7 @@
 
 import { byId, choiceButtons, fill, html, set, write } from "../dom.js";
 import { prose } from "../faces.js";
+import { TEXT } from "../text.js";
 import { showReview } from "./review.js";
 
 const STEP_MS = 900;

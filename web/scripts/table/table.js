@@ -5,6 +5,7 @@
 
 import { byId, set, write } from "../dom.js";
 import { copy, toast } from "../messages.js";
+import { TEXT } from "../text.js";
 import { arrowRoom, pointAt } from "./arrow.js";
 import { Board, glideMs } from "./board.js";
 import { spinWeb } from "./celebration.js";
@@ -86,7 +87,7 @@ export class TableScreen {
     const shownBefore = this.#view?.game?.table.text;
     const sameGame =
       view.game?.query === this.#view?.game?.query &&
-      view.puzzle?.title === this.#view?.puzzle?.title;
+      view.puzzle?.start === this.#view?.puzzle?.start;
     const hadFocus = document.activeElement !== document.body;
     this.#view = view;
     this.#early = early ?? null;
