@@ -1,4 +1,4 @@
-"""Lofts from save format 1, which kept totals and no record of each game."""
+"""Carried totals: wins and stars that were earned before the history kept a record of each game."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple

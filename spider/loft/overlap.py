@@ -1,6 +1,6 @@
-"""How much of an imported loft of format 1 is counted here already.
+"""How much of a loft of carried totals is counted here already.
 
-Such a loft has totals, and the ids of only its latest twenty games or so. It does not say which
+Such a loft has the ids of only its latest twenty games or so. It does not say which
 game earned which stars. So two lofts may be one loft at two times, two that grew apart from one
 backup, or strangers, and the figures do not always tell which.
 """

@@ -8,11 +8,12 @@ from spider.coach.schooling import Schooling
 from spider.engine.errors import MalformedError
 from spider.loft.carried import Carried
 from spider.loft.record import Record
-from spider.saves.carried import read_carried, read_loft, write_carried
+from spider.saves.carried import read_carried, write_carried
 from spider.saves.fields import VERSION, Damage, Json, field, parse, versioned
 from spider.saves.game import SLOTS, SavedGame, read_game, write_game
 from spider.saves.helped import Deal, read_helped, write_helped
 from spider.saves.history import read_records, write_records
+from spider.saves.migration import upgraded
 from spider.saves.profile import Profile
 from spider.saves.schooling import read_schooling, write_schooling
 from spider.saves.settings import DEFAULTS, Settings, read_settings, write_settings
@@ -51,16 +52,14 @@ def read_backup(content: bytes) -> Backup:
         raise MalformedError(Damage.TOO_LARGE, megabytes=LARGEST_FILE // 1_000_000)
     if not content.strip():
         raise MalformedError(Damage.EMPTY)
-    if "app" not in (data := parse(content)):
-        return _read_one_save(data)
-    if data["app"] != _APP:
+    if (data := parse(content)).get("app", _APP) != _APP:
         raise MalformedError(Damage.FOREIGN)
+    if "app" not in (data := upgraded(data)):
+        return _read_one_save(data)
     if not set(slots := field(data, "games", dict)) <= set(SLOTS):
         raise MalformedError(Damage.SLOT)
     games = [read_game(versioned(slots[slot]), slot) for slot in slots]
     settings, _ = read_settings(versioned(field(data, "settings", dict)))
-    if data["version"] == 1:
-        return Backup((), [read_loft(versioned(field(data, "loft", dict)))], games, settings)
     helped = read_helped(data) if "helped" in data else ()
     return Backup(_records(data), read_carried(data), games, settings, read_schooling(data), helped)
 
@@ -79,8 +78,6 @@ def _records(data: Json) -> list[Record]:
 
 def _read_one_save(data: Json) -> Backup:
     """A save that was downloaded as unreadable, and has been repaired."""
-    if "stars" in data:
-        return Backup(carried=[read_loft(data)])
     if "records" in data:
         return Backup(records=_records(data))
     if "carried" in data:

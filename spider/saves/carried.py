@@ -1,4 +1,4 @@
-"""A loft of format 1, as that format saved it and as format 2 carries it."""
+"""Carried totals, as they are saved."""
 
 import re
 from collections.abc import Iterable
@@ -30,12 +30,12 @@ def write_carried(lofts: Iterable[Carried]) -> Json:
 
 def read_carried(data: Json) -> list[Carried]:
     return [
-        read_loft(field({"carried": each}, "carried", dict))
+        _read_entry(field({"carried": each}, "carried", dict))
         for each in field(data, "carried", list)
     ]
 
 
-def read_loft(data: Json) -> Carried:
+def _read_entry(data: Json) -> Carried:
     days, tallies = field(data, "days", list), field(data, "records", dict)
     try:
         dailies = WonDays(map(date.fromisoformat, days))
@@ -49,7 +49,7 @@ def read_loft(data: Json) -> Carried:
     )
 
 
-def salvage_lofts(text: str) -> list[Carried]:
+def salvage_carried(text: str) -> list[Carried]:
     first, *others = re.split(r'(?=\{\s*"stars")', text)
     return [each for each in map(_salvage, others or [first]) if each.loft != Loft()]
 

@@ -123,8 +123,6 @@ def write_game(saved: SavedGame) -> Json:
 
 def read_game(data: Json, slot: str | None = None) -> SavedGame:
     """Replay the log through the rules: a save that reads is a game that was really played."""
-    if data["version"] == 1:
-        data = {**data, "revision": 0, "changed": 0, "lost_tables": "", "practice": False}
     suits, number = whole(data, "suits"), whole(data, "number")
     is_daily, restarted = field(data, "daily", bool), field(data, "restarted", bool)
     try:

@@ -31,7 +31,7 @@ class Imported(NamedTuple):
     offered: list[SavedGame]
     """Games in progress whose slot has another. They wait for the player's leave."""
     doubts: list[Overlap]
-    """Lofts of format 1 that are not counted until the player has said how."""
+    """Carried totals that are not counted until the player has said how."""
 
 
 def import_backup(profile: Profile, backup: Backup) -> Imported:

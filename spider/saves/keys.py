@@ -1,8 +1,8 @@
 """The app's copy of the browser's storage.
 
 A save has a name, and is stored under the first key of its chain that is not unreadable: `2:game`,
-`2:game~2`, `2:game~3`. So a key that cannot be read is never written to. Format 1 had no number
-before its names, and a page of that build ignores the keys that have one.
+`2:game~2`, `2:game~3`. So a key that cannot be read is never written to. The number in front is the
+format's, and is 1 where there is none.
 """
 
 import json

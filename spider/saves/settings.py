@@ -82,4 +82,4 @@ def write_settings(settings: Settings, revision: int = 0) -> Json:
 
 
 def read_settings(data: Json) -> tuple[Settings, int]:
-    return settings_of(data), 0 if data["version"] == 1 else whole(data, "revision")
+    return settings_of(data), whole(data, "revision")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from spider.engine.errors import MalformedError
 from spider.saves import migration
-from spider.saves.carried import read_carried, salvage_lofts, write_carried
+from spider.saves.carried import read_carried, salvage_carried, write_carried
 from spider.saves.fields import VERSION, Damage, Json, field, parse, whole
 from spider.saves.game import SLOTS, read_game, write_game
 from spider.saves.helped import read_helped, write_helped
@@ -54,7 +54,7 @@ class Storage:
                     self._read(key, text)
             except MalformedError as error:
                 if is_stored and text is not None:
-                    self._set_aside(key, Unreadable(name, error, text))
+                    self._set_aside(key, Unreadable(migration.NAMES.get(name, name), error, text))
             else:
                 if text and (bad := self.unreadable.get(key)) and bad.is_restored_by(text):
                     self.put_away(key)
@@ -79,9 +79,9 @@ class Storage:
             raise MalformedError(Damage.NEWER)
         if version == VERSION and name in NAMES:
             self._merge(name, parse(text))
-        elif name in migration.NAMES and self._ledger.migrated.get(key) != checksum(text):
-            migration.migrate(self.profile, self._ledger, name, text)
-            self._ledger.migrated[key] = checksum(text)
+        elif version < VERSION and name in migration.NAMES and key not in self._ledger.taken_in:
+            migration.take_in(self.profile, migration.NAMES[name], text)
+            self._ledger.taken_in.add(key)
             self.profile.unwritten.add(LEDGER)
 
     def _merge(self, name: str, data: Json) -> None:
@@ -105,7 +105,7 @@ class Storage:
         elif name == SCHOOLING:
             profile.learn(read_schooling(data))
         elif name == LEDGER:
-            self._ledger.take_in(data)
+            self._ledger.merge(data)
         else:
             for slot, saved in profile.games.items():
                 if (
@@ -149,14 +149,13 @@ class Storage:
         if name in PAGES:
             self.profile.record(salvage_records(bad.text))
         elif name == CARRIED:
-            self.profile.carry(salvage_lofts(bad.text))
-        elif name == migration.LOFT:
-            migration.salvage(self.profile, self._ledger, bad.text)
-            self.profile.unwritten.add(LEDGER)
+            self.profile.carry(salvage_carried(bad.text))
+        elif bad.name == CARRIED:
+            migration.salvage_loft(self.profile, bad.text)
 
 
 def _reading_order(key: str) -> tuple[bool, int, str]:
-    """Format 1 goes last, as what it adds depends on what is there."""
+    """An older format goes last, as what it adds depends on what is there."""
     version, name = format_and_name(key)
-    names = NAMES if version == VERSION else migration.NAMES
+    names = NAMES if version == VERSION else tuple(migration.NAMES)
     return version != VERSION, names.index(name) if name in names else 0, key

@@ -6,7 +6,6 @@ from spider.saves.game import SLOTS
 from spider.saves.history import PAGES
 from spider.saves.importing import Added, Imported
 from spider.saves.keys import Unreadable
-from spider.saves.migration import LOFT
 from spider.saves.profile import CARRIED, SETTINGS
 from spider.text import game, words
 from spider.text.messages import Message, _, ngettext, paragraph
@@ -63,7 +62,7 @@ def imported(result: Imported) -> str:
 
 def unreadable(bad: Unreadable) -> str:
     what, kept = _("A save cannot be opened."), _("It is kept untouched.")
-    if bad.name in (LOFT, CARRIED, *PAGES):
+    if bad.name in (CARRIED, *PAGES):
         what = _("Part of your loft cannot be opened.")
         if bad.error.cause is not Damage.NEWER:
             what = _("Part of your loft is damaged.")

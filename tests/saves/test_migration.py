@@ -2,9 +2,8 @@ import json
 
 import pytest
 
-from spider import DEAL
 from tests.saves.fixture import NOW, assert_is_the_fixture
-from tests.support import BACKUP_1, Tab, storage_1, winning_line
+from tests.support import BACKUP_1, FIXTURES, Tab, storage_1
 
 
 def old_loft(stars, won, counted):
@@ -98,33 +97,22 @@ def test_a_loft_between_two_others_shows_that_all_three_are_one():
     assert tab.loft["stars"] == 9
 
 
-def test_what_an_old_tab_goes_on_to_earn_is_added_once_even_when_its_ids_are_all_new():
+def test_each_old_key_is_taken_in_once():
     tab = Tab({"loft": json.dumps(old_loft(3, 1, {"a": True}))})
-    tab.open_deal(1, 1)
-    tab.win()
     tab.storage["loft"] = json.dumps(old_loft(90, 30, {"z": True}))
-    assert tab.reload().loft["stars"] == 93
+    assert tab.reload().loft["stars"] == 3
 
 
-def test_an_old_tab_may_carry_a_game_on_but_never_takes_it_back_or_replaces_another():
-    tab = Tab(storage_1(), NOW)
-    old = json.loads(tab.storage["game"])
-
-    def old_tab_writes(**changes):
-        tab.storage["game"] = json.dumps({**old, **changes})
-        tab.send("sync")
-        return tab.reload().game["name"], tab.game["moves"]
-
-    assert old_tab_writes(log=old["log"] + " redo") == ("#1234", 14)
-    tab.play(DEAL)
-    assert old_tab_writes(played_ms=99_000) == ("#1234", 15)
-    assert old_tab_writes(id="other", suits=1, number=1, log=str(winning_line(1, 1)[0])) == (
-        "#1234",
-        15,
-    )
-    assert tab.tally("Played") == [3, 1, 1]
-    tab.agree(tab.send("new"))
-    assert old_tab_writes(played_ms=99_500)[1] == 0
+def test_what_format_1_earned_after_release_2_last_read_it_is_added_once():
+    storage = json.loads((FIXTURES / "storage-2.json").read_text())
+    before = Tab(dict(storage), NOW)
+    loft = json.loads(storage["loft"])
+    loft["stars"] += 3
+    loft["counted"]["later"] = True
+    loft["records"]["1"] |= {"played": 3, "won": 3}
+    after = Tab({**storage, "loft": json.dumps(loft)}, NOW).reload()
+    assert after.loft["stars"] == before.loft["stars"] + 3
+    assert after.view["menu"]["unfinished"] == before.view["menu"]["unfinished"]
 
 
 @pytest.mark.parametrize("cut_at", ['"days"', '"4d68', '"f282'])

@@ -175,7 +175,7 @@ class Replace(Confirmed):
 
 
 class Carry(TypedDict):
-    """The answer to how an imported loft of format 1 is to be counted."""
+    """The answer to how the carried totals of an imported file are to be counted."""
 
     type: Literal["carry"]
     loft: int
