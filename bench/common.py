@@ -19,7 +19,7 @@ from tests.harness.player import Player, new_profile
 def run_on_deals(
     description: str | None, deals: int, measure: Callable[[int, range], None]
 ) -> None:
-    """The command line of a benchmark that measures each suit count in turn."""
+    """Run the command line of a benchmark that measures each suit count in turn."""
     parser = argparse.ArgumentParser(
         description=description, formatter_class=argparse.RawTextHelpFormatter
     )
@@ -37,7 +37,7 @@ def spread(milliseconds: Sequence[float]) -> str:
 
 
 def share(some: int, all_: int) -> str:
-    """With its 95% margin."""
+    """Give a share as a percentage, with its 95% margin."""
     mean = some / all_
     return f"{mean:.1%} ± {196 * (mean * (1 - mean) / all_) ** 0.5:.1f}"
 
@@ -51,14 +51,14 @@ def saves_of(game: Game, **settings: object) -> dict[str, Json]:
 
 @contextlib.contextmanager
 def playing() -> Iterator[Player]:
-    """A player on a fresh build."""
+    """Build the site, and give a player on it."""
     build.build()
     with chromium() as browser, hosted(build.DIST) as host:
         yield Player(new_profile(browser).new_page(), host.url)
 
 
 def deal(player: Player, suits: int, number: int) -> None:
-    """From the menu, so that Python keeps running."""
+    """Deal from the menu, so that Python keeps running."""
     player.press("Menu")
     player.page.get_by_role("radio", name=f"{suits} suit").check()
     player.page.get_by_label("Deal number").fill(str(number))
@@ -71,13 +71,13 @@ def deal(player: Player, suits: int, number: int) -> None:
 
 
 def memory(player: Player) -> str:
-    """Python's memory and the kernel's, neither of which ever shrinks."""
+    """Give the size of Python's memory and the kernel's together. Neither ever shrinks."""
     sizes = "pyodide._module.HEAPU8.length + (globalThis.kernelMemory?.buffer.byteLength ?? 0)"
     return f"{player.page.workers[-1].evaluate(sizes) / 2**20:.0f} MB"
 
 
 def start_stopwatch(player: Player, event: str, selector: str) -> None:
-    """From the next such event until the selector matches and the frame with it is painted."""
+    """Time from the next such event until the selector matches and that frame is painted."""
     player.page.evaluate(_STOPWATCH, [event, selector])
 
 

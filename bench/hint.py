@@ -13,7 +13,7 @@ from training.forecasting import Played, forecast_games
 
 
 def strength(games: list[Played]) -> str:
-    """The share won, adjusted for luck and as it was, each with its 95% margin."""
+    """Give the share won, adjusted for luck and as played, each with its 95% margin."""
     adjusted = [game.forecasts[0].outcome for game in games]
     margin = 196 * statistics.stdev(adjusted) / len(games) ** 0.5
     wins = [game.moves for game in games if game.won]

@@ -22,7 +22,7 @@ _READY = "performance.getEntriesByName('resume').map(each => each.startTime + ea
 
 
 def _history() -> dict[str, Json]:
-    """Every game has been reviewed, and the latest have their moves."""
+    """Make a history in which every game has been reviewed, and the latest have their moves."""
     chance, log, records = random.Random(1), " ".join(map(str, opening_of_a_win(999))), []
     for back in range(GAMES):
         won, is_daily = chance.random() < 0.6, back < DAILIES

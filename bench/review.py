@@ -38,14 +38,14 @@ LUCK_GAMES = 9
 
 class Checked(NamedTuple):
     marks: list[tuple[float, float]]
-    """The stated cost, and the real one."""
+    """Each mark has its stated cost, and its real one."""
     big_slips: list[bool]
-    """Whether each was marked."""
+    """For each costly slip, this says whether it was marked."""
     missed_a_later_win: bool | None
 
 
 def play(suits: int, number: int, slips: float) -> tuple[Game, dict[int, Line]]:
-    """A game, and for each slip the line that would have been played."""
+    """Play a game, and give with it, for each slip, the line that would have been played."""
     game, chance, planted = Game(suits, number), random.Random(number), {}
     while choice := finish(next_choice(game, PLAYERS[suits])):
         line = choice.line

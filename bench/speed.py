@@ -34,7 +34,7 @@ from tests.harness.player import Player, new_profile
 from tests.harness.releases import RELEASE, built_release
 
 FIRST_DEAL = 7001
-"""Nothing was tuned on these, the kernel's speed included."""
+"""Nothing was tuned on the deals from this one up, not even the kernel's speed."""
 LONG_GAMES = {2: 7002, 4: 7005}
 """By suit count, a deal that both hints play to its last row and beyond."""
 HARD_DEAL = 7002
@@ -54,7 +54,8 @@ Timer = Callable[[str], float]
 
 
 def _inputs() -> dict[str, list[list[Any]]]:
-    """Tables from every stage of games at each suit count, and short and long games to review."""
+    """Make tables from every stage of games at each suit count, and short and long games to
+    review."""
     games = [play(suits, FIRST_DEAL + suits, 0.1)[0] for suits in (1, 2, 4)]
     tables: list[list[Any]] = [[str(table)] for game in games for table in game.tables[:-1:12]]
     reviewed = [(games[2], 20), (games[0], -1), (games[1], -1)]
@@ -126,7 +127,7 @@ def worker(browser: Browser) -> None:
 
 
 def _hints(player: Player, suits: int, style: Style) -> list[float]:
-    """From the key press to the arrow, for each new line of one game."""
+    """Time each new line of one game, from the key press to the arrow."""
     expert = player.page.get_by_label("Expert hints")
     expert.evaluate("(box, on) => box.checked === on || box.click()", style.expert)
     game, times = Game(suits, LONG_GAMES[suits]), []
@@ -170,7 +171,7 @@ def _verdicts(player: Player) -> list[float]:
 
 
 def _after_a_game(player: Player, moves: int) -> tuple[float, float]:
-    """The time to a review's marks and then to the expert's game, on a fresh page."""
+    """Time a review's marks and then the expert's game, on a fresh page."""
     played, game = play(2, LONG_GAMES[2], 0)[0], Game(2, LONG_GAMES[2])
     for move in played.line[:-1][:moves]:
         game.play(move)

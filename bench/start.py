@@ -43,7 +43,7 @@ Figures = dict[str, float]
 
 @contextlib.contextmanager
 def _newcomer(browser: Browser, host: Host) -> Iterator[Player]:
-    """A real profile: a private one has too small a cache for the wasm."""
+    """Make a profile on disk, as a private one has too small a cache for the WebAssembly."""
     kind = browser.browser_type
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -59,7 +59,7 @@ def _when(player: Player, name: str) -> float:
 
 
 def first_visit(browser: Browser, host: Host) -> Figures:
-    """New deal is pressed as soon as it can be."""
+    """Time a first visit, in which New deal is pressed as soon as it can be."""
     host.sent.clear()
     with _newcomer(browser, host) as player:
         player.page.goto(host.url)

@@ -33,7 +33,7 @@ WORKLOADS: dict[str, Callable[..., object]] = {
 
 
 def timed(request: str) -> float:
-    """The milliseconds that one workload takes on one input."""
+    """Give the milliseconds that one workload takes on one input."""
     name, *given = json.loads(request)
     if isinstance(given[0], str):
         given = [spider.Table.parse(given[0])]

@@ -21,13 +21,14 @@ from spider.text.review import mistake_reason
 @dataclass(frozen=True)
 class Hint:
     line: Line
-    """The moves still to play. Empty when nothing helps."""
+    """The line holds the moves still to play. It is empty when nothing helps."""
     tag: str
     reason: str
     risk: str = field(repr=False)
     chance: float
     rivals: tuple[Candidate, ...] = field(repr=False)
-    """The other first moves that were searched, best first. Only where a line starts."""
+    """The rivals are the other first moves that were searched, best first. A hint has them only
+    where its line starts."""
     advice: Advice = field(repr=False, compare=False)
     """The facts behind the sentences."""
 
@@ -62,7 +63,7 @@ def advise(
 
 
 def chance(table: Table) -> float:
-    """How often the expert hint would go on to win from this table, from 0 to 1."""
+    """Estimate how often the expert hint would go on to win from this table, from 0 to 1."""
     expect(table, Table)
     return finish(estimating(table))
 
@@ -80,18 +81,18 @@ class Mistake:
 @dataclass(frozen=True)
 class Reviewed:
     chances: tuple[float, ...] = field(repr=False)
-    """One for each of the game's tables."""
+    """Each of the game's tables has its win chance here."""
     luck: float
     errors: float
-    """chances[0] + luck - errors == chances[-1]"""
+    """The errors are all that the moves gave up: `chances[0] + luck - errors == chances[-1]`."""
     mistakes: tuple[Mistake, ...]
-    """Worst first."""
+    """The worst mistake comes first."""
     last_win: int | None
     """The most moves after which the solver found a win."""
 
 
 def review(game: Game) -> Reviewed:
-    """Was it the player or the cards? For a game that is won or given up."""
+    """Work out whether a game that is won or given up was decided by the player or by the cards."""
     expect(game, Game)
     if not game.over:
         raise IllegalError(Rule.NOT_OVER)

@@ -14,7 +14,7 @@ from spider.text import command as text
 
 HOST = "127.0.0.1"
 PORT = 8104
-"""Fixed, because a browser keeps saves apart by port."""
+"""The port is fixed, because a browser keeps saves apart by port."""
 
 # The system's own table can be wrong about these, and browsers insist on them.
 TYPES = {

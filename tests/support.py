@@ -266,7 +266,7 @@ class Tab:
     def said(self):
         return text_of(self.view["panel"]["text"])
 
-    def tally(self, label):
+    def figure(self, label):
         """One figure of the loft's statistics, for each suit count."""
         return [int(ladder["statistics"][label]) for ladder in self.loft["ladders"]]
 

@@ -6,7 +6,7 @@ import torch
 from torch.nn import functional
 
 from spider.chance import network
-from spider.chance.calibration import Look
+from spider.chance.calibration import Calibration
 from spider.engine.cards import SUIT_COUNTS
 from spider.kernel.inputs import LOGIT, OUTPUTS, output_for
 from training.forecasting import Played, forecast_games, weak_starts
@@ -20,11 +20,11 @@ PASSES = (
 """The games from the opening, and from a weak player's tables in each tenth of the scale. Luck and
 the expert's budgets depend on the calibration, so a short pass first makes a rough one."""
 UNCORRECTED = [1.0, 1.0, 0.0]
-LIKENESS = 30
-"""How hard each suit count's lines are pulled together. Alone, each has too few games."""
+SMOOTHING = 30
+"""The lines of one suit count are pulled together this hard. Alone, each has too few games."""
 FIRST_TABLE = 4
-"""What a game's first table counts for. It is the only one that a weak player made, and the expert
-finds more in those than the short search does."""
+"""A game's first table counts this many times. It is the only one that a weak player made, and the
+expert finds more in those than the short search does."""
 
 
 def calibrate() -> None:
@@ -40,22 +40,23 @@ def calibrate() -> None:
 
 
 def _ship_lines(games: list[Played]) -> None:
-    lines = {look: fit_lines(games, look) for look in get_args(Look)}
+    lines = {calibration: fit_lines(games, calibration) for calibration in get_args(Calibration)}
     ship("calibration", {"layout": network.LAYOUT_HASH, **lines})
 
 
-def fit_lines(games: list[Played], look: Look) -> list[list[int]]:
-    """For each of the network's outputs: a slope below even odds, one above them, and a shift."""
+def fit_lines(games: list[Played], calibration: Calibration) -> list[list[int]]:
+    """Fit, for each of the network's outputs, a slope below even odds, one above them, and a
+    shift."""
     cases = [
         (
             output_for(game.suits, forecast.rows),
-            forecast.logits[look] / LOGIT,
+            forecast.logits[calibration] / LOGIT,
             forecast.outcome,
             1 if at else FIRST_TABLE,
         )
         for game in games
         for at, forecast in enumerate(game.forecasts)
-        if look in forecast.logits
+        if calibration in forecast.logits
     ]
     outputs, logits, outcomes, weights = torch.tensor(cases, dtype=torch.float64).view(-1, 4).T
     parts = torch.stack([logits.clamp(max=0), logits.clamp(min=0), torch.ones_like(logits)], 1)
@@ -70,7 +71,7 @@ def fit_lines(games: list[Played], look: Look) -> list[list[int]]:
         # games bear on could run off without end.
         total = (
             functional.binary_cross_entropy_with_logits(said, outcomes, weights, reduction="sum")
-            + LIKENESS * lines.view(len(SUIT_COUNTS), -1, 3).diff(dim=1).square().sum()
+            + SMOOTHING * lines.view(len(SUIT_COUNTS), -1, 3).diff(dim=1).square().sum()
             + (lines - start).square().sum()
         )
         total.backward()

@@ -13,8 +13,8 @@ _CODE = ("spider/**/*.py", "spider/data/kernel.wasm", "training/*.py", "training
 
 
 class Checkpoint:
-    """The folder's name has a hash of the code, and of any data that the job plays with. A job
-    that has changed therefore starts afresh, and never mixes old work with new."""
+    """A checkpoint's folder has in its name a hash of the code, and of any data that the job plays
+    with. A job that has changed therefore starts afresh, and never mixes old work with new."""
 
     def __init__(self, job: str, seed: int, *data: str) -> None:
         files = (file for pattern in (*_CODE, *data) for file in sorted(_ROOT.glob(pattern)))

@@ -32,7 +32,7 @@ from spider.kernel import entries
 TRIPLE = "wasm32-unknown-unknown"
 FEATURES = "+simd128,+bulk-memory,+sign-ext"
 """Safari 16.4, the oldest browser that the game runs in, has all of these."""
-ENTRIES = ("look", "solve")
+ENTRIES = ("search", "solve")
 _OPTIONS: dict[str, Any] = {
     "_nrt": False,
     "error_model": "numpy",
@@ -65,7 +65,7 @@ def compiled_kernel() -> bytes:
 
 
 class _Functions:
-    """Puts a compiled function in the place of each of the kernel's, in every module."""
+    """This puts a compiled function in the place of each of the kernel's, in every module."""
 
     def __init__(self) -> None:
         names = (each.name for each in pkgutil.iter_modules(kernel.__path__))
@@ -90,7 +90,8 @@ def _numba_type(annotation: Any) -> Any:
 
 
 def _dtype(kind: Any) -> Any:
-    """numpy's own reading of a structure makes arrays of arrays, which numba does not take."""
+    """Give a structure's dtype. numpy's own reading makes arrays of arrays, which numba does not
+    take."""
     if hasattr(kind, "_fields_"):
         return np.dtype([(name, _dtype(field)) for name, field in kind._fields_], align=True)
     if hasattr(kind, "_length_"):
@@ -100,7 +101,7 @@ def _dtype(kind: Any) -> Any:
 
 
 def _entry_point(name: str, compiled: Any) -> llvm.ModuleRef:
-    """An exported function of two addresses and a count, which calls one that numba compiled.
+    """Make an exported function of two addresses and a count, which calls one that numba compiled.
 
     numba's functions take a place for their result and one for an exception, which none raises.
     """

@@ -16,7 +16,7 @@ from training.self_play import KEPT_INPUTS, Samples
 BATCH = 2048
 WEIGHT_DECAY, AVERAGING = 0.2, 0.002
 TD_LAMBDA = 0.6
-"""How much of a target comes from beyond the next choice. Less has less noise, but more bias."""
+"""This share of a target comes from beyond the next choice. Less has less noise, but more bias."""
 OWN, COMMON = 0.3, 0.3
 """The change to an input's row is a part of its own, plus parts that it has in common with like
 inputs, in these shares. So a rare input gains from what its neighbours have learned."""
@@ -26,14 +26,15 @@ Parts = dict[str, torch.Tensor]
 
 class Learner:
     def __init__(self, start: bytes) -> None:
-        """`start` is a `Network`. Only the change to it is learned, and that decays."""
+        """Begin from the bytes of a `Network`. Only the change to it is learned, and that
+        decays."""
         layers = np.frombuffer(start, np.dtype(Network))[0]
         self._start: Parts = {
             name: torch.tensor(np.array(layers[name].tolist(), np.float32)) / (1 << SHIFT)
             for name in Network.__annotations__
         }
         self.parts: Parts = {name: torch.zeros_like(each) for name, each in self._start.items()}
-        self.parts["common"] = torch.zeros(sum(each.shape[1] for each in _LIKENESS), LANES)
+        self.parts["common"] = torch.zeros(sum(each.shape[1] for each in _FACTORS), LANES)
         self.parts["shared"] = torch.zeros(UNITS)
         self.average = {name: part.clone() for name, part in self.parts.items()}
         """The network that plays is a running average of the one that learns, which jitters."""
@@ -57,15 +58,15 @@ class Learner:
         return float(np.mean(losses))
 
     def in_integers(self) -> bytes:
-        """The bytes of a `Network`."""
+        """Give the bytes of a `Network`."""
         layers = self._layers(self.average)
         rounded = ((layers[name] * (1 << SHIFT)).round() for name in Network.__annotations__)
         return b"".join(layer.numpy().astype("<i2").tobytes() for layer in rounded)
 
     def _layers(self, parts: Parts) -> Parts:
-        """The fields of a `Network`. All its outputs have a part in common, too."""
-        common = parts["common"].split([each.shape[1] for each in _LIKENESS])
-        in_common = torch.cat([each @ rows for each, rows in zip(_LIKENESS, common, strict=True)])
+        """Give the fields of a `Network`. All its outputs have a part in common, too."""
+        common = parts["common"].split([each.shape[1] for each in _FACTORS])
+        in_common = torch.cat([each @ rows for each, rows in zip(_FACTORS, common, strict=True)])
         first, last = OWN * parts["first"] + COMMON * in_common, parts["last"] + parts["shared"]
         changes = {**parts, "first": first, "last": last}
         return {name: layer + changes[name] for name, layer in self._start.items()}
@@ -78,7 +79,7 @@ class Learner:
 
 
 def targets(samples: Samples, chances: NDArray[np.float32]) -> NDArray[np.float32]:
-    """The win chance to learn for each sample, by TD(lambda)."""
+    """Work out the win chance to learn for each sample, by TD(lambda)."""
     wanted, said = samples["result"].tolist(), chances.tolist()
     for at in reversed(range(len(wanted))):
         if isnan(wanted[at]):
@@ -86,8 +87,8 @@ def targets(samples: Samples, chances: NDArray[np.float32]) -> NDArray[np.float3
     return np.array(wanted, np.float32)
 
 
-def _likeness(sizes: tuple[int, ...]) -> torch.Tensor:
-    """For each input of one feature, how much it takes of each common part.
+def _factors(sizes: tuple[int, ...]) -> torch.Tensor:
+    """Say, for each input of one feature, how much it takes of each common part.
 
     One part is for all of them. Each other is for the inputs that are past one step along one of
     the feature's axes, such as all heads deeper than 2.
@@ -97,11 +98,11 @@ def _likeness(sizes: tuple[int, ...]) -> torch.Tensor:
     return torch.tensor(np.c_[np.ones(len(steps)), steps - steps.mean(0)], dtype=torch.float32)
 
 
-_LIKENESS = [_likeness(sizes) for sizes in LAYOUT.values()]
+_FACTORS = [_factors(sizes) for sizes in LAYOUT.values()]
 
 
 def _logits(layers: Parts, samples: Samples) -> torch.Tensor:
-    """What `kernel.network.logit_of` works out, for many tables at once."""
+    """Work out what `kernel.network.logit_of` does, for many tables at once."""
     inputs, output = samples["inputs"], torch.from_numpy(samples["output"].astype(np.int64))
     ends = np.minimum(inputs["ends"], KEPT_INPUTS).astype(np.int32)
     counts = ends[:, -1:]
@@ -115,7 +116,8 @@ def _logits(layers: Parts, samples: Samples) -> torch.Tensor:
 
 
 class _RowSums(torch.autograd.Function):  # type: ignore[misc]
-    """`embedding_bag`, whose own backward pass sorts the inputs and triples the time of a fit."""
+    """This is `embedding_bag`, without the sort in its backward pass, which doubles the time of a
+    fit."""
 
     @staticmethod
     def forward(context: Any, rows: torch.Tensor, on: Any, bounds: Any) -> torch.Tensor:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from spider.chance.calibration import Look
+from spider.chance.calibration import Calibration
 from spider.coach.following import follow, next_choice
 from spider.coach.luck import luck
 from spider.engine.game import Game
@@ -20,7 +20,8 @@ from training.players import begin_weakly
 from training.pool import new_pool
 
 TRIES = 60
-"""Deals looked at for each weak start wanted in a tenth. The rarest tenths do not fill up."""
+"""This many deals are looked at for each weak start that a tenth wants. The rarest do not fill
+up."""
 BATCH = 10
 
 
@@ -28,7 +29,7 @@ class Forecast(NamedTuple):
     rows: int
     chance: float
     """What the game says of the table."""
-    logits: dict[Look, int]
+    logits: dict[Calibration, int]
     """The network's answers after the win chance's search, and after the player's own. A search
     that saw the game to its end has none."""
     outcome: float
@@ -38,7 +39,8 @@ class Forecast(NamedTuple):
 class Played(NamedTuple):
     suits: int
     forecasts: list[Forecast]
-    """One wherever a line starts. The first is for the opening, or for a weak player's table."""
+    """There is a forecast wherever a line starts. The first is for the opening, or a weak player's
+    table."""
     won: bool
     moves: int
 
@@ -53,13 +55,15 @@ def forecast_games(
 
 def forecast_game(suits: int, style: Style, weak_start: bool, number: int) -> Played:
     game = begin_weakly(suits, number) if weak_start else Game(suits, number)
-    forecasts, luck_so_far, quick = [], 0.0, _quick_look(game)
+    forecasts, luck_so_far, quick = [], 0.0, _quick_choice(game)
     while choice := finish(next_choice(game, style)):
-        logits = {each.look: each.found[0].logit for each in (quick, choice) if 0 < each.chance < 1}
+        logits = {
+            each.calibration: each.found[0].logit for each in (quick, choice) if 0 < each.chance < 1
+        }
         forecasts.append(Forecast(game.table.rows, quick.chance, logits, luck_so_far))
         follow(game, choice)
         if not game.won:
-            (before, after), quick = game.tables[-2:], _quick_look(game)
+            (before, after), quick = game.tables[-2:], _quick_choice(game)
             luck_so_far += finish(luck(before, game.line[-1], after, (choice.chance, quick.chance)))
     end = game.won - luck_so_far
     forecasts = [each._replace(outcome=end + each.outcome) for each in forecasts]
@@ -67,9 +71,10 @@ def forecast_game(suits: int, style: Style, weak_start: bool, number: int) -> Pl
 
 
 def weak_starts(suits: int, first: int, each: int) -> list[int]:
-    """Deals that a weak player leaves open, this many in each tenth of the scale.
+    """Find deals that a weak player leaves open, this many in each tenth of the scale.
 
-    Taken as they come, nearly all would be as good as won or lost."""
+    Taken as they come, nearly all would be as good as won or lost.
+    """
     taken, numbers, tried = Counter[int](), [], range(first, first + TRIES * each)
     with new_pool() as pool:
         chances = pool.map(partial(_chance_left, suits), tried, chunksize=BATCH)
@@ -81,8 +86,8 @@ def weak_starts(suits: int, first: int, each: int) -> list[int]:
 
 
 def _chance_left(suits: int, number: int) -> float:
-    return _quick_look(begin_weakly(suits, number)).chance
+    return _quick_choice(begin_weakly(suits, number)).chance
 
 
-def _quick_look(game: Game) -> Choice:
+def _quick_choice(game: Game) -> Choice:
     return finish(choose(game.table, (), QUICK))

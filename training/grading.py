@@ -19,7 +19,7 @@ from training.tuning import nudges, to_array, to_layers
 
 DEALS_PER_GRADE = 500
 FIRST_DEAL = 11_000_000
-"""Past the deals of calibration, and far short of any daily's number."""
+"""The graded deals lie past those of calibration, and far short of any daily's number."""
 GRADERS = {1: Style(600, 6, False), 2: Style(1500, 10, False), 4: Style(3000, 12, False)}
 """About the shortest searches that still play well at each suit count."""
 NOISE = 300
@@ -79,7 +79,8 @@ def _grade_batch(suits: int, wanted: list[Grade], seed: int, first: int) -> dict
 
 
 def grade_deal(suits: int, number: int, wanted: list[Grade], seed: int) -> Grade | None:
-    """Each play has its own tastes and its own noise, so that they do not all go one way."""
+    """Grade a deal by playing it many times. Each play has its own weights and noise, so they
+    differ."""
     chance, bands = np.random.default_rng([seed, suits, number]), BANDS[suits]
     weights, wins = to_array(data.load(f"hint-{suits}")), 0
     for plays, nudge in enumerate(nudges(chance, PLAYS), 1):

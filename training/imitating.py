@@ -29,7 +29,8 @@ def no_slope() -> Floats:
 
 
 def slope(choice: Choice, style: Style) -> Floats:
-    """How each layer's weights should move, by the shortlist of the choice that was just made."""
+    """Say how each layer's weights should move, by the shortlist of the choice that was just
+    made."""
     assert style.weights and style.records
     shortlist = np.frombuffer(kernel().read("shortlist"), _SHORTLIST)[0]
     tables = shortlist["tables"][: shortlist["count"]]

@@ -36,9 +36,9 @@ REMEMBERED, REPLAYED = 0.8, 4
 """Each round the network learns from this many rounds' worth of batches, which are drawn from this
 share of all that were played, the latest."""
 NETWORK_RATE, WEIGHTS_RATE, EFFORTS_RATE = 1e-3, 5, 2.5e-4
-"""Each falls to nothing over the schedule."""
+"""Each rate falls to nothing over the schedule."""
 WEIGHTS_DECAY = 0.003
-"""It pulls the weights back to their start, which keeps those of rare terms sound."""
+"""The decay pulls the weights back to their start, which keeps those of rare terms sound."""
 ROUNDS_PER_CHECKPOINT = 20
 
 
@@ -103,7 +103,7 @@ def learn(seed: int) -> Run:
 
 
 def _play_round(run: Run, pool: Executor, folder: Path) -> tuple[list[Batch], float]:
-    """The network learns from the earlier rounds while this one is played."""
+    """Play one round. The network learns from the earlier rounds meanwhile."""
     stage, seed = SCHEDULE[run.rounds_done], [run.seed, run.rounds_done]
     pace, stored = 1 - run.rounds_done / len(SCHEDULE), run.rounds_done * len(BATCHES)
     base = Style(*stage, expert=True, network=run.learner.in_integers(), noise=NOISE)

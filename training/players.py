@@ -9,7 +9,7 @@ from spider.hint.styles import Style
 from spider.search.slices import finish
 
 TRAINING_DEALS = range(10_000_000, 1_000_000_000)
-"""The benchmarks stay below these."""
+"""The benchmarks use only deals below these."""
 ORDINARY = Style(0, 30, expert=False, trust=0, noise=1 << 20)
 """An ordinary player takes any move that flips or joins. Failing that they take the first such gain
 that they find within a few moves, and otherwise they deal."""
@@ -18,7 +18,8 @@ EARLY_ROWS = 0.15
 
 
 def begin_weakly(suits: int, number: int, ordinary: Style = ORDINARY) -> Game:
-    """A game that an ordinary player has begun. Half of them also slip, some of those often."""
+    """Give a game that an ordinary player has begun. Half of them also slip, some of those
+    often."""
     game, chance = Game(suits, number), Random(number)
     # With fewer suits it takes longer, and more slips, to spoil a game.
     moves, slips = chance.randrange(5, 60 + 100 // suits), chance.uniform(-0.6, 0.6) / suits**0.5

@@ -90,11 +90,11 @@ FIRST_MOVE = Recipe(lambda line: not _mixed(line) and len(line) == _flips(line) 
 """The one puzzle that has no trap."""
 RULE_RECIPES = (
     FIRST_MOVE,
-    Recipe(lambda line: _plain(line) and line[0].move.cards > 1 and line[0].joins, _flips_of),
-    Recipe(lambda line: _plain(line) and not line[0].joins, _flips_of),
+    Recipe(lambda line: _plain(line) and line[0].move.cards > 1 and line[0].links_up, _flips_of),
+    Recipe(lambda line: _plain(line) and not line[0].links_up, _flips_of),
     *(RECIPES[each] for each in (Principle.KINGS, Principle.BEFORE_A_ROW, Principle.FINISH_A_RUN)),
 )
-"""One for each rule that the first lesson teaches."""
+"""The first lesson has a recipe for each rule that it teaches."""
 
 
 def mined_puzzles() -> dict[str, dict[str, object]]:
@@ -125,11 +125,13 @@ def mined_puzzles() -> dict[str, dict[str, object]]:
 
 
 def _lines(suits: int, number: int) -> Iterator[Effects]:
-    """At each table of a game, the rest of the way that the hint had in mind."""
+    """Give, at each table of a game, the rest of the variation that the hint had in mind."""
     game = Game(suits, number)
     while choice := finish(next_choice(game, QUICK)):
-        way = effects_along(game.table, choice.found[0].way)
-        yield from (way[at:] for at in range(len(choice.line)) if 0 < len(way[at:]) <= LONGEST)
+        variation = effects_along(game.table, choice.found[0].variation)
+        yield from (
+            variation[at:] for at in range(len(choice.line)) if 0 < len(variation[at:]) <= LONGEST
+        )
         follow(game, choice)
 
 
@@ -151,7 +153,7 @@ def _is_a_trap(table: Table, goal: Goal) -> bool:
 
 
 def _take(found: list[Found], length: int, used: set[int]) -> Puzzle:
-    """The plainest of about this length, from a game that has given no other."""
+    """Take the plainest puzzle of about this length, from a game that has given no other."""
     fresh = (each for each in found if each.game not in used)
     best = min(fresh, key=lambda each: (abs(each.length - length), each.clutter))
     used.add(best.game)

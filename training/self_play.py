@@ -38,11 +38,12 @@ class Batch(NamedTuple):
     efforts_slope: Floats
     """These two say which way the quick evaluation's weights, and the efforts, should move."""
     won: list[bool]
-    """For each game that had no weak start."""
+    """Each game that had no weak start has its result here."""
 
 
 def play_batch(suits: int, games: int, style: Style, seed: list[int]) -> Batch:
-    """`style` holds the weights, the efforts and the network as they stand."""
+    """Play some games in a style that holds the weights, the efforts and the network as they
+    stand."""
     chance = np.random.default_rng(seed)
     weak = ORDINARY._replace(weights=style.weights, network=style.network, efforts=style.efforts)
     samples, won, tables, weights_slope = [], [], [], imitating.no_slope()

@@ -13,7 +13,7 @@ def ship(name: str, content: Mapping[str, object]) -> None:
 
 
 def _lines(value: object, indent: str) -> str:
-    """A line for each key, so that a change is easy to read."""
+    """Write JSON with a line for each key, so that a change is easy to read."""
     if not isinstance(value, Mapping):
         return json.dumps(value)
     inner = indent + "  "

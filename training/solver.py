@@ -22,7 +22,7 @@ COUNTING = (
     "top_in_suit",
     "fitting",
 )
-"""The solver knows the cards, so counting unseen ones tells it nothing."""
+"""The solver knows the cards, so these terms, which count unseen ones, tell it nothing."""
 
 
 def tuned_solver(seed: int) -> Layers:
@@ -52,4 +52,4 @@ def _reward(weights: Floats, number: int) -> float:
     suits, width = BEAMS[number % len(BEAMS)]
     game = Game(suits, number)
     answer = finish(beam(game.layout, game.table, width, blend(to_layers(weights))).running())
-    return 1 - (len(answer.found[0].way) - 150) / 200 if answer.found else 0
+    return 1 - (len(answer.found[0].variation) - 150) / 200 if answer.found else 0

@@ -8,7 +8,8 @@ _NAME = b"source"
 
 
 def stamp() -> bytes:
-    """A custom section for the end of a WebAssembly module, which every runtime passes over."""
+    """Make a custom section for the end of a WebAssembly module, which every runtime passes
+    over."""
     sources = [*sorted(_ROOT.glob("spider/kernel/*.py")), _ROOT / "training/compiling.py"]
     digest = sha256(b"".join(source.read_bytes() for source in sources)).digest()
     content = bytes([len(_NAME)]) + _NAME + digest

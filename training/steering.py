@@ -21,11 +21,11 @@ TABLES_PER_TRIAL = 12
 LONGER = 4
 """A trial's search is this many times as long as that of self-play, to be nearer the hint's."""
 LARGEST_LEAD = 125
-"""About one flip. A rare find of much more would otherwise swamp all the rest."""
+"""A lead counts for at most about one flip. A rare large find would otherwise swamp the rest."""
 
 
 def slope(tables: Sequence[Table], style: Style, chance: np.random.Generator) -> Floats:
-    """How each of the style's efforts should move, by trials on some of these tables."""
+    """Say how each of the style's efforts should move, by trials on some of these tables."""
     plain = style._replace(budget=LONGER * style.budget, shortlist=1, trust=0, noise=0)
     total = np.zeros(len(EFFORTS))
     for table in tables[::TABLES_PER_TRIAL]:

@@ -20,14 +20,15 @@ _STARTS = dict(zip(SIZES, accumulate(SIZES.values(), initial=0), strict=False))
 
 
 def _nudge_shape() -> Floats:
-    """Turns white noise into a random walk along each row, as a 7 is much like an 8."""
+    """Make the matrix that turns white noise into a random walk along each row, as a 7 is much like
+    an 8."""
     shape = np.zeros((sum(SIZES.values()),) * 2)
     for feature, size in SIZES.items():
-        length = 1 if feature == "joint" else LAYOUT[feature][-1]
+        length = 1 if feature == "break" else LAYOUT[feature][-1]
         walk = np.triu(np.ones((length, length)))
         walk -= walk.mean(axis=1, keepdims=True)
         walk[0] = 1  # The first step shifts the whole row.
-        step = {"cleared": 40, "gaps": 14, "joint": 20}.get(feature, 7)
+        step = {"cleared": 40, "gaps": 14, "break": 20}.get(feature, 7)
         for start in range(_STARTS[feature], _STARTS[feature] + size, length):
             shape[start : start + length, start : start + length] = step * walk
     return shape
@@ -41,7 +42,7 @@ def nudges(chance: np.random.Generator, count: int) -> Floats:
 
 
 def to_array(layers: Layers) -> Floats:
-    """A row for each layer. The solver has only some of them, and the rest are zeros."""
+    """Give weights as an array with a row for each layer. A layer that they lack is zeros."""
     zeros = {feature: [0] * size for feature, size in SIZES.items()}
     rows = [[w for name in SIZES for w in layers.get(layer, zeros)[name]] for layer in LAYERS]
     return np.array(rows, float)
@@ -65,6 +66,6 @@ class Tuning:
         return cls(to_array(layers), to_array(layers))
 
     def step(self, tried: Floats, leads: Floats, rate: float, averaging: float) -> None:
-        """`leads` says by how much each nudge did better added than taken away."""
+        """Take one step. `leads` says by how much each nudge did better added than taken away."""
         self.weights = self.weights + rate * np.tensordot(leads, tried, 1)
         self.average = self.average + averaging * (self.weights - self.average)

@@ -23,7 +23,7 @@ gc.enable()
 
 
 class BrowserHost:
-    """Runs the compiled kernel in the browser, through scripts/runtime/kernel.js."""
+    """This host runs the compiled kernel in the browser, through scripts/runtime/kernel.js."""
 
     def __init__(self) -> None:
         host = kernelHost(data.read("kernel.wasm"), hosts.STACK)

@@ -58,7 +58,7 @@ def table_view(table: Table, *, playable: bool, mixed: Landings | None = None) -
             {
                 "hidden": column.hidden,
                 "cards": [str(card) for card in column.cards],
-                "joints": [_joint(*pair) for pair in pairwise([None, *column.cards])],
+                "seams": [_seam(*pair) for pair in pairwise([None, *column.cards])],
                 "run": column.run,
                 "label": text.column_label(at, column),
                 "lifts": [
@@ -73,7 +73,7 @@ def table_view(table: Table, *, playable: bool, mixed: Landings | None = None) -
     }
 
 
-def _joint(under: Card | None, card: Card | None) -> views.Joint:
+def _seam(under: Card | None, card: Card | None) -> views.Seam:
     if not (under and card):
         return "first"
     return "run" if card.links(under) else "mixed" if card.fits(under) else "broken"

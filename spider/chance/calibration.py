@@ -11,14 +11,14 @@ from spider import data
 from spider.chance.network import check_layout
 from spider.kernel.inputs import LOGIT, output_for
 
-Look = Literal["quick", "deep"]
-"""A longer search finds a better table from the same start, so each has its own line."""
+Calibration = Literal["quick", "deep"]
+"""A longer search finds a better table from the same start, so each has its own calibration."""
 
 
-def calibrated(logit: int, suits: int, rows: int, look: Look) -> float:
+def calibrated(logit: int, suits: int, rows: int, calibration: Calibration) -> float:
     lines = data.load("calibration")
     check_layout("calibration.json", lines["layout"])
-    below, above, shift = lines[look][output_for(suits, rows)]
+    below, above, shift = lines[calibration][output_for(suits, rows)]
     corrected = logit * (above if logit > 0 else below) // LOGIT + shift
     # Only a won table is sure. Rounding hides the last digit of `exp`, which devices may differ on.
     return min(0.999, max(0.001, round(1 / (1 + exp(-corrected / LOGIT)), 4)))

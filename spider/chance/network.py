@@ -22,7 +22,8 @@ def check_layout(name: str, made_for: str) -> None:
 
 
 def as_file(network: bytes) -> bytes:
-    """The file is the layout's hash, and then the bytes of a `kernel.network.Network`."""
+    """Give the file for the bytes of a `kernel.network.Network`, which begins with the layout's
+    hash."""
     return LAYOUT_HASH.encode() + network
 
 

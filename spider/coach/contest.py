@@ -28,18 +28,19 @@ class Showing(NamedTuple):
 
     @property
     def merit(self) -> tuple[int, int]:
-        """More runs are better, and of two wins the shorter."""
+        """A key to rank games by: more runs are better, and of two wins the shorter."""
         return self.runs, -self.moves * self.won
 
 
 class ExpertsGame(NamedTuple):
     showing: Showing
     curve: list[int]
-    """Its win chance in percent, at even steps from the deal to its end."""
+    """The curve is the expert's win chance in percent, at even steps from the deal to the end."""
 
 
 class Contest:
-    """If `playing` is dropped part-way, the next call goes on from there."""
+    """A contest is the expert's game in progress. If `playing` is dropped, the next call goes
+    on."""
 
     def __init__(self, suits: int, number: int) -> None:
         self._game = Game(suits, number)
@@ -68,7 +69,8 @@ def note_of(experts: ExpertsGame) -> dict[str, object]:
 
 
 def experts_game_of(record: Record) -> ExpertsGame | None:
-    """None if it has not been worked out. Notes are not checked when they are read, but here."""
+    """Read the expert's game from a record's notes. A note that is missing or impossible gives
+    None."""
     match record.notes.get(NOTE):
         case [runs, moves, bool(won), list(curve)] if (
             are_within([runs], 0, RUNS_TO_WIN)

@@ -21,9 +21,9 @@ from spider.search.gains import Gains
 from spider.search.slices import Search
 
 CLEARLY = 220
-"""How far the score must fall: about half of what a flip is worth."""
+"""A mistake lowers the score by at least this much, which is about a twentieth of a logit."""
 LEAST_COST = 0.05
-"""Below this, play-outs too often show the move to be as good."""
+"""A move that costs less is no mistake, as play-outs too often show it to be as good."""
 DROP_SHARE = 0.7
 """The cost is a mix of two noisy measures: the fall in the win chance, and that in the score."""
 
@@ -35,16 +35,19 @@ class Mistake(NamedTuple):
     cost: float
     kind: Kind
     missed: Gains
-    """What the better way gains beyond the best that was left after the move."""
-    way: Line
-    """The better line, and the moves after its flip that hold whatever shows."""
+    """This is what the better variation gains beyond the best that was left after the move."""
+    variation: Line
+    """The variation begins with the better line."""
 
 
 def criticise(
     table: Table, played: Sequence[Move], at: int, chance: float, drop: float
 ) -> Search[Mistake | None]:
-    """`played` is the move, and those that followed it before a new card showed. `drop` is how far
-    the win chance fell with it, luck aside."""
+    """Say whether a move was a mistake.
+
+    `played` is the move, and those that followed it before a new card showed. `drop` is how far the
+    win chance fell with it, luck aside.
+    """
     move = played[0]
     offered = yield from best_prospect(table, table, IN_SIGHT)
     if offered.line[:1] in ((), (move,)) or not 0 < chance < 1:
@@ -62,8 +65,8 @@ def criticise(
     cost = round(DROP_SHARE * drop + (1 - DROP_SHARE) * by_score, 4)
     if behind < CLEARLY or cost < LEAST_COST or not is_concrete(missed):
         return None
-    kind = kind_of(table, move, offered.way, missed)
-    return Mistake(at, offered.line, cost, kind, missed, offered.way)
+    kind = kind_of(table, move, offered.variation, missed)
+    return Mistake(at, offered.line, cost, kind, missed, offered.variation)
 
 
 def is_concrete(missed: Gains) -> bool:

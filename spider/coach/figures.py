@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spider.coach.review import Review
 
 TELLING = 10
-"""Fewer points than this explain nothing."""
+"""A cause that accounts for fewer points than this explains nothing."""
 
 
 class Blame(Enum):
@@ -24,7 +24,7 @@ class Blame(Enum):
 
 
 class Figures(NamedTuple):
-    """start + luck - marked - hinted - rest == end"""
+    """A review's figures are in points, and `start + luck - marked - hinted - rest == end`."""
 
     start: int
     luck: int
@@ -43,7 +43,8 @@ class Figures(NamedTuple):
 
     @property
     def rest(self) -> int:
-        """Slips too small to mark, which cannot be told from the estimate's own error."""
+        """The rest is slips too small to mark, which cannot be told from the estimate's own
+        error."""
         return self.start + self.luck - self.marked - self.hinted - self.end
 
     @property

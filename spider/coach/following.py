@@ -8,7 +8,7 @@ from spider.search.slices import Search, finish
 
 
 def next_choice(game: Game, style: Style) -> Search[Choice | None]:
-    """None if the game is won, or nothing helps."""
+    """Choose the hint's next line. There is none if the game is won, or if nothing helps."""
     if game.won:
         return None
     choice = yield from choose(game.table, still_reachable(game.table, game.tables[:-1]), style)

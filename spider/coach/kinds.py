@@ -11,7 +11,7 @@ from spider.search.gains import Gains
 
 
 class Kind(StrEnum):
-    """Saves hold these values."""
+    """The kinds of mistake. Saves hold these values, so they must not change."""
 
     EARLY_ROW = "early-row"
     MISSED_RUN = "missed-run"
@@ -53,4 +53,4 @@ def kind_of(table: Table, move: Move, better: Line, missed: Gains) -> Kind:
         return Kind.MISSED_GAP
     if not all(each.onto for each in effects_along(table, better)):
         return Kind.MISSED_SORT
-    return Kind.SUITS_MIXED if played.onto and not played.joins else Kind.MISSED_JOIN
+    return Kind.SUITS_MIXED if played.onto and not played.links_up else Kind.MISSED_JOIN

@@ -9,7 +9,7 @@ from spider.hint.principles import Principle
 RULES = "rules"
 LESSONS = (RULES, *(principle.value for principle in Principle))
 PUZZLES = 6
-"""In each lesson, from the easiest."""
+"""Each lesson has this many puzzles, from the easiest to the hardest."""
 
 
 def puzzle_of(lesson: str, index: int) -> Puzzle:

@@ -20,7 +20,11 @@ SETTLED = 0.01
 
 
 def luck(before: Table, move: Move, after: Table, chances: tuple[float, float]) -> Search[float]:
-    """`chances` are those of the two tables."""
+    """Measure the luck of the cards that one move showed. `chances` are those of the two tables.
+
+    Say that a flip could show a 5, a 9 or a King, which would leave win chances of 60%, 50% and
+    10%. Their mean is 40%, so the 5 is 20 points of good luck, and the King 30 of bad.
+    """
     flipped = [at for at in range(COLUMNS) if after.columns[at].hidden < before.columns[at].hidden]
     if not (flipped or move == DEAL) or not SETTLED < chances[0] < 1 - SETTLED:
         return 0.0
@@ -38,7 +42,8 @@ def luck(before: Table, move: Move, after: Table, chances: tuple[float, float]) 
 
 
 def _each_rank(after: Table, at: int, unseen: list[Card]) -> Counter[Table]:
-    """One card stands for each rank: the one that came for its own, and any for the others."""
+    """Count the tables that a flip could have led to. One card stands for each rank: the one that
+    came for its own, and any for the others."""
     columns, (hidden, (came,)) = after.columns, after.columns[at]
     cards = {card.rank: card for card in (*unseen, came)}
     tables = {

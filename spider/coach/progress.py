@@ -11,7 +11,7 @@ from spider.coach.review import Review
 from spider.loft.record import LARGEST_NOTED, Record, are_within
 
 NOTE = "review"
-"""Among a record's notes: the review's figures, then the kind of each mistake."""
+"""This note of a record holds the review's figures, and then the kind of each mistake."""
 RECENT = 30
 
 
@@ -27,7 +27,8 @@ def note_of(review: Review) -> dict[str, object]:
 
 
 def figures_of(record: Record) -> tuple[Figures, Counter[Kind]] | None:
-    """None if it has had no review. Notes are not checked when they are read, but here."""
+    """Read a review's figures from a record's notes. A note that is missing or impossible gives
+    None."""
     match record.notes.get(NOTE):
         case [start, luck, marked, hinted, end, count, dict(kinds)] if (
             are_within([start, end], 0, 100)

@@ -16,13 +16,13 @@ from spider.search.weights import hint_weights
 
 
 class Goal(NamedTuple):
-    """The least of each."""
+    """A goal says the least of each kind of gain that solves a puzzle."""
 
     flips: int = 0
     links: int = 0
     runs: int = 0
     gaps: int = 0
-    """Empty columns at the end, whether or not they were empty at the start."""
+    """This counts the gaps at the end, whether or not they were gaps at the start."""
 
     @classmethod
     def reached(cls, start: Table, gains: Gains) -> "Goal":
@@ -38,9 +38,9 @@ class Puzzle(NamedTuple):
     solution: Line
 
     @classmethod
-    def to_match(cls, table: Table, way: Line) -> "Puzzle":
-        """Its goal is all that this way gains."""
-        return cls(table, reached(table, effects_along(table, way)[-1].after), way)
+    def to_match(cls, table: Table, variation: Line) -> "Puzzle":
+        """Make a puzzle whose goal is all that this variation gains."""
+        return cls(table, reached(table, effects_along(table, variation)[-1].after), variation)
 
     def is_solved_at(self, table: Table) -> bool:
         return self.goal.is_met_by(reached(self.table, table))
@@ -54,9 +54,10 @@ class Exploration(NamedTuple):
     """What the cards in sight can still achieve."""
 
     lines: dict[Goal, Line]
-    """The shortest first. Any goal that was found to be in reach is met by one of these."""
+    """The shortest line comes first. Any goal that was found to be in reach is met by one of
+    them."""
     complete: bool
-    """It ran out of tables, and not of patience."""
+    """Every table that can be reached was tried."""
 
     def line_for(self, goal: Goal) -> Line | None:
         return next((line for got, line in self.lines.items() if goal.is_met_by(got)), None)
@@ -68,12 +69,12 @@ def explore(start: Table, table: Table, limit: int) -> Exploration:
     answer = finish(Task(EXPLORE, table, weights, nodes=2 * limit, budget=limit).running())
     so_far, lines = Gains.between(start, table), dict[Goal, Line]()
     for each in answer.found:
-        lines.setdefault(Goal.reached(start, so_far.then(each.gains)), each.way)
+        lines.setdefault(Goal.reached(start, so_far.then(each.gains)), each.variation)
     return Exploration(lines, answer.complete)
 
 
 def most_tempting(table: Table) -> Move:
-    """What a player who does not look ahead would play."""
+    """Find the move that a player who does not look ahead would play."""
     return max(
         effects(table),
         key=lambda e: (e.gains.runs, bool(e.flips), e.lengthens, e.onto is not None, e.run),

@@ -18,7 +18,7 @@ SUSPECT = 0.015
 """A move with which the win chance fell by less is not looked into."""
 MOST_FINDS = 2
 SET_UP = range(3, 13)
-"""How many moves a find has. More than that between two new cards is wandering, not a plan."""
+"""A find has this many moves. More than that between two new cards is wandering, not a plan."""
 
 
 class Find(NamedTuple):
@@ -30,17 +30,17 @@ class Find(NamedTuple):
 
 
 class Review:
-    """Its figures fill in as `judging` and then `solving` are run."""
+    """A review's figures fill in as `judging` and then `solving` are run."""
 
     def __init__(self, game: Game) -> None:
         self.game = game.copy()
         self.tables, self.line = self.game.tables, self.game.line
         self.chances: list[float] = []
-        """One for each table."""
+        """Each table has its win chance here."""
         self.swings: list[float] = []
         """The luck of each move."""
         self.mistakes: list[Mistake] = []
-        """Worst first."""
+        """The worst mistake comes first."""
         self.finds: list[Find] = []
         self.hinted = {at for at in range(len(self.line)) if self.game.was_shown(at)}
         """The moves that a hint showed, or was found to agree with."""
@@ -53,7 +53,8 @@ class Review:
 
     @property
     def errors(self) -> float:
-        """All that the moves gave up: chances[0] + luck - errors == chances[-1]."""
+        """The errors are all that the moves gave up: `chances[0] + luck - errors ==
+        chances[-1]`."""
         return sum(map(self.drop, range(len(self.swings))))
 
     @property
@@ -66,7 +67,7 @@ class Review:
 
     @property
     def progress(self) -> float:
-        """The chart is about a quarter of the work."""
+        """The share of the work that is done. The chart is about a quarter of it."""
         return (len(self.chances) + 3 * len(self.swings)) / (4 * len(self.tables))
 
     def mistake_at(self, at: int) -> Mistake | None:
@@ -76,7 +77,8 @@ class Review:
         return self.chances[at] + self.swings[at] - self.chances[at + 1]
 
     def judging(self) -> Search[None]:
-        """If it is dropped part-way, the next call goes on from there."""
+        """Work out the chances, the luck and the marks. If this is dropped, the next call goes
+        on."""
         for table in self.tables[len(self.chances) :]:
             self.chances.append((yield from estimating(table)))
         for at in range(len(self.swings), len(self.line)):
@@ -106,7 +108,7 @@ class Review:
             self.mistakes = sorted([*self.mistakes, mistake], key=lambda each: -each.cost)
 
     def _next_sight(self, at: int) -> int:
-        """How many moves have been played when a new card next shows, or the game ends."""
+        """Count the moves that have been played when a new card next shows, or the game ends."""
         for index in range(at, len(self.line)):
             if (
                 self.line[index] == DEAL

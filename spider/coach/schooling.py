@@ -12,8 +12,8 @@ from spider.engine.moves import Move
 from spider.engine.table import Table
 
 INTERVALS = (1, 3, 7)
-"""Days until a mistake comes back. Each time that it is solved at the first try it moves on to the
-next, and after the last it is learned. A wrong try sends it back to the first."""
+"""These are the days until a drill comes back. Each time that it is solved at the first try it
+moves on to the next, and after the last it is learned. A wrong try sends it back to the first."""
 MOST_DRILLS = 100
 """While this many are waiting, reviews add no more. None that is waiting is ever dropped."""
 
@@ -22,20 +22,23 @@ class Drill(NamedTuple):
     """A mistake that comes back as a puzzle."""
 
     tries: int
-    """First, so that of two copies the one that has been tried more stands."""
+    """The tries come first, so that of two copies the one that has been tried more is the
+    greater."""
     solved: int
-    """Times in a row."""
+    """This counts the times in a row that the drill was solved."""
     due: int
-    """A date, as its ordinal."""
+    """The drill comes back on the date with this ordinal."""
     kind: Kind
     way: str
+    """The moves of the solution, as text. Saves hold it under this name."""
 
     @property
     def learned(self) -> bool:
         return self.solved >= len(INTERVALS)
 
     def puzzle(self, table: str) -> Puzzle | None:
-        """None if the rules cannot play it, as when a backup has been edited."""
+        """Make the drill's puzzle. There is none if the rules cannot play it, as after a backup is
+        edited."""
         with suppress(RefusedError, IndexError):
             return Puzzle.to_match(Table.parse(table), tuple(map(Move.parse, self.way.split())))
         return None
@@ -51,9 +54,9 @@ class Drill(NamedTuple):
 
 class Schooling(NamedTuple):
     lessons: Mapping[str, int] = {}
-    """The puzzles solved in each."""
+    """Each lesson has here the number of its puzzles that are solved."""
     drills: Mapping[str, Drill] = {}
-    """By the text of their table."""
+    """The key of a drill is the text of its table."""
 
     def merge(self, other: "Schooling") -> "Schooling":
         # Sorted, so that the greater of two comes later and takes the other's place.

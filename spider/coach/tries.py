@@ -16,14 +16,14 @@ EXPLORED = 4000
 
 class Solved(NamedTuple):
     by_the_goal: bool = True
-    """If not, by a line that is about as good."""
+    """The goal itself was met. Otherwise the player found a line that is about as good."""
 
 
 class Taken(NamedTuple):
     """A place that the solution uses has gone to another card."""
 
     home: Card | None
-    """None for a gap."""
+    """The home is None if the place was a gap."""
     by: Card
     meant_for: Card
 
@@ -32,7 +32,7 @@ class OutOfReach(NamedTuple):
     """No line from here meets the goal."""
 
     best: Goal
-    """The nearest that any comes."""
+    """This is the nearest that any line comes to the goal."""
     taken: Taken | None
 
 
@@ -50,7 +50,7 @@ Outcome = Solved | OutOfReach | FallsShort | DealtTooSoon
 
 
 def by_the_rules(puzzle: Puzzle, table: Table) -> Outcome | None:
-    """For a lesson. None while the goal may still be met."""
+    """Judge a try at a lesson's puzzle. There is no outcome while the goal may still be met."""
     if puzzle.is_solved_at(table):
         return Solved()
     exploration = explore(puzzle.table, table, EXPLORED)
@@ -71,7 +71,7 @@ def _taken(puzzle: Puzzle, table: Table) -> Taken | None:
 
 
 def by_its_worth(puzzle: Puzzle, table: Table) -> Outcome | None:
-    """For a mistake, whose solution is only the best line that the hint saw."""
+    """Judge a try at a mistake, whose solution is only the best line that the hint saw."""
     if puzzle.is_solved_at(table):
         return Solved()
     start = puzzle.table
@@ -80,6 +80,6 @@ def by_its_worth(puzzle: Puzzle, table: Table) -> Outcome | None:
     left = finish(best_prospect(start, table))
     missed = par.gains.beyond(left.gains)
     if par.score - left.score >= CLEARLY:
-        return FallsShort(missed) if is_concrete(missed) or not left.way else None
-    is_done = not left.way or par.score - now.score < CLEARLY / 2
+        return FallsShort(missed) if is_concrete(missed) or not left.variation else None
+    is_done = not left.variation or par.score - now.score < CLEARLY / 2
     return Solved(by_the_goal=False) if is_done and now.gains.is_progress(start.rows) else None

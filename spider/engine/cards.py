@@ -27,7 +27,7 @@ class Card(NamedTuple):
 
 
 def deck(suits: int) -> list[Card]:
-    """The 104 cards in the order that every shuffle starts from."""
+    """List the 104 cards in the order that every shuffle starts from."""
     return [
         Card(rank, SUITS[block % suits])
         for block in range(RUNS_TO_WIN)

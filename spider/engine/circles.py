@@ -4,11 +4,12 @@ from spider.engine.moves import Move
 from spider.engine.table import Table
 
 MOST_TABLES = 150
-"""This is asked after every move. A table with more to try than this is left to the player."""
+"""The check runs after every move, so a table with more to try than this is left to the player."""
 
 
 def goes_in_circles(table: Table) -> bool:
-    """The stock is used up, and whatever is played from here on could be played straight back."""
+    """Whether the stock is used up, and whatever is played from here could be played straight
+    back."""
     if table.rows or table.won:
         return False
     seen, open_ = {table}, [table]

@@ -16,7 +16,7 @@ _NUMBER = re.compile(r"\d+|\d{1,3}(?:[, '’]\d{3})+|\d{1,3}(?:\.\d{3}){2,}", re
 
 
 def read_number(text: str) -> int:
-    """A deal number as people type it: 1234, #1,234 or 1 234, in any script's digits."""
+    """Read a deal number as people type it: 1234, #1,234 or 1 234, in any script's digits."""
     tidy = _tidy(text).removeprefix("#").strip()
     if not tidy:
         raise MalformedError(Typo.NO_NUMBER)
@@ -37,18 +37,19 @@ def read_suits(text: str) -> int:
 
 
 def _tidy(text: str) -> str:
-    """The text with every script's digits as 0 to 9, and single spaces."""
+    """Write every script's digits as 0 to 9, and every run of spaces as one."""
     signs = unicodedata.normalize("NFKC", _visible(text)).replace(_ARABIC_THOUSANDS, ",")
     return " ".join("".join(str(unicodedata.decimal(sign, sign)) for sign in signs).split())
 
 
 def _visible(text: str) -> str:
-    """The text without the marks that come along when it is pasted, such as those of direction."""
+    """Drop the marks that come along when a text is pasted, such as those of direction."""
     return "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
 
 
 def read_link(query: str) -> tuple[int, int] | None:
-    """The suit count and number in a link's query; None if it does not try to name a deal."""
+    """Read the suit count and number in a link's query, or give None if it tries to name no
+    deal."""
     # People write the number's # into links too, where a browser takes it for a fragment.
     address = query.removeprefix("?").replace("=#", "=").partition("#")[0]
     # A link at the end of a sentence takes the full stop along.

@@ -22,7 +22,7 @@ class Shown(NamedTuple):
     start: Table
     line: Line
     peeked: bool = False
-    """It is the solver's, and may run past hidden cards."""
+    """The line is the solver's, and may run past hidden cards."""
 
 
 class Game:
@@ -32,7 +32,7 @@ class Game:
 
     @classmethod
     def from_cards(cls, table: Table, unseen: str) -> "Game":
-        """A game from any position. It is no numbered deal, so its `number` is 0.
+        """Make a game from any position. It is no numbered deal, so its `number` is 0.
 
         `unseen` is the face-down cards column by column from the buried end, then the stock in
         dealing order.
@@ -62,7 +62,7 @@ class Game:
         return f"<Game suits={self.suits} number={self.number} moves={self.moves} {state}>"
 
     def copy(self) -> "Game":
-        """A game that can be played on without touching this one."""
+        """Make a game that can be played on without touching this one."""
         twin = copy.copy(self)
         # Tables and moves are immutable, so copying the lists that hold them is enough.
         vars(twin).update({name: copy.copy(value) for name, value in vars(self).items()})
@@ -93,11 +93,12 @@ class Game:
         return self.stars_after(0) if self.won else 0
 
     def stars_after(self, more_moves: int) -> int:
-        """What a win would earn, that many moves from now."""
+        """Count the stars that a win would earn, that many moves from now."""
         return scoring.stars(self.suits, self.moves + more_moves, unaided=self.unaided)
 
     def price_of_going_back(self, at: int) -> int:
-        """The points that it costs to undo all but this many moves, finished runs included."""
+        """Count the points that it costs to undo all but this many moves, finished runs
+        included."""
         undos, runs = self.undos + len(self.line) - at, len(self.tables[at].cleared)
         return self.score - scoring.score(self.moves, undos, self.paid_hints, runs)
 

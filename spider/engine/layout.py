@@ -17,14 +17,16 @@ FACE_DOWN = DEALT_OUT - COLUMNS
 
 
 class Layout(NamedTuple):
-    """Where the shuffle put the cards. It never changes: the table says how many are left."""
+    """A layout says where the shuffle put the cards. It never changes: the table says how many are
+    left."""
 
     down: tuple[tuple[Card, ...], ...]
     stock: tuple[tuple[Card, ...], ...]
 
     @classmethod
     def under(cls, table: Table, unseen: Sequence[Card]) -> "Layout":
-        """`unseen` is the face-down cards column by column from the buried end, then the stock."""
+        """Lay cards out under a table. `unseen` is the face-down cards, column by column from the
+        buried end, and then the stock."""
         if len(unseen) != (needed := table.hidden + COLUMNS * table.rows):
             raise MalformedError(Typo.UNSEEN_COUNT, needed=needed, given=len(unseen))
         for card in Counter(unseen) - table.unseen:
@@ -34,14 +36,14 @@ class Layout(NamedTuple):
         return cls(down, tuple(tuple(islice(cards, COLUMNS)) for _ in range(table.rows)))
 
     def play(self, table: Table, move: Move) -> Table:
-        """The table after one whole action; IllegalError if the rules refuse it."""
+        """Give the table after one whole action. Raise `IllegalError` if the rules refuse it."""
         if move != DEAL:
             return self.turn_over(table.shift(move))
         table.check_row()
         return self.turn_over(table.deal(self.stock[-table.rows]))
 
     def play_all(self, table: Table, moves: Iterable[Move]) -> list[Table]:
-        """This table, and the one after each move."""
+        """List this table, and the one after each move."""
         return list(accumulate(moves, self.play, initial=table))
 
     def turn_over(self, table: Table) -> Table:

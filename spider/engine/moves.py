@@ -11,7 +11,7 @@ _MOVE = re.compile(r"(10|[1-9])>(10|[1-9])x(1[0-3]|[1-9])")
 
 
 class Move(NamedTuple):
-    """Columns count from 0 here, and from 1 in text."""
+    """A move of cards, or `DEAL`. Columns count from 0 here, and from 1 in text."""
 
     source: int
     target: int
@@ -45,7 +45,7 @@ class Journey(NamedTuple):
     move: Move
     head: Card
     onto: Card | None
-    """None in a gap."""
+    """A move into a gap lands on no card."""
 
     @property
     def tail(self) -> Card:

@@ -22,17 +22,17 @@ class Column(NamedTuple):
 
     @property
     def uncovered(self) -> bool:
-        """Its last card is face down and about to turn over."""
+        """Whether the column's last card is face down and about to turn over."""
         return bool(self.hidden) and not self.cards
 
     @property
     def run(self) -> int:
-        """How many cards at its end move as one."""
+        """The number of cards at the column's end that move as one."""
         return self._reach(Card.links)
 
     @property
     def descent(self) -> int:
-        """How many cards at its end count down, in any suits."""
+        """The number of cards at the column's end that count down, in any suits."""
         return self._reach(Card.fits)
 
     @property
@@ -42,9 +42,9 @@ class Column(NamedTuple):
     def takes(self, card: Card) -> bool:
         return card.fits(self.cards[-1]) if self.cards else self.empty
 
-    def _reach(self, joins: Callable[[Card, Card], bool]) -> int:
+    def _reach(self, holds: Callable[[Card, Card], bool]) -> int:
         cards, length = self.cards, min(1, len(self.cards))
-        while length < len(cards) and joins(cards[-length], cards[-length - 1]):
+        while length < len(cards) and holds(cards[-length], cards[-length - 1]):
             length += 1
         return length
 
@@ -52,7 +52,7 @@ class Column(NamedTuple):
 class Table(NamedTuple):
     suits: int
     rows: int
-    """Rows left in the stock."""
+    """This counts the rows that are left in the stock."""
     cleared: str
     """The suit of each finished run, in SHDC order."""
     columns: tuple[Column, ...]
@@ -71,7 +71,7 @@ class Table(NamedTuple):
 
     @property
     def won(self) -> bool:
-        """No card is left. With a whole deck, that is eight finished runs."""
+        """Whether no card is left. With a whole deck, that is eight finished runs."""
         return not self.rows and all(column.empty for column in self.columns)
 
     @property
@@ -84,7 +84,7 @@ class Table(NamedTuple):
 
     @property
     def links(self) -> int:
-        """Same-suit joints; a finished run counts one more than it had on the table."""
+        """The number of links on the table. A finished run counts one more than it had there."""
         return KING * len(self.cleared) + sum(column.links for column in self.columns)
 
     @property
@@ -109,19 +109,19 @@ class Table(NamedTuple):
 
     @property
     def unseen_with_a_home(self) -> int:
-        """How many of them would fit on a card at the end of a column."""
+        """The number of unseen cards that would fit on a card at the end of a column."""
         ends = {column.cards[-1].rank for column in self.columns if column.cards}
         return sum(copies for card, copies in self.unseen.items() if card.rank + 1 in ends)
 
     def head(self, move: Move) -> Card:
-        """The highest card that the move carries."""
+        """Give the highest card that a move carries."""
         return self.columns[move.source].cards[-move.cards]
 
     def journey(self, move: Move) -> Journey:
         return Journey(move, self.head(move), next(reversed(self.columns[move.target].cards), None))
 
     def moves(self) -> Iterator[Move]:
-        """Every legal action, the stock last."""
+        """List every legal action, with the stock last."""
         for source, column in enumerate(self.columns):
             for cards in range(1, column.run + 1):
                 for target in self.takers(source, cards):
@@ -130,12 +130,13 @@ class Table(NamedTuple):
             yield DEAL
 
     def takers(self, source: int, cards: int) -> list[int]:
-        """The other columns that would take the head of these cards."""
+        """List the other columns that would take the head of these cards."""
         head = self.columns[source].cards[-cards]
         return [at for at, onto in enumerate(self.columns) if at != source and onto.takes(head)]
 
     def best_place(self, source: int, cards: int, among: Iterable[int] | None = None) -> int | None:
-        """Where a second tap sends a run: the longest join, else another suit, else a gap."""
+        """Say where a second tap sends a run: to the longest run of its suit, else to another suit,
+        else to a gap."""
         head = self.columns[source].cards[-cards]
 
         def merit(target: int) -> int:
@@ -183,7 +184,8 @@ class Table(NamedTuple):
             raise IllegalError(Rule.GAP_TO_FILL if gaps == 1 else Rule.GAPS_TO_FILL, gaps=gaps)
 
     def shift(self, move: Move) -> "Table":
-        """After a move of cards, if it is legal. A card that it uncovers is still face down."""
+        """Give the table after a move of cards, if that is legal. A card that it uncovers stays
+        face down."""
         expect(move, Move)
         self.check_lift(move.source, move.cards)
         self.check_landing(move)
@@ -194,7 +196,8 @@ class Table(NamedTuple):
         return self._clear(self.rows, columns, (move.target,))
 
     def deal(self, row: tuple[Card, ...]) -> "Table":
-        """After the stock dealt this row. A card that it uncovers is still face down."""
+        """Give the table after the stock has dealt this row. A card that it uncovers stays face
+        down."""
         self.check_row()
         pairs = zip(self.columns, row, strict=True)
         columns = [Column(column.hidden, (*column.cards, card)) for column, card in pairs]

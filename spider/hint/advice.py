@@ -31,11 +31,11 @@ class Rival(NamedTuple):
 class Advice(NamedTuple):
     step: Step
     reason: tuple[Fact, ...]
-    """The first press. The rest is the second."""
+    """The reason is shown at the first press, and the fields after it at the second."""
     principle: Reason | None = None
     risk: tuple[Fact, ...] = ()
     rivals: tuple[Rival, ...] = ()
-    """They are weighed where a line starts, and not again along it."""
+    """Rivals are weighed where a line starts, and not again along it."""
 
     @property
     def line(self) -> Line:
@@ -43,7 +43,7 @@ class Advice(NamedTuple):
 
     @property
     def telling_rival(self) -> int:
-        """Which rival has most to teach: the best that really differs."""
+        """The place of the rival that has most to teach, which is the best that really differs."""
         return next((at for at, rival in enumerate(self.rivals) if not rival.equal), 0)
 
 
@@ -70,7 +70,8 @@ def advising(
 
 
 def resuming(start: Table, line: Line, table: Table) -> Search[Plan]:
-    """The plan for a line that was shown before a reload, and has been followed to this table."""
+    """Make the plan for a line that was shown before a reload, and has been followed to this
+    table."""
     return Plan(start, line, (yield from estimating(table)))
 
 

@@ -17,21 +17,21 @@ REAL_SHARE = 0.5
 class Candidate(NamedTuple):
     first_move: Move
     line: Line
-    """Up to the first card that it turns over."""
+    """The line ends at the first card that it turns over."""
     chance: float
     gains: Gains
-    """Of the whole way."""
-    way: Line
-    """The line, and the moves after its flip that hold whatever shows."""
+    """The gains are those of the whole variation."""
+    variation: Line
+    """The variation begins with the line."""
     behind: int = 0
-    """How far its score is below the chosen one's."""
+    """The candidate's score is this far below the chosen one's."""
 
 
 class Weighed(NamedTuple):
     candidates: tuple[Candidate, ...]
-    """One for each first move that leads to progress, the chosen one first."""
+    """Each first move that leads to progress has a candidate, and the chosen one is first."""
     rivals: tuple[Candidate, ...]
-    """Those that had a search of their own, best first."""
+    """The rivals are the candidates that had a search of their own, best first."""
 
 
 def weighed(choice: Choice) -> Weighed:
@@ -39,14 +39,15 @@ def weighed(choice: Choice) -> Weighed:
         return Weighed((), ())
     best, *others = choice.found
     others.sort(key=lambda each: -each.score)
-    chosen = Candidate(choice.line[0], choice.line, choice.chance, best.gains, best.way)
+    chosen = Candidate(choice.line[0], choice.line, choice.chance, best.gains, best.variation)
     candidates = [_candidate(choice, each) for each in others]
     rivals = (each for each, found in zip(candidates, others, strict=True) if found.is_rival)
     return Weighed((chosen, *candidates), tuple(rivals))
 
 
 def chance_behind(chance: float, behind: int) -> float:
-    """The win chance of a line whose score is this far below that of one with this chance."""
+    """Give the win chance of a line whose score is this far below that of a line with this
+    chance."""
     odds = chance / (1 - chance) * exp(-REAL_SHARE * max(0, behind) / TRUST)
     return round(odds / (1 + odds), 4)
 
@@ -57,4 +58,4 @@ def _candidate(choice: Choice, found: Found) -> Candidate:
         chance = chance_behind(choice.chance, behind)
     else:
         chance = 1.0 if found.clears else calibrated(found.logit, table.suits, table.rows, "quick")
-    return Candidate(found.way[0], found.line, chance, found.gains, found.way, behind)
+    return Candidate(found.variation[0], found.line, chance, found.gains, found.variation, behind)

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from spider.chance import network
-from spider.chance.calibration import Look, calibrated
+from spider.chance.calibration import Calibration, calibrated
 from spider.engine.moves import DEAL, Line
 from spider.engine.table import Table
 from spider.hint.styles import QUICK, Style
@@ -15,7 +15,7 @@ from spider.search.tasks import Found, Task
 from spider.search.weights import hint_weights, shipped_efforts
 
 _SPARE_NODES = 12_000
-"""Beyond the budget, for the rivals' searches or for the sweep."""
+"""A search stores this many nodes beyond its budget, for the rivals' searches or for the sweep."""
 _LEAST_DOUBT = 1 / 16
 """A thrifty search uses at least this share of its budget."""
 
@@ -31,35 +31,37 @@ class Sweep(NamedTuple):
 
 class Choice(NamedTuple):
     table: Table
-    look: Look
+    calibration: Calibration
     line: Line
-    """Empty when nothing helps."""
+    """The line is empty when nothing helps."""
     found: Sequence[Found]
-    """The way that was chosen, which may go on beyond a flip, and then any that were weighed."""
+    """The chosen variation comes first, and then any others that were weighed."""
     sweep: Sweep | None
 
     @property
     def chance(self) -> float:
         if not self.found or self.found[0].clears:
             return float(bool(self.found))
-        return calibrated(self.found[0].logit, self.table.suits, self.table.rows, self.look)
+        return calibrated(self.found[0].logit, self.table.suits, self.table.rows, self.calibration)
 
 
 def choose(
     table: Table, earlier: Sequence[Table], style: Style, *, weighing: bool = False
 ) -> Search[Choice]:
-    """`earlier` is as `still_reachable` gives it. With `weighing`, each first move gets a way."""
+    """Choose the hint's line, which may not return to any of the `earlier` tables.
+    `still_reachable` lists those. With `weighing`, each other first move gets a variation too."""
     if style.thrifty:
         style = _as_needed(style, (yield from choose(table, (), QUICK)).chance)
     task = protocol.WEIGH if weighing else protocol.CHOOSE
     answer = yield from task_in_style(task, table, style, earlier).running()
     sweep = Sweep(answer.swept, answer.link_for_a_gap) if answer.swept >= 0 else None
     line = answer.found[0].line + (DEAL,) * answer.deals if answer.found else ()
-    return Choice(table, style.look, line, answer.found, sweep)
+    return Choice(table, style.calibration, line, answer.found, sweep)
 
 
 def _as_needed(style: Style, chance: float) -> Style:
-    """A line that is better by a given logit gains chance in proportion to the doubt below."""
+    """Scale a budget by how much is in doubt. A better line gains win chance in proportion to
+    that."""
     doubt = max(_LEAST_DOUBT, 4 * chance * (1 - chance))
     return style._replace(budget=int(doubt * style.budget))
 
@@ -97,8 +99,8 @@ def task_in_style(
 
 
 def still_reachable(table: Table, earlier: Sequence[Table]) -> tuple[Table, ...]:
-    """The earlier tables that could come back, the latest first. A flip, a row or a finished run
-    is for good, so they are only those since then."""
+    """List the earlier tables that could come back, the latest first. A flip, a row or a finished
+    run is for good, so they are only the tables since the last of those."""
     stage = _stage(table)
     return tuple(dict.fromkeys(takewhile(lambda each: _stage(each) == stage, reversed(earlier))))
 

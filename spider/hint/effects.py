@@ -28,7 +28,7 @@ class Effect(NamedTuple):
 
     @property
     def onto(self) -> Card | None:
-        """The card that the run lands on; None in a gap."""
+        """The card that the run lands on. In a gap there is none."""
         return self.journey.onto
 
     @property
@@ -37,13 +37,13 @@ class Effect(NamedTuple):
         return next(reversed(self.after.columns[self.move.source].cards), None)
 
     @property
-    def joins(self) -> bool:
+    def links_up(self) -> bool:
         return self.onto is not None and self.head.links(self.onto)
 
     @property
     def run(self) -> int:
         """The length of the run that the moved cards end in."""
-        return self.move.cards + self.joins * self.before.columns[self.move.target].run
+        return self.move.cards + self.links_up * self.before.columns[self.move.target].run
 
     @property
     def splits(self) -> bool:
@@ -59,7 +59,7 @@ class Effect(NamedTuple):
 
     @property
     def flips(self) -> list[int]:
-        """The columns in which it turns a card over."""
+        """The columns in which the move turns a card over."""
         return [at for at in self.move[:2] if self.after.columns[at].uncovered]
 
     @property
@@ -72,7 +72,8 @@ def effects(table: Table) -> list[Effect]:
 
 
 def effects_along(table: Table, line: Iterable[Move]) -> list[Effect]:
-    """Of a line's moves of cards, up to a row. A card that is uncovered stays face down."""
+    """List the effects of a line's moves of cards, up to a row. A card that is uncovered stays face
+    down."""
     found = []
     for move in line:
         if move == DEAL:

@@ -7,5 +7,6 @@ from spider.search.slices import Search
 
 
 def estimating(table: Table) -> Search[float]:
-    """The network knows tables that have been played well, so a short search goes first."""
+    """Estimate a table's win chance. The network knows tables that have been played well, so a
+    short search goes first."""
     return 1.0 if table.won else (yield from choose(table, (), QUICK)).chance

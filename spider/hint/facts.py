@@ -46,7 +46,7 @@ class Flips(Fact):
     """No card is left hidden there."""
 
 
-class FlipsAndJoins(Fact):
+class FlipsAndLinks(Fact):
     columns: tuple[int, ...]
     last: bool
     suit: str | None
@@ -54,7 +54,7 @@ class FlipsAndJoins(Fact):
     length: int
 
 
-class Joins(Fact):
+class Links(Fact):
     suit: str | None
     length: int
 

@@ -42,7 +42,8 @@ class Plan:
         return self.line[-1:] == (DEAL,)
 
     def step_at(self, table: Table, earlier: Sequence[Table]) -> "Step | None":
-        """The step for a player who is following the line, if the rest of it still holds."""
+        """Give the step for a player who is following the line, if the rest of the line still
+        holds."""
         if table not in self.tables:
             return None
         at = self.tables.index(table)
@@ -54,7 +55,8 @@ class Plan:
 
 
 def puts_off_a_row(table: Table, move: Move) -> bool:
-    """A run that was split to fill a gap may have made room for a flip, and that comes first."""
+    """Whether a row should wait. A run that was split to fill a gap may have made room for a
+    flip."""
     return move == DEAL and any(each.gains.flips or each.gains.runs for each in effects(table))
 
 
@@ -85,7 +87,7 @@ class Step(NamedTuple):
 
     @property
     def gains(self) -> Gains:
-        """Of the rest of the line."""
+        """The gains of the rest of the line."""
         return Gains.between(self.table, self.plan.end)
 
     @property
@@ -98,14 +100,14 @@ class Step(NamedTuple):
 
     @property
     def borrows_gap(self) -> bool:
-        """It fills a gap that the line empties again."""
+        """Whether the move fills a gap that the line empties again."""
         target = self.effect.move.target
         emptied = any(each.after.columns[target].empty for each in self.following)
         return emptied and not self.effect.onto
 
     @property
     def moves_on(self) -> bool:
-        """The cards that it moves are moved again later in the line."""
+        """Whether the cards that the move carries are moved again later in the line."""
         target, base = self.effect.move.target, self.effect.before.columns[self.effect.move.target]
         return any(
             each.move.source == target and each.after.columns[target] == base

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Principle(StrEnum):
-    """Saves hold these values."""
+    """The principles of good play. Saves hold these values, so they must not change."""
 
     FLIP_FIRST = "flip-first"
     FLIP_ORDER = "flip-order"

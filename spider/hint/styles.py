@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spider.chance.calibration import Look
+from spider.chance.calibration import Calibration
 
 TRUST = 4096
 """What one logit from the network adds to a line's score."""
@@ -13,12 +13,12 @@ class Style(NamedTuple):
     shortlist: int
     """How many of the tables found go before the network."""
     expert: bool
-    """It may put off direct progress."""
+    """The line may put off direct progress."""
     thrifty: bool = False
-    """It uses less of its budget the nearer the game is to being decided."""
+    """The search uses less of its budget the nearer the game is to being decided."""
     move_price: int = 6
     """What each move takes off the score. Without it, lines would be long for next to no gain."""
-    look: Look = "deep"
+    calibration: Calibration = "deep"
 
     # Training tries others of these.
     weights: bytes | None = None
@@ -35,5 +35,5 @@ class Style(NamedTuple):
 
 STANDARD = Style(50_000, 600, expert=False, thrifty=True, move_price=16)
 EXPERT = Style(250_000, 2000, expert=True, thrifty=True)
-QUICK = Style(1500, 24, expert=True, look="quick")
-"""For the win chance of a table, of which a review needs thousands."""
+QUICK = Style(1500, 24, expert=True, calibration="quick")
+"""This search gives the win chance of a table, of which a review needs thousands."""

@@ -32,7 +32,7 @@ from spider.kernel.space import NODES, NONE, Space, has_room, must_pause, node_a
 
 BEGINNING, PLAYING, FILLING = range(3)
 PATIENCE = 8
-"""Layers without a better table, after which a row counts as played out."""
+"""A row counts as played out after this many layers without a better table."""
 NOTHING_NEW = 1000
 """A table counts as this much worse if both piles that its move made have been on a better one."""
 RARE = 2
@@ -70,12 +70,14 @@ def beam(space: Space, solving: Solving) -> bool:
 
 
 def _start_at(solving: Solving, rows: int, at: int) -> Start:
-    """One row's starts are read while the next row's are written, so the two alternate."""
+    """Find one of a row's starts. They are read while the next row's are written, so the two
+    alternate."""
     return solving.starts[2 * at + rows % 2]
 
 
 def _begin_row(space: Space, solving: Solving) -> None:
-    """Each row has its own weights, and lets go of the nodes and piles that the last one made."""
+    """Begin a row with its own weights, and let go of the nodes and piles that the last row
+    made."""
     walk, capacity = space.walk, space.request.blocks * NODES
     clear_space(space, space.stages.moving[walk.rows], capacity)
     make_known_feet(space, solving)

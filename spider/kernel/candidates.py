@@ -19,13 +19,13 @@ def add_win(space: Space) -> Line:
     count_gains(win.gains, 0, 0)
     win.score = win.logit = win.announced = 0
     win.clears, win.is_rival = True, False
-    return win.way
+    return win.variation
 
 
 def describe(space: Space, index: int, candidate: Candidate) -> None:
     """Fill in a candidate from a node. Its score and logit are the last that were judged."""
     node = node_at(space, index)
-    write_line(space, index, candidate.way)
+    write_line(space, index, candidate.variation)
     count_gains(candidate.gains, node_at(space, ROOT).counters, node.counters)
     candidate.score, candidate.logit = space.score, space.logit
     candidate.announced, candidate.is_rival = _announced(space, index), False
@@ -33,7 +33,8 @@ def describe(space: Space, index: int, candidate: Candidate) -> None:
 
 
 def _announced(space: Space, index: int) -> int:
-    """A player is shown the way up to its first flip; without one, up to its last gain."""
+    """Count the moves of a variation that a player is shown: up to its first flip or, if it has
+    none, up to its last gain."""
     moves, more = trace(space, index), space.gains
     announced, reached = min(moves, 1), node_at(space, ROOT).counters
     flips = flips_in(reached)

@@ -8,7 +8,8 @@ from spider.kernel.survey import IN_ORDER, NOWHERE, balance_of, base_of
 
 
 def describe_column(space: Space, top: Pile) -> None:
-    """The columns must be taken in the order in which they were surveyed."""
+    """List one column's inputs. The columns must be taken in the order in which they were
+    surveyed."""
     if top.low > 0:
         _describe_runs(space, top)
         _describe_digging(space, top)
@@ -80,7 +81,7 @@ def _describe_digging(space: Space, top: Pile) -> None:
 
 
 def _describe_shape(space: Space, top: Pile) -> None:
-    count, rows, mixed = space.count, space.request.table.rows, top.joints - top.disorder
+    count, rows, mixed = space.count, space.request.table.rows, top.breaks - top.disorder
     turn_on(space, inputs.COLUMN + 30 * top.hidden + 5 * min(top.disorder, 5) + min(mixed, 4))
     turn_on(space, inputs.PROSPECT + 12 * rows + 4 * _pairs_hidden(top) + min(top.disorder, 3))
     if top.low > ACE:

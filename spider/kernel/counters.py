@@ -49,7 +49,8 @@ def count_gains(gains: Gains, before: int, after: int) -> None:
 
 
 def is_progress(flips: int, links: int, runs: int, gaps: int, rows: int) -> bool:
-    """While stock remains a gap is never the aim, as the next row needs it filled again."""
+    """Whether some gains are progress. While stock remains a gap is never the aim, as the next row
+    needs it filled again."""
     if flips != 0 or runs != 0:
         return True
     return links > 0 if gaps <= 0 else rows == 0 and links >= 0

@@ -44,7 +44,8 @@ def _shortened(space: Space, index: int, first: int) -> int:
 
 
 def _combined(one: int, other: int) -> int:
-    """The move that could stand for two, or NONE. It is `DEAL`, no cards, if they cancel out."""
+    """Find the move that could stand for two, or NONE. It is `DEAL`, no cards, if they cancel
+    out."""
     if cards_of(one) != cards_of(other):
         return NONE
     if target_of(one) == source_of(other):

@@ -36,14 +36,14 @@ def _of_the_move(efforts: Efforts, node: Node, last: Node, rest: Pile, landed: P
     return (
         efforts.any_move
         + efforts.flipping * flips_in(rest.counters)
-        + efforts.joining * int(links > 0)
+        + efforts.linking * int(links > 0)
         + efforts.splitting * int(links < 0)
         + efforts.emptying * emptied
         + efforts.into_a_gap * int(gaps_in(node.counters) - emptied < gaps_in(last.counters))
         + efforts.leaving_no_gap * int(gaps_in(node.counters) == 0)
         + efforts.out_of_a_descent * int(rest.low == landed.high + 1)
         + efforts.onto_another_suit * int(landed.descent > 0)
-        + efforts.each_run_left_behind * min(rest.joints + 1, 6)
+        + efforts.each_run_left_behind * min(rest.breaks + 1, 6)
     )
 
 

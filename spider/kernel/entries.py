@@ -15,7 +15,7 @@ from spider.kernel.protocol import BEAM, EXPLORE, JUDGE, LIST_DIRECT, LOOK_AHEAD
 from spider.kernel.space import NONE, Space
 
 
-def look(space: Space, network: Network, pause_at: int) -> bool:
+def search(space: Space, network: Network, pause_at: int) -> bool:
     """Work on a task that uses only what a player can see."""
     _resume(space, pause_at)
     task = space.request.task

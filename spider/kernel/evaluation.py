@@ -104,7 +104,7 @@ def _base_of(pile: Pile, under: Pile) -> int:
 
 
 def _value_of_run(space: Space, pile: Pile, under: Pile) -> int:
-    """What a pile's last run is worth, which stays so when another is put on it."""
+    """Give what a pile's last run is worth, which stays so when another run is put on it."""
     count, high, covered = space.count, pile.high, under.low
     links, buried, base = high - pile.low, int(pile.hidden > 0), _base_of(pile, under)
     value = weight_of(space, terms.LENGTH + links)
@@ -112,8 +112,8 @@ def _value_of_run(space: Space, pile: Pile, under: Pile) -> int:
         value += weight_of(space, terms.HIDDEN + pile.hidden)
         value += weight_of(space, terms.FOOT + 13 * buried + high - 1)
     else:
-        joint = 0 if base == IN_ORDER else 1 if covered > high else 2 if covered == high else 3
-        value += weight_of(space, terms.JOINT + 4 * buried + joint)
+        kind = 0 if base == IN_ORDER else 1 if covered > high else 2 if covered == high else 3
+        value += weight_of(space, terms.BREAK + 4 * buried + kind)
         value += weight_of(space, terms.HEAD + 13 * base + high - 1)
         value += weight_of(space, terms.COVERED + 13 * base + covered - 1)
         if covered > ACE:
@@ -129,13 +129,13 @@ def _value_of_run(space: Space, pile: Pile, under: Pile) -> int:
 
 
 def _value_of_end(space: Space, pile: Pile) -> int:
-    """What counts only while nothing lies on a pile."""
+    """Give the part of a pile's value that counts only while nothing lies on it."""
     count, high, low, buried = space.count, pile.high, pile.low, int(pile.hidden > 0)
     value = (
         weight_of(space, terms.TOP + low - 1)
         + weight_of(space, terms.TOP_HEAD + high - 1)
         + weight_of(space, terms.TOP_LENGTH + high - low)
-        + weight_of(space, terms.JOINTS + 10 * pile.hidden + min(pile.joints, 9))
+        + weight_of(space, terms.BREAKS + 10 * pile.hidden + min(pile.breaks, 9))
         + weight_of(space, terms.DISORDER + 8 * buried + min(pile.disorder, 7))
         + weight_of(space, terms.DESCENT + 5 * int(pile.disorder > 0) + min(pile.descent, 4))
     )
@@ -149,12 +149,12 @@ def _value_of_end(space: Space, pile: Pile) -> int:
 
 
 def end_of(pile: Pile) -> int:
-    """What a pile adds to a table's `ends`."""
+    """Give what a pile adds to a table's `ends`."""
     return 1 << 4 * pile.low
 
 
 def cost_of(space: Space, worth: int, ends: int, counters: int, rows: int, depth: int) -> int:
-    """The cost of a table whose piles are worth this much, after this many moves."""
+    """Give the cost of a table whose piles are worth this much, after this many moves."""
     # A table's shape is all that the terms for the whole depend on. Few are met, so they are kept.
     left = cards_in(counters) + COLUMNS * rows
     shape = (ends + _SEVENS) & _EIGHTS | gaps_and_flips_in(counters) | left << 56

@@ -74,7 +74,7 @@ def _keep_direct_moves(space: Space) -> None:
     for index in range(ROOT + 1, children):
         move = move_to(node_at(space, index))
         for direct in range(answer.count):
-            if space.candidates[direct].way.moves[0] == move:
+            if space.candidates[direct].variation.moves[0] == move:
                 kept = space.node_count
                 add_copy(space, index)
                 node_at(space, kept).first = kept
@@ -126,4 +126,4 @@ def _fill_plainly(space: Space) -> int:
 
 def _deal_at(space: Space, index: int) -> None:
     candidate = add_candidate(space, index)
-    candidate.announced, space.answer.deals = candidate.way.length, True
+    candidate.announced, space.answer.deals = candidate.variation.length, True

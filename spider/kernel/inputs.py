@@ -16,7 +16,7 @@ LANES, UNITS = 64, 32
 GROUPS = 1 + SUITS + COLUMNS + 1
 """The inputs come in groups: the stage, each suit, each column, and the rest of the table."""
 OUTPUTS = 18
-"""One for each suit count and number of rows left."""
+"""The network has an output for each suit count and number of rows left."""
 SHIFT = 9
 """Weights are in 512ths."""
 LOGIT = 1 << 10

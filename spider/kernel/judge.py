@@ -99,6 +99,6 @@ def _queue_options(space: Space, first: int, kind: int) -> None:
 
 
 def _noise(space: Space) -> int:
-    """A number that is drawn at random for the opened table, from the request's seed."""
+    """Draw a number at random for the opened table, from the request's seed."""
     request = space.request
     return mix(space.opened.key + request.seed) % request.noise if request.noise > 0 else 0

@@ -4,7 +4,7 @@ from math import prod
 
 
 class Layout(dict[str, tuple[int, ...]]):
-    """By a feature's name, how many values each of its parts can take."""
+    """A layout maps each feature's name to the number of values that each of its parts can take."""
 
     @property
     def size(self) -> int:

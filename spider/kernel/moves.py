@@ -34,7 +34,7 @@ def expand(space: Space, index: int, reach: int, only_new: bool) -> None:
                 to_gaps = reach != WHOLE_RUNS
             else:
                 # A column that is one run gains nothing by changing places with a gap.
-                to_gaps = reach == EVERY_MOVE or pile.joints > 0 or pile.hidden > 0
+                to_gaps = reach == EVERY_MOVE or pile.breaks > 0 or pile.hidden > 0
             target = opened.first_ending[head + 1]
             if target == NONE and (gap == NONE or not to_gaps):
                 continue
@@ -75,7 +75,8 @@ def _list_endings(space: Space) -> None:
 def _add_child(
     space: Space, index: int, source: int, target: int, head: int, rest: int, only_new: bool
 ) -> None:
-    """Each total of the child is its parent's, less the two old piles and plus the two new."""
+    """Add one child. Each of its totals is its parent's, less the two old piles and plus the two
+    new."""
     opened = space.opened
     top, onto = opened.columns.piles[source], opened.columns.piles[target]
     taken, covered = pile_at(space, top), pile_at(space, onto)

@@ -19,7 +19,7 @@ class Network(Fields):
 
 
 def logit_of(space: Space, network: Network) -> int:
-    """The logarithm of the odds of a win, for the inputs that are on."""
+    """Give the logarithm of the odds of a win, for the inputs that are on."""
     _sum_groups(space, network)
     for unit in range(UNITS):
         space.units[unit] = network.second_bias[unit] << SHIFT

@@ -107,7 +107,8 @@ def trace(space: Space, index: int) -> int:
 
 
 def read_columns(space: Space, index: int, columns: Columns) -> None:
-    """Most nodes are never opened, so their columns are not stored but played out from the root."""
+    """Fill in a node's columns. Most nodes are never opened, so columns are not stored, but played
+    out from the root."""
     moves = trace(space, index)
     root = root_at(space, node_at(space, space.path[moves]).rest)
     for column in range(COLUMNS):
@@ -140,7 +141,7 @@ def write_line(space: Space, index: int, line: Line) -> None:
 
 
 def gains_at(space: Space, index: int) -> Gains:
-    """What a node has gained since `ROOT`. The next call overwrites it."""
+    """Give what a node has gained since `ROOT`. The next call overwrites the result."""
     count_gains(space.gains, node_at(space, ROOT).counters, node_at(space, index).counters)
     return space.gains
 
@@ -151,5 +152,5 @@ def has_progress(space: Space, index: int) -> bool:
 
 
 def blocking_gaps(node: Node) -> int:
-    """The gaps that stop the stock. With too few cards to fill them, none does."""
+    """Count the gaps that stop the stock. With too few cards to fill them, none does."""
     return gaps_in(node.counters) if cards_in(node.counters) >= COLUMNS else 0

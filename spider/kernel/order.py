@@ -42,11 +42,11 @@ def _effects_of(space: Space, index: int) -> int:
     gains, node, before = gains_at(space, index), node_at(space, index), root_at(space, ROOT)
     source = pile_at(space, before.piles[node.source])
     target = pile_at(space, before.piles[node.target])
-    joins = target.low > 0 and target.suit == source.suit
+    links_up = target.low > 0 and target.suit == source.suit
     return (
         COMPLETES * int(gains.runs > 0)
         | FLIPS * int(gains.flips > 0)
-        | LENGTHENS * int(joins and target.high > source.high)
+        | LENGTHENS * int(links_up and target.high > source.high)
         | EMPTIES * int(gains.gaps > 0)
     )
 

@@ -50,20 +50,20 @@ def make_foot(space: Space, hidden: int) -> int:
     pile = pile_at(space, index)
     pile.fingerprint, pile.under = mix(1 + index), index
     pile.counters = hidden * CARD if hidden > 0 else GAP
-    pile.hidden, pile.joints, pile.lowest_cost = hidden, -1, UNMET
+    pile.hidden, pile.breaks, pile.lowest_cost = hidden, -1, UNMET
     pile.run = pile.suit = pile.high = pile.low = pile.foot = 0
     pile.value = pile.settled = pile.descent = pile.disorder = pile.dealt_to = 0
     return index
 
 
 def uncovered(space: Space, index: int) -> int:
-    """The pile once nothing lies on it: a foot turns its last card over."""
+    """Give what a pile is once nothing lies on it: a foot turns its last card over."""
     pile = pile_at(space, index)
     return index if pile.low > 0 else pile.under
 
 
 def lift(space: Space, index: int, head: int) -> int:
-    """The pile that is left when its last run is taken from this rank down."""
+    """Give the pile that is left when a pile's last run is taken from this rank down."""
     pile = pile_at(space, index)
     if head == pile.high:
         return uncovered(space, pile.under)
@@ -75,7 +75,7 @@ def lay_card(space: Space, onto: int, card: int) -> int:
 
 
 def lay(space: Space, onto: int, suit: int, high: int, low: int) -> int:
-    """The pile that a run makes when it is put on another. A finished run leaves it."""
+    """Give the pile that a run makes when it is put on another. A finished run leaves it."""
     below = pile_at(space, onto)
     if below.low == high + 1 and below.suit == suit:
         high, onto = below.high, below.under
@@ -102,7 +102,7 @@ def _make(space: Space, onto: int, suit: int, high: int, low: int) -> int:
     pile, under = pile_at(space, index), pile_at(space, onto)
     pile.under, pile.suit, pile.high, pile.low = onto, suit, high, low
     pile.run, pile.dealt_to = pack_run(suit, high, low), 0
-    pile.hidden, pile.joints, pile.lowest_cost = under.hidden, under.joints + 1, UNMET
+    pile.hidden, pile.breaks, pile.lowest_cost = under.hidden, under.breaks + 1, UNMET
     pile.fingerprint = fingerprint_of(under.fingerprint, pile.run)
     # What lies under it is a gap no longer.
     pile.counters = (under.counters & ~GAP) + CARD + (high - low) * (CARD + LINK)

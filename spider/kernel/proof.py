@@ -22,7 +22,7 @@ from spider.kernel.space import NONE, ROOT, Columns, Space, has_room, must_pause
 
 BEGINNING, SEARCHING = range(2)
 _ROW = 1 << 24
-"""More than any cost, so that the tables with fewest rows left are tried first."""
+"""This is more than any cost, so that the tables with fewest rows left are tried first."""
 
 
 def prove(space: Space, solving: Solving) -> bool:
@@ -97,7 +97,8 @@ def _has_columns(space: Space, index: int, columns: Columns) -> bool:
 
 
 def _read_in_order(space: Space, index: int, columns: Columns) -> None:
-    """Once the stock is used up the order of the columns no longer matters, so they are sorted."""
+    """Read a node's columns. Once the stock is used up their order no longer matters, so they are
+    sorted."""
     read_columns(space, index, columns)
     if node_at(space, index).rows == 0:
         for column in range(1, COLUMNS):

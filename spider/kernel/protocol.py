@@ -58,7 +58,7 @@ class Efforts(Fields):
 
     # By what the move does.
     flipping: Int16
-    joining: Int16
+    linking: Int16
     splitting: Int16
     emptying: Int16
     into_a_gap: Int16
@@ -69,29 +69,30 @@ class Efforts(Fields):
 
     # By how it follows the last move. These let a pile be carried through gaps almost as one step.
     digging_on: Int16
-    """It takes from the column that the last move took from."""
+    """The move takes from the column that the last move took from."""
     onto_the_uncovered: Int16
-    """It goes to that column."""
+    """The move goes to the column that the last move took from."""
     stacking: Int16
-    """It goes to the column that the last move went to."""
+    """The move goes to the column that the last move went to."""
 
     # By the work in hand, which is the columns that the line has touched since its best table.
     within_the_work: Int16
-    """It takes from one of those."""
+    """The move takes from one of those columns."""
     interrupting: Int16
     """There is work in hand, and the move shares no column with the last."""
     beside_the_work: Int16
-    """It touches no column of the work at all."""
+    """The move touches no column of the work at all."""
     leftwards: Int16
-    """It shares no column with the last move, and starts further left. Such moves can be played in
-    either order, so the search need only try one."""
+    """The move shares no column with the last, and starts further left. Such moves can be played in
+    either order, so the search need try only one."""
 
     # By whether the search has met the two piles that the move makes.
     each_new_pile: Int16
     stale_source: Int16
-    """The pile that it leaves behind has been seen on a better table."""
+    """The pile that the move leaves behind has been seen on a better table."""
     nothing_new: Int16
-    """Both piles have. Such tables are mostly good ones with an idle move added."""
+    """Both piles have been seen on better tables. Such tables are mostly good ones with an idle
+    move."""
 
 
 @structure
@@ -134,19 +135,19 @@ class Line(Fields):
 
 @structure
 class Candidate(Fields):
-    """A way to go on, and what is thought of the table at its end."""
+    """A candidate is a variation, and what is thought of the table at its end."""
 
     score: Int32
-    """The quick evaluation and the network together. Either alone wins fewer games."""
+    """The score is mostly the network's answer, with a little of the quick evaluation."""
     logit: Int32
     gains: Gains
     announced: Int16
-    """How many of its moves make the line that a player is shown."""
+    """This many moves of the variation make the line that a player is shown."""
     clears: Bool
-    """It leaves no card, so it wins."""
+    """The variation leaves no card, so it wins."""
     is_rival: Bool
-    """It had a search of its own, and is worth setting beside the chosen one."""
-    way: Line
+    """The candidate had a search of its own, and is worth setting beside the chosen one."""
+    variation: Line
 
 
 @structure
@@ -158,7 +159,8 @@ class Answer(Fields):
     count: Int32
     """How many of `Space.candidates` are filled in. The chosen one is first."""
     swept: Int32
-    """If the hint found no progress, every line of up to this many moves was tried. Else -1."""
+    """If the hint found no progress, every line of up to this many moves was tried. Otherwise it is
+    -1."""
     link_for_a_gap: Bool
     """A link could be had, but only by emptying a column that the next row needs filled."""
     deals: Bool

@@ -1,8 +1,8 @@
 """Where each of the other first moves leads.
 
 One search finds the best line, but is unfair to the other first moves: a table that two of them
-lead to is credited to only one. So each also gets the chosen way to follow as far as it can, and
-those that will be named get a search of their own.
+lead to is credited to only one. So each also gets the chosen variation to follow as far as it can,
+and those that will be named get a search of their own.
 
 The main search's nodes stay in the store. Each first move in turn uses the room after them.
 """
@@ -37,14 +37,14 @@ def weigh(space: Space, network: Network, chosen: int, options: int) -> None:
         is_other = first != node_at(space, chosen).first and space.best_by_first[first] != NONE
         if is_other and answer.count < MOST_CANDIDATES:
             space.unsearched[answer.count] = first
-            _gather_ways(space, first, found, 0)
+            _gather_variations(space, first, found, 0)
             add_candidate(space, _judge_gathered(space, network, found, 1))
 
     for _ in range(RIVALS):
         at = _most_appealing(space)
         if at == NONE:
             break
-        _gather_ways(space, space.unsearched[at], found, RIVAL_BUDGET)
+        _gather_variations(space, space.unsearched[at], found, RIVAL_BUDGET)
         begin_search(space, found, RIVAL_BUDGET, WHOLE_RUNS)
         search_on(space)
         rival = space.candidates[at]
@@ -66,28 +66,28 @@ def _find_best_by_first(space: Space, options: int) -> None:
             space.best_by_first[node.first] = index
 
 
-def _gather_ways(space: Space, first: int, start: int, budget: int) -> None:
-    """Make the nodes from `start` on a first move's own best way, and the chosen way after it."""
+def _gather_variations(space: Space, first: int, start: int, budget: int) -> None:
+    """From `start` on, add a first move's own best variation, and then the chosen one after it."""
     space.node_count = start
-    way = space.candidates[0].way
+    variation = space.candidates[0].variation
     moves = trace(space, space.best_by_first[first])
     for step in range(moves - 1, -1, -1):
         add_copy(space, space.path[step])
-    see_only_earlier(space, budget + moves + way.length)
+    see_only_earlier(space, budget + moves + variation.length)
     see_node(space, start)
-    _follow(space, start, way)
+    _follow(space, start, variation)
     for index in range(start + 1, start + moves):
         see_node(space, index)
 
 
-def _follow(space: Space, index: int, way: Line) -> None:
-    """Play those moves of a way that are still possible after another first move."""
+def _follow(space: Space, index: int, variation: Line) -> None:
+    """Play those moves of a variation that are still possible after another first move."""
     played = move_to(node_at(space, index))
-    for at in range(way.length):
-        if way.moves[at] == played:
+    for at in range(variation.length):
+        if variation.moves[at] == played:
             played = NONE
             continue
-        child = play(space, index, way.moves[at])
+        child = play(space, index, variation.moves[at])
         if child != NONE and see_node(space, child):
             index = child
         elif child != NONE:
@@ -100,7 +100,7 @@ def _judge_gathered(space: Space, network: Network, start: int, shortlist: int) 
 
 
 def _most_appealing(space: Space) -> int:
-    """The candidate to search next: one that a player would be tempted by, and then the best."""
+    """Choose the candidate to search next: one that would tempt a player, and then the best."""
     answer, best, best_appeal = space.answer, NONE, 0
     for at in range(1, answer.count):
         first, candidate = space.unsearched[at], space.candidates[at]
@@ -112,11 +112,11 @@ def _most_appealing(space: Space) -> int:
 
 
 def _is_idle(rival: Candidate, chosen: Candidate) -> bool:
-    """Whether it only adds a move or two to the chosen way, and gains nothing by them."""
-    for at in range(chosen.way.length):
-        if not _has_move(rival.way, chosen.way.moves[at]):
+    """Whether it only adds a move or two to the chosen variation, and gains nothing by them."""
+    for at in range(chosen.variation.length):
+        if not _has_move(rival.variation, chosen.variation.moves[at]):
             return False
-    return rival.way.length > chosen.way.length and covers(chosen.gains, rival.gains)
+    return rival.variation.length > chosen.variation.length and covers(chosen.gains, rival.gains)
 
 
 def _has_move(line: Line, move: int) -> bool:

@@ -49,7 +49,7 @@ def hold(space: Space, slot: int, entry: int) -> None:
 
 
 def key_of(space: Space, table: Table) -> int:
-    """The sum of the fingerprints that a table's piles would have, without making them."""
+    """Give the sum of the fingerprints that a table's piles would have, without making them."""
     key = end = 0
     for column in range(COLUMNS):
         foot, head = space.feet[column][table.hidden[column]], end

@@ -53,7 +53,7 @@ class Pile(Fields):
     settled: Int32
     """The part of `value` that stays when another run is put on top."""
     lowest_cost: Int32
-    """Of the tables in which a search has seen a move make it."""
+    """This is the lowest cost of the tables in which a search has seen a move make the pile."""
     run: Int16
     """Its last run's suit, `high` and `low` in one."""
     suit: Int8
@@ -62,12 +62,12 @@ class Pile(Fields):
     foot: Int8
     """The rank of its first face-up card."""
     hidden: Int8
-    joints: Int8
-    """Places where one run lies on another."""
+    breaks: Int8
+    """The breaks are the places where one run lies on another."""
     descent: Int8
-    """How many of the last joints count down."""
+    """This many of the last breaks count down."""
     disorder: Int8
-    """How many joints do not count down."""
+    """This many of the breaks do not count down."""
     dealt_to: Int8
     """In a beam, how many of the tables that get the next row have it."""
 
@@ -95,7 +95,7 @@ class Node(Fields):
     source: Int8
     target: Int8
     cards: Int8
-    """0 in a root, which is a first table or one that a row was just dealt to."""
+    """A root has 0 cards. It is a first table, or one that a row was just dealt to."""
     rows: Int8
 
 
@@ -179,7 +179,7 @@ class Survey(Fields):
     near_heads: Annotated[list[int], c_int8 * RANKS]
     in_suit: Annotated[list[int], c_int8 * SUITS]
     depths: Annotated[list[int], c_int8 * DECK]
-    """Of each run, in the order in which they were met."""
+    """Each run has its depth here, in the order in which the runs were met."""
     missing: Annotated[list[int], c_int8 * SUITS]
     """How many ranks of each suit are not face up."""
     opening: Int32
@@ -249,7 +249,7 @@ class Space(Fields):
     seen_slots: Int64
     pile_slots: Int64
     blocks: Annotated[list[Block], array(Block, MOST_BLOCKS)]
-    """It comes last, as there is memory for only `request.blocks` of them."""
+    """The blocks come last, as there is memory for only `request.blocks` of them."""
 
 
 def node_at(space: Space, index: int) -> Node:
@@ -271,7 +271,7 @@ def turn_on(space: Space, place: int) -> None:
 
 
 def slots_for(entries: int, most: int) -> int:
-    """The size of a hash table. A small one is quicker to clear, and stays in the cache."""
+    """Choose the size of a hash table. A small one is quicker to clear, and stays in the cache."""
     slots = 2048
     while slots < 2 * (entries + MOST_CHILDREN) and slots < most:
         slots *= 2

@@ -39,7 +39,8 @@ def structure(kind: type[T]) -> type[T]:
 
 
 def array(element: Any, *lengths: int) -> Any:
-    """The layout of an array, for an annotation. With two lengths it is indexed as `a[i][j]`."""
+    """Give the layout of an array, for an annotation. With two lengths it is indexed as
+    `a[i][j]`."""
     for length in reversed(lengths):
         element = element * length
     return element

@@ -27,7 +27,7 @@ def base_of(space: Space, run: Pile) -> int:
 
 
 def balance_of(space: Space, rank: int) -> int:
-    """A rank's balance, from -3 to 3, plus 3."""
+    """Give a rank's balance, held between -3 and 3, plus 3."""
     return 3 + max(-3, min(3, space.survey.heads[rank] - space.survey.homes[rank + 1]))
 
 
@@ -65,7 +65,8 @@ def _survey_column(space: Space, top: Pile) -> None:
 
 
 def _survey_run(space: Space, run: Pile, base: int, depth: int, is_taken: bool) -> None:
-    """`is_taken` says that another run lies on this one in order, so it is no free home."""
+    """Note one run. `is_taken` says that another lies on it in order, so that it is no free
+    home."""
     survey, high, low = space.survey, run.high, run.low
     survey.depths[survey.runs] = depth
     survey.runs += 1

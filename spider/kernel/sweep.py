@@ -8,7 +8,7 @@ SWEEP_MOVES = 5
 SWEEP_TABLES = 3000
 """The sweep starts no further layer once it has seen this many."""
 _ROOM = 16_000
-"""It gives up a layer for which a store of this size has no room, so it needs no pause."""
+"""The sweep gives up a layer for which a store of this size has no room, so it needs no pause."""
 
 
 def sweep(space: Space) -> int:

@@ -20,7 +20,7 @@ LENGTH = _place("length", 13)
 KING_RUN = _place("king_run", 13)  # length, if it starts with a King
 SUIT_RUN = _place("suit_run", 4, 13)  # ranks of its suit that are not face up, length
 FOOT = _place("foot", 2, 13)  # buried, highest rank, if it is at the foot
-JOINT = _place("joint", 2, 4)  # buried, whether it lies in order, lower, equal or higher
+BREAK = _place("break", 2, 4)  # buried, whether it lies in order, lower, equal or higher
 HEAD = _place("head", 2, 13)  # base, highest rank
 COVERED = _place("covered", 2, 13)  # base, the rank that it lies on
 HOMES = _place("homes", 3, 5)  # base, spare homes for it
@@ -35,10 +35,10 @@ TOP_HEAD = _place("top_head", 13)  # the highest rank of its last run
 TOP_LENGTH = _place("top_length", 13)  # the length of that run
 TOP_UNSEEN = _place("top_unseen", 9)  # unseen cards that would fit on it
 TOP_IN_SUIT = _place("top_in_suit", 3)  # those of them that are in suit
-JOINTS = _place("joints", 6, 10)  # face-down cards, places where a run lies on another
+BREAKS = _place("breaks", 6, 10)  # face-down cards, places where a run lies on another
 DISORDER = _place("disorder", 2, 8)  # buried, those that do not count down
 KING_DISORDER = _place("king_disorder", 2, 4)  # the same, if it has a King at its foot
-DESCENT = _place("descent", 2, 5)  # whether it has any, the joints at its end that count down
+DESCENT = _place("descent", 2, 5)  # whether it has any, the breaks at its end that count down
 
 # For the table.
 GAPS = _place("gaps", 5, 4)  # gaps, cards that have just turned over
@@ -60,4 +60,4 @@ class Stages(Fields):
 
     moving: Annotated[list[Weights], array(Weights, STOCK_ROWS + 1)]
     dealing: Annotated[list[Weights], array(Weights, STOCK_ROWS + 1)]
-    """For a table that is about to get a row."""
+    """These weights are for a table that is about to get a row."""

@@ -13,7 +13,8 @@ class Carried(NamedTuple):
 
 
 def with_carried(known: Sequence[Carried], new: Carried) -> list[Carried]:
-    """Two that share a game are one loft at different times. Any others add up."""
+    """Add one loft to others. Two that share a game are one loft at different times, and others add
+    up."""
     same = [new, *(each for each in known if each == new or each.counted.keys() & new.counted)]
     merged = Carried(Loft.latest_of(each.loft for each in same), counted_in(same))
     apart = [each for each in known if each not in same]
@@ -26,7 +27,8 @@ def counted_in(lofts: Iterable[Carried]) -> dict[str, bool]:
 
 
 def distinct(known: Sequence[Carried]) -> list[Loft]:
-    """A damaged loft may have lost its ids. It then counts only until a whole one covers it."""
+    """List the lofts to add up. A damaged one may have lost its ids, and then counts only until a
+    whole one covers it."""
     whole = [each.loft for each in known if each.counted]
     salvaged = [each.loft for each in known if not each.counted]
     return whole + [part for part in salvaged if all(Loft.latest_of([part, w]) != w for w in whole)]

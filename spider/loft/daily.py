@@ -23,12 +23,12 @@ def daily_number(day: date) -> int:
 
 
 def day_of(number: int) -> date:
-    """The date of a daily's number; ValueError if it has none."""
+    """Give the date of a daily's number. Raise ValueError if the number is no date."""
     return date(number // 10_000, number // 100 % 100, number % 100)
 
 
 def past_day(number: int, now: int) -> date | None:
-    """The date of the daily with this number, if that was over by `now`, in seconds."""
+    """Give the date of the daily with this number, if that day was over by `now`, in seconds."""
     with suppress(ValueError):
         if FIRST_DAILY <= number < 10**8 and end_ms(day := day_of(number)) <= 1000 * now:
             return day
@@ -55,12 +55,12 @@ class WonDays:
         return day.toordinal() in self._streak_on
 
     def streak(self, today: date) -> int:
-        """The days in a row that end today or yesterday."""
+        """Count the days in a row that end today or yesterday."""
         day = today.toordinal()
         return self._streak_on.get(day) or self._streak_on.get(day - 1, 0)
 
     def last_chance(self, today: date) -> date:
-        """The day whose daily must be won next to keep the streak."""
+        """Give the day whose daily must be won next to keep the streak."""
         return today + timedelta(days=today in self)
 
     def in_streak(self, day: date, today: date) -> bool:

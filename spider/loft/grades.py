@@ -12,7 +12,7 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 
 
 def graded_deals(suits: int, grade: str) -> tuple[int, ...]:
-    """The numbers of the deals that are "easy", "medium" or "hard" at a suit count."""
+    """List the numbers of the deals that are "easy", "medium" or "hard" at a suit count."""
     expect(suits, int)
     expect(grade, str)
     read_suits(str(suits))
@@ -26,8 +26,10 @@ def grade_of(suits: int, number: int) -> Grade | None:
 
 
 def draw(suits: int, grade: Grade, drawn: int, played: Container[int]) -> tuple[int, int]:
-    """The next deal along the list that has not been played, and how far along that is. Only when
-    every one has been played does one come again."""
+    """Give the next deal along a grade's list that has not been played, and how far along that is.
+
+    A deal comes again only when every one has been played.
+    """
     deals = graded_deals(suits, grade)
     ahead = range(drawn, drawn + len(deals))
     at = next((at for at in ahead if deals[at % len(deals)] not in played), drawn)

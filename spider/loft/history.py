@@ -17,10 +17,10 @@ class History:
         self.records: dict[str, Record] = {}
         self.carried: list[Carried] = []
         self.revision = 0
-        """Counts its changes, for whatever is derived from it."""
+        """The revision counts the history's changes, for whatever is derived from it."""
 
     def add(self, records: Iterable[Record]) -> list[str]:
-        """Returns the ids of the records that changed."""
+        """Merge records into the history, and return the ids of those that changed."""
         changed = []
         for record in records:
             known = self.records.get(record.id)
@@ -33,7 +33,7 @@ class History:
         return changed
 
     def annotate(self, game_id: str, notes: dict[str, object]) -> None:
-        """Notes that were just worked out take the place of those of the same names."""
+        """Add notes to a record. They take the place of any that have the same names."""
         record = self.records[game_id]
         self.records[game_id] = record._replace(notes=record.notes | notes)
         self._forget_derived()
@@ -43,7 +43,8 @@ class History:
         self._forget_derived()
 
     def forget_old_moves(self) -> list[str]:
-        """Returns the ids of the records that changed."""
+        """Drop the logs of all but the latest games, and return the ids of the records that
+        changed."""
         old = latest_first([each for each in self.records.values() if each.log])[LOGS_KEPT:]
         self.records.update({record.id: record._replace(log="") for record in old})
         return [record.id for record in old]
@@ -57,12 +58,13 @@ class History:
         return max(self.records.values(), key=_when, default=None)
 
     def loft_with(self, unfinished: Iterable[Record]) -> Loft:
-        """A game counts as played before it has a record."""
+        """Give the loft with some unfinished games, which count as played before they have a
+        record."""
         new = [each for each in unfinished if each.id not in self.records]
         return Loft.sum_of([self.loft, Loft.of(new, counted_in(self.carried))])
 
     def around(self, record: Record) -> tuple[Loft, Loft]:
-        """The loft just before a game ended, and just after."""
+        """Give the loft just before a game ended, and just after."""
         ended, others = record.ended, self.records.values()
         before = self._loft_of([e for e in others if e.ended <= ended and e is not record])
         return before, Loft.sum_of([before, Loft.of([record], counted_in(self.carried))])

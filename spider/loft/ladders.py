@@ -23,8 +23,8 @@ def next_rung(wins: int) -> Rung | None:
 
 
 def topped(loft: Loft) -> int:
-    return sum(tally.won >= TOP.wins for tally in loft.tallies.values())
+    return sum(stats.won >= TOP.wins for stats in loft.statistics.values())
 
 
 def complete(loft: Loft) -> bool:
-    return topped(loft) == len(loft.tallies)
+    return topped(loft) == len(loft.statistics)

@@ -11,7 +11,7 @@ from spider.loft.unlocks import Unlock
 
 class News(NamedTuple):
     rungs: list[tuple[int, Rung]]
-    """Each with its suit count."""
+    """Each new rung comes with its suit count."""
     unlocked: list[Unlock]
     day: date | None
     """The date that it marked on the calendar."""
@@ -26,9 +26,9 @@ def news(before: Loft, after: Loft, won_on: date) -> News:
     return News(
         [
             (suits, rung)
-            for suits, tally in after.tallies.items()
-            for rung in ladders.climbed(tally.won)
-            if rung.wins > before.tallies[suits].won
+            for suits, stats in after.statistics.items()
+            for rung in ladders.climbed(stats.won)
+            if rung.wins > before.statistics[suits].won
         ],
         [unlock for unlock in unlocks.held(after) if not unlock.held(before)],
         day,

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from spider.engine.scoring import MOST_STARS
 from spider.loft.carried import Carried, counted_in
-from spider.loft.loft import Loft, Tally
+from spider.loft.loft import Loft, Statistics
 
 
 class Overlap(NamedTuple):
     readings: list[Carried]
-    """What to carry for each way that the figures can be read, the one that adds least first."""
+    """A reading is what to carry for one way of reading the figures. The one that adds least is
+    first."""
     new_wins: int | None = None
     """For a loft that grew apart from one here, the wins that only it has."""
     new_stars: tuple[int, ...] = ()
@@ -70,30 +71,31 @@ def _grown_apart(own: Carried, new: Carried) -> Overlap:
     least = max(shared, *(stars - MOST_STARS * apart for stars, apart in sides))
     stars = sorted({max(0, new.loft.stars - each) for each in (least, most)})
 
-    played = _share_out(len(games), own.loft.tallies, new.loft.tallies, "played")
-    won = _share_out(wins, own.loft.tallies, new.loft.tallies, "won")
-    tallies = {
-        suits: tally._replace(played=played[suits], won=won[suits])
-        for suits, tally in new.loft.tallies.items()
+    played = _share_out(len(games), own.loft.statistics, new.loft.statistics, "played")
+    won = _share_out(wins, own.loft.statistics, new.loft.statistics, "won")
+    statistics = {
+        suits: stats._replace(played=played[suits], won=won[suits])
+        for suits, stats in new.loft.statistics.items()
     }
-    lofts = (Loft.sum_of([own.loft, Loft(each, new.loft.dailies, tallies)]) for each in stars)
+    lofts = (Loft.sum_of([own.loft, Loft(each, new.loft.dailies, statistics)]) for each in stars)
     ids = counted_in([own, new])
     return Overlap([Carried(_sound(loft), ids) for loft in lofts], wins, tuple(stars))
 
 
 def _share_out(
-    total: int, own: Mapping[int, Tally], new: Mapping[int, Tally], figure: str
+    total: int, own: Mapping[int, Statistics], new: Mapping[int, Statistics], figure: str
 ) -> dict[int, int]:
     """Spread new games over the suit counts, first where the new loft has more than this one."""
     shares = dict.fromkeys(new, 0)
-    for floors in (own, dict.fromkeys(new, Tally())):
-        for suits, tally in new.items():
-            room = getattr(tally, figure) - getattr(floors[suits], figure) - shares[suits]
+    for floors in (own, dict.fromkeys(new, Statistics())):
+        for suits, stats in new.items():
+            room = getattr(stats, figure) - getattr(floors[suits], figure) - shares[suits]
             shares[suits] += max(0, min(room, total - sum(shares.values())))
     return shares
 
 
 def _sound(loft: Loft) -> Loft:
-    """Games and wins were spread apart, and no suit count may end up with more wins than games."""
-    tallies = {s: each._replace(played=max(each[:2])) for s, each in loft.tallies.items()}
-    return loft._replace(tallies=tallies)
+    """Make sure that no suit count has more wins than games, as the two were shared out
+    separately."""
+    statistics = {s: each._replace(played=max(each[:2])) for s, each in loft.statistics.items()}
+    return loft._replace(statistics=statistics)

@@ -18,9 +18,9 @@ class Record(NamedTuple):
     suits: int
     number: int
     daily: bool
-    """It was played in time to mark its date on the calendar."""
+    """The game was played in time to mark its date on the calendar."""
     ended: int
-    """When it was last played, in seconds; 0 if that is not known."""
+    """The game was last played at this time, in seconds. It is 0 if that is not known."""
     outcome: int
     stars: int
     score: int
@@ -30,7 +30,7 @@ class Record(NamedTuple):
     hints: int
     restarted: bool
     log: str
-    """Empty once the game is no longer among the latest."""
+    """The log is empty once the game is no longer among the latest."""
     notes: dict[str, Any]
     """Its grade, and what was worked out about it afterwards. Unknown notes are kept."""
 
@@ -44,7 +44,7 @@ class Record(NamedTuple):
         return day_of(self.number) if self.daily else past_day(self.number, self.ended)
 
     def merge(self, other: "Record") -> "Record":
-        """The same result in either order, so devices agree whichever imports first."""
+        """Merge two records of one game. The order makes no difference, so devices agree."""
         lesser, greater = sorted((self, other), key=_rank)
         if _rank(lesser)[:4] != _rank(greater)[:4]:
             return greater

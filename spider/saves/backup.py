@@ -19,7 +19,7 @@ from spider.saves.schooling import read_schooling, write_schooling
 from spider.saves.settings import DEFAULTS, Settings, read_settings, write_settings
 
 LARGEST_FILE = 20_000_000
-"""Several times what a browser lets a site store, so whatever is exported can be imported."""
+"""The limit is several times what a browser lets a site store, so any export can be imported."""
 _APP = "spider-loft"
 _DEEPEST_NOTE = 8
 
@@ -65,7 +65,8 @@ def read_backup(content: bytes) -> Backup:
 
 
 def _records(data: Json) -> list[Record]:
-    """Notes are kept unread, so one that is nested too deep to be stored again must not get in."""
+    """Read a file's records. Notes are kept unread, so one that is nested too deep to be stored
+    again must not get in."""
     records = read_records(data)
     layer: list[Any] = [record.notes for record in records]
     for _ in range(_DEEPEST_NOTE):
@@ -77,7 +78,7 @@ def _records(data: Json) -> list[Record]:
 
 
 def _read_one_save(data: Json) -> Backup:
-    """A save that was downloaded as unreadable, and has been repaired."""
+    """Read a save that was downloaded as unreadable, and has been repaired."""
     if "records" in data:
         return Backup(records=_records(data))
     if "carried" in data:

@@ -9,7 +9,7 @@ from spider.engine.cards import SUIT_COUNTS
 from spider.engine.errors import MalformedError
 from spider.loft.carried import Carried
 from spider.loft.daily import WonDays
-from spider.loft.loft import Loft, Tally
+from spider.loft.loft import Loft, Statistics
 from spider.saves.fields import VERSION, Damage, Json, field, surviving, whole, whole_or_none
 
 _LOWEST_SCORE = -(2**31)  # Undo is unlimited, so a score can fall below zero.
@@ -19,7 +19,7 @@ def write_carried(lofts: Iterable[Carried]) -> Json:
     entries = [
         {
             "stars": loft.stars,
-            "records": {str(suits): tally._asdict() for suits, tally in loft.tallies.items()},
+            "records": {str(suits): stats._asdict() for suits, stats in loft.statistics.items()},
             "days": [day.isoformat() for day in loft.dailies.days],
             "counted": counted,
         }
@@ -36,13 +36,15 @@ def read_carried(data: Json) -> list[Carried]:
 
 
 def _read_entry(data: Json) -> Carried:
-    days, tallies = field(data, "days", list), field(data, "records", dict)
+    days, statistics = field(data, "days", list), field(data, "records", dict)
     try:
         dailies = WonDays(map(date.fromisoformat, days))
     except (TypeError, ValueError) as error:
         raise MalformedError(Damage.DATE) from error
     counted = field(data, "counted", dict)
-    by_suits = {suits: _read_tally(field(tallies, str(suits), dict)) for suits in SUIT_COUNTS}
+    by_suits = {
+        suits: _read_statistics(field(statistics, str(suits), dict)) for suits in SUIT_COUNTS
+    }
     return Carried(
         Loft(whole(data, "stars"), dailies, by_suits),
         {game_id: field(counted, game_id, bool) for game_id in counted},
@@ -55,24 +57,24 @@ def salvage_carried(text: str) -> list[Carried]:
 
 
 def _salvage(text: str) -> Carried:
-    """Every figure that is still whole. What is not counts as nothing."""
-    stars, tallies, days = 0, dict(Loft().tallies), []
+    """Read every figure of a damaged entry that is still whole. The others count as nothing."""
+    stars, statistics, days = 0, dict(Loft().statistics), []
     with suppress(MalformedError):
         stars = whole({"stars": next(surviving(text, r'"stars":\s*'), 0)}, "stars")
     for suits in SUIT_COUNTS:
-        for tally in surviving(text, rf'"{suits}":\s*(?=\{{)'):
+        for stats in surviving(text, rf'"{suits}":\s*(?=\{{)'):
             with suppress(MalformedError):
-                tallies[suits] = _read_tally(tally)
+                statistics[suits] = _read_statistics(stats)
     for day in re.findall(r"\d{4}-\d\d-\d\d", text):
         with suppress(ValueError):
             days.append(date.fromisoformat(day))
     counted = {id_: won == "true" for id_, won in re.findall(r'"(\w+)":\s*(true|false)', text)}
-    return Carried(Loft(stars, WonDays(days), tallies), counted)
+    return Carried(Loft(stars, WonDays(days), statistics), counted)
 
 
-def _read_tally(data: Json) -> Tally:
+def _read_statistics(data: Json) -> Statistics:
     won = whole(data, "won")
-    return Tally(
+    return Statistics(
         whole(data, "played", least=won),
         won,
         whole_or_none(data, "best_score", least=_LOWEST_SCORE),

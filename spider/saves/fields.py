@@ -64,7 +64,8 @@ def whole(data: Json, name: str, least: int = 0) -> int:
 
 
 def in_seconds(instant: int) -> int:
-    """An instant that may have been written in milliseconds, or 0 if it is no date either way."""
+    """Give in seconds an instant that may have been written in milliseconds, or 0 if it is no
+    date."""
     return next((each for each in (instant, instant // 1000) if each <= LAST_SECOND), 0)
 
 
@@ -73,7 +74,7 @@ def whole_or_none(data: Json, name: str, least: int = 0) -> int | None:
 
 
 def surviving(text: str, start: str) -> Iterator[Any]:
-    """The JSON values in a damaged text that are still whole, and follow this pattern."""
+    """Find the JSON values in a damaged text that follow this pattern and are still whole."""
     for match in re.finditer(start, text):
         with suppress(ValueError, RecursionError):
             yield json.JSONDecoder().raw_decode(text, match.end())[0]

@@ -30,15 +30,15 @@ class SavedGame:
     daily: date | None = None
     played_ms: int = 0
     changed: int = 0
-    """When it was last played, in seconds; 0 if that is not known."""
+    """The game was last played at this time, in seconds. It is 0 if that is not known."""
     revision: int = 0
-    """Counts the changes to its slot, so that of two copies the newer is known."""
+    """The revision counts the changes to the slot, so that of two copies the newer is known."""
     lost_tables: set[str] = default(default_factory=set)
     """The texts of tables that the solver has told the player cannot be won."""
     practice: bool = False
     grade: Grade | None = None
     late: bool = False
-    """It was dealt as the daily, but can no longer mark its date."""
+    """The game was dealt as the daily, but can no longer mark its date."""
 
     @classmethod
     def of(cls, record: Record) -> "SavedGame":
@@ -53,11 +53,12 @@ class SavedGame:
 
     @property
     def on_time(self) -> bool:
-        """A win marks its date on the calendar."""
+        """Whether a win would mark the game's date on the calendar."""
         return self.daily is not None and not self.late
 
     def check_date(self, today: date) -> None:
-        """A daily must have its first move on its date, and end on that date or the next."""
+        """Note whether a daily is late. It must have its first move on its date, and end by the
+        next."""
         if self.daily and self.game.moves:
             self.late |= today - self.daily > timedelta(days=1)
         elif self.daily:
@@ -80,12 +81,13 @@ class SavedGame:
 
     @property
     def rank(self) -> tuple[int, str, list[str]]:
-        """Two tabs may make the same revision at once, and must then agree on one."""
+        """A key to rank copies by. Two tabs may make the same revision at once, and must agree on
+        one."""
         return self.revision, self.id, self.game.log
 
     @property
     def records(self) -> list[Record]:
-        """Its record as it stands now, unless it is practice or nothing has been done in it."""
+        """The game's record as it stands now. Practice has none, and nor has an untouched game."""
         game = self.game
         outcome = WON if game.won else GIVEN_UP if game.given_up else LEFT
         deal = self.id, game.suits, game.number, self.on_time
@@ -97,7 +99,7 @@ class SavedGame:
         return [record] if game.log and not self.practice else []
 
     def continues(self, other: "SavedGame") -> bool:
-        """It is the same game, at least as far on."""
+        """Whether this is the same game as another, and at least as far on."""
         return self.id == other.id and self.game.log[: len(other.game.log)] == other.game.log
 
 

@@ -56,7 +56,7 @@ def salvage_records(text: str) -> list[Record]:
 
 
 def _records(rows: list[Any]) -> list[Record]:
-    """Checked a column at a time, which for ten thousand rows is several times quicker."""
+    """Check rows a column at a time, which for ten thousand rows is several times quicker."""
     if not rows:
         return []
     if set(map(type, rows)) != {list} or set(map(len, rows)) != {len(_KINDS)}:

@@ -70,6 +70,6 @@ def import_backup(profile: Profile, backup: Backup) -> Imported:
 
 
 def _is_open(profile: Profile, saved: SavedGame) -> bool:
-    """It has not been finished since the backup was made."""
+    """Whether a game has not been finished since the backup was made."""
     record = profile.history.records.get(saved.id)
     return not (profile.history.is_won(saved.id) or (record and record.outcome != LEFT))

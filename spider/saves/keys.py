@@ -52,7 +52,7 @@ class Keys:
         self.unreadable.pop(key, None)
 
     def write(self, name: str, data: Json) -> dict[str, str]:
-        """What the page must store for this save, unless it is stored already."""
+        """Give what the page must store for a save, which is nothing if it is stored already."""
         chain = (f"{VERSION}:{name}" + f"~{link}" * (link > 1) for link in count(1))
         key = next(key for key in chain if key not in self.unreadable)
         text = json.dumps(data, separators=(",", ":"))

@@ -29,7 +29,7 @@ class Profile:
     def __init__(self) -> None:
         self.history = History()
         self.games: dict[str, SavedGame] = {}
-        """By slot."""
+        """Each slot holds one game."""
         self.settings, self.settings_revision = DEFAULTS, 0
         self.schooling = Schooling()
         self.helped: set[Deal] = set()
@@ -42,7 +42,7 @@ class Profile:
         return self.history.loft_with(r for saved in self.games.values() for r in saved.records)
 
     def keep(self, saved: SavedGame) -> None:
-        """A game was played on, or takes the place of another."""
+        """Note that a game was played on, or has taken the place of another."""
         if (old := self.games.get(saved.slot)) and old is not saved:
             self.record(old.records)
         saved.revision = self._revisions[saved.slot] = self._revisions.get(saved.slot, 0) + 1
@@ -52,7 +52,8 @@ class Profile:
             self.record(saved.records)
 
     def add_time(self, saved: SavedGame, milliseconds: int) -> None:
-        """Time has a save of its own, so that a tab that only ticks never writes a game."""
+        """Add to a game's time. Time has its own save, so a tab that only ticks never writes a
+        game."""
         saved.played_ms = min(saved.played_ms + milliseconds, LARGEST - 1)
         self.unwritten.add(CLOCK)
 
@@ -73,7 +74,7 @@ class Profile:
         return changed
 
     def annotate(self, game_id: str, notes: dict[str, object]) -> None:
-        """A practice game has no record, and keeps no notes."""
+        """Add notes to a game's record. A practice game has no record, and keeps no notes."""
         if game_id in self.history.records:
             self.history.annotate(game_id, notes)
             self.unwritten.add(page_of(game_id))
@@ -128,7 +129,8 @@ class Profile:
             self.unwritten.add(SETTINGS)
 
     def close_games_won_elsewhere(self) -> list[SavedGame]:
-        """Winning one again would earn nothing, so the finished game takes its slot."""
+        """Put the finished game in the slot of each that was won elsewhere, and list those that it
+        replaces."""
         closed = [s for s in self.games.values() if not s.game.won and self.history.is_won(s.id)]
         for saved in closed:
             del self.games[saved.slot]
@@ -139,7 +141,8 @@ class Profile:
 
 
 def replay(record: Record) -> SavedGame | None:
-    """None if its moves are no longer kept. They are checked only here, when they are needed."""
+    """Replay a record, or give None if its moves are gone or illegal. They are checked only
+    here."""
     with suppress(RefusedError):
         saved = SavedGame.of(record)
         if record.log and saved.game.won == (record.outcome == WON):

@@ -14,7 +14,7 @@ def write_schooling(schooling: Schooling) -> Json:
 
 
 def read_schooling(data: Json) -> Schooling:
-    """A drill's table and way are checked when it is opened."""
+    """Read the lessons and the drills. A drill's table and moves are checked when it is opened."""
     lessons, drills = field(data, "lessons", dict), field(data, "drills", dict)
     return Schooling(
         {lesson: whole(lessons, lesson) for lesson in lessons},

@@ -65,7 +65,7 @@ CHOICES: dict[str, Sequence[object]] = {
 
 
 def settings_of(chosen: Mapping[str, object]) -> Settings:
-    """A setting that is missing takes its default."""
+    """Check some settings, and give each that is missing its default."""
     settings = {name: chosen.get(name, choices[0]) for name, choices in CHOICES.items()}
     for name, value in settings.items():
         # Python holds that True == 1, so the type is compared too.

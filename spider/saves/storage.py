@@ -17,8 +17,8 @@ from spider.saves.settings import read_settings, write_settings
 
 LEDGER = "ledger"
 NAMES = (CARRIED, HELPED, *PAGES, *SLOTS, CLOCK, SCHOOLING, SETTINGS, LEDGER)
-"""In the order of writing. The page may die after any of them, so a game's record goes before the
-game that takes its slot, and the ledger says that a key is migrated only once it is."""
+"""The saves are written in this order. The page may die after any of them, so a game's record goes
+before the game that takes its slot, and the ledger says that a key is migrated only once it is."""
 
 
 class Storage:
@@ -28,7 +28,7 @@ class Storage:
 
     @property
     def unreadable(self) -> dict[str, Unreadable]:
-        """Those that the player has not put away."""
+        """The unreadable keys that the player has not put away."""
         put_away, found = self._ledger.put_away, self._keys.unreadable
         return {key: bad for key, bad in found.items() if put_away.get(key) != checksum(bad.text)}
 
@@ -64,7 +64,7 @@ class Storage:
         return restored
 
     def take_writes(self) -> dict[str, str]:
-        """What the page must store, in order, before it shows anything."""
+        """Give what the page must store, in order, before it shows anything."""
         unwritten, self.profile.unwritten = self.profile.unwritten, set()
         self._pages_known |= unwritten.intersection(PAGES)
         writes: dict[str, str] = {}
@@ -139,7 +139,8 @@ class Storage:
         return {"version": VERSION, **times}
 
     def _set_aside(self, key: str, bad: Unreadable) -> None:
-        """What can still be read of a loft is saved again, under the next key."""
+        """Note an unreadable key. What can still be read of a loft is saved again, under the next
+        key."""
         self._keys.unreadable[key] = bad
         version, name = format_and_name(key)
         if version == VERSION:
@@ -155,7 +156,8 @@ class Storage:
 
 
 def _reading_order(key: str) -> tuple[bool, int, str]:
-    """An older format goes last, as what it adds depends on what is there."""
+    """Give a key to sort by. An older format goes last, as what it adds depends on what is
+    there."""
     version, name = format_and_name(key)
     names = NAMES if version == VERSION else tuple(migration.NAMES)
     return version != VERSION, names.index(name) if name in names else 0, key

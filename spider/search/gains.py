@@ -12,14 +12,15 @@ class Gains(NamedTuple):
 
     flips: int = 0
     links: int = 0
-    """Cards joined in suit."""
+    """A link is a card that lies on the next higher card of its suit."""
     runs: int = 0
-    """Runs finished."""
+    """This counts the runs that are finished."""
     gaps: int = 0
 
     @classmethod
     def between(cls, before: Table, after: Table) -> "Gains":
-        """A card that is uncovered counts as flipped, whether or not it has turned yet."""
+        """Count the gains from one table to another. An uncovered card counts as flipped, turned or
+        not."""
         runs = len(after.cleared) - len(before.cleared)
         flips, links, gaps = 0, (KING - 1) * runs, 0
         for old, new in zip(before.columns, after.columns, strict=True):

@@ -24,7 +24,7 @@ class Host(Protocol):
 
 
 class Wasmtime:
-    """Runs the compiled kernel in CPython."""
+    """This host runs the compiled kernel in CPython."""
 
     def __init__(self) -> None:
         import wasmtime  # Only here, as it takes a moment, and the page has none.

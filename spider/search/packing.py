@@ -24,7 +24,8 @@ assert _TABLE.size == sizeof(protocol.Table)  # type: ignore[arg-type]
 
 
 def pack_table(table: Table) -> bytes:
-    """The bytes of a `protocol.Table`, made in one step as every search begins with this."""
+    """Give the bytes of a `protocol.Table`. They are made in one step, as every search needs
+    them."""
     hidden, faces = zip(*table.columns, strict=True)
     cards = b"".join(map(_pack_cards, faces))
     # The compiled kernel checks no bounds, and a program may have made the table by hand.
@@ -35,7 +36,7 @@ def pack_table(table: Table) -> bytes:
 
 
 def pack_hidden(down: Piles, stock: Piles) -> bytes:
-    """The cards with which a `protocol.Solving` begins."""
+    """Give the bytes of the cards with which a `protocol.Solving` begins."""
     most = packed.MOST_HIDDEN
     columns = (_pack_cards(tuple(pile[:most])).ljust(most, b"\0") for pile in down)
     return b"".join([*columns, *(_pack_cards(tuple(row)) for row in reversed(stock))])

@@ -16,7 +16,7 @@ Landings = dict[tuple[int, int], list[int]]
 
 
 def series(table: Table, move: Move) -> Search[Line | None]:
-    """The fewest moves of the pile's own cards that bring it there; None if no series does."""
+    """Find the fewest moves of a mixed pile's own cards that bring it to a column, or None."""
     pile = _Pile(table, move)
     start, goal = ((at,) * len(pile.heads) for at in (move.source, move.target))
     order, seen = count(), set()
@@ -26,8 +26,8 @@ def series(table: Table, move: Move) -> Search[Line | None]:
         *_, places, line = heappop(frontier)
         if places == goal:
             return line
-        if (likeness := pile.likeness(places)) not in seen:
-            seen.add(likeness)
+        if (canonical := pile.canonical(places)) not in seen:
+            seen.add(canonical)
             for step, after in pile.steps(places):
                 made, left = len(line) + 1, pile.fewest_left(after)
                 heappush(frontier, (made + left, left, next(order), after, (*line, step)))
@@ -36,7 +36,8 @@ def series(table: Table, move: Move) -> Search[Line | None]:
 
 
 def bring(table: Table, source: int, cards: int, target: int | None) -> Search[Line | None]:
-    """The series for a mixed pile, to the best place that it can reach if there is no target."""
+    """Find the series for a mixed pile. With no target, it goes to the best place that it can
+    reach."""
     if target is None:
         target = table.best_place(source, cards, (yield from targets(table, source, cards)))
     return None if target is None else (yield from series(table, Move(source, target, cards)))
@@ -51,7 +52,7 @@ def landings(table: Table) -> Search[Landings]:
 
 
 def targets(table: Table, source: int, cards: int) -> Search[list[int]]:
-    """The columns that a mixed pile can be brought to."""
+    """List the columns that a mixed pile can be brought to."""
     gaps, reached = table.gaps, []
     for at in table.takers(source, cards):
         # One gap is as good as another.
@@ -63,7 +64,8 @@ def targets(table: Table, source: int, cards: int) -> Search[list[int]]:
 
 
 class _Pile:
-    """It comes apart only where its suit changes, or where a free card could take the rest."""
+    """A mixed pile comes apart only where its suit changes, or where a free card could take the
+    rest."""
 
     def __init__(self, table: Table, move: Move) -> None:
         columns, source = list(table.columns), table.columns[move.source]
@@ -107,13 +109,13 @@ class _Pile:
                         move = Move(places[piece], onto, sum(self.sizes[piece:end]))
                         yield move, (*places[:piece], *[onto] * (end - piece), *places[end:])
 
-    def likeness(self, places: Places) -> tuple[int, ...]:
-        """The same for tables that differ only in which spare gap holds what."""
+    def canonical(self, places: Places) -> tuple[int, ...]:
+        """Give a key that is the same for tables that differ only in which spare gap holds what."""
         return tuple(-1 - places.index(at) if at in self.spare else at for at in places)
 
     def fewest_left(self, places: Places) -> int:
-        """A piece that lies apart must come back. One of another suit must leave first, if what it
-        lies on has still to move."""
+        """Give a lower bound on the moves that are left. A piece that lies apart must come back.
+        One of another suit must leave first, if what it lies on has still to move."""
         left = moving = int(places[0] != self.target)
         for piece in range(1, len(places)):
             if places[piece] != places[piece - 1]:

@@ -6,7 +6,8 @@ from typing import TypeVar
 T = TypeVar("T")
 
 Search = Generator[int, None, T]
-"""Yields how many tables it has looked at since it last yielded, and returns its result."""
+"""A search yields how many tables it has looked at since it last yielded, and returns its
+result."""
 
 
 def finish(search: Search[T]) -> T:

@@ -19,7 +19,7 @@ from spider.search.packing import pack_table, unpack_line
 from spider.search.slices import Search
 
 SLICE = 10_000
-"""Tables between two pauses: about a millisecond."""
+"""A task pauses after this many tables, which take about a millisecond."""
 
 # To mypy the kernel's structures are plain classes, so it does not know what `ctypes` adds to them.
 _Space: Any = space.Space
@@ -38,9 +38,9 @@ _REQUEST_HEAD = _Request.table.offset
 
 
 class Found(NamedTuple):
-    """A way to go on. `protocol.Candidate` says what each field is."""
+    """A candidate, as it is read from the kernel. `protocol.Candidate` says what each field is."""
 
-    way: Line
+    variation: Line
     announced: int
     gains: Gains
     score: int
@@ -50,11 +50,11 @@ class Found(NamedTuple):
 
     @property
     def line(self) -> Line:
-        return self.way[: self.announced]
+        return self.variation[: self.announced]
 
 
 class Answer(NamedTuple):
-    """`protocol.Answer` says what each field is."""
+    """An answer, as it is read from the kernel. `protocol.Answer` says what each field is."""
 
     found: list[Found]
     swept: int
@@ -70,13 +70,14 @@ class Kernel:
         self._loaded: dict[int, bytes] = {}
 
     def load(self, address: int, weights: bytes) -> None:
-        """Weights are large, and seldom differ from the last task's."""
+        """Write weights into the kernel's memory, unless they are the last task's, as they are
+        large."""
         if self._loaded.get(address) is not weights:
             self.host.write(address, weights)
             self._loaded[address] = weights
 
     def read(self, field: str) -> bytes:
-        """A field of the `Space` as the last task left it, for training to learn from."""
+        """Read a field of the `Space` as the last task left it, for training to learn from."""
         place = getattr(_Space, field)
         return self.host.read(_SPACE + place.offset, place.size)
 
@@ -111,7 +112,7 @@ class Task:
         hidden: bytes | None = None,
         **request: int | tuple[int, ...],
     ) -> None:
-        """`nodes` is the most that it may need to store. `request` has the other fields of a
+        """Prepare a task that stores at most `nodes` nodes. `request` has the other fields of a
         `protocol.Request`, and `earlier` begins with the latest table."""
         self._blocks = min(1 << ((nodes - 1) // space.NODES).bit_length(), space.MOST_BLOCKS)
         self._earlier = list(map(pack_table, earlier[: protocol.MOST_EARLIER]))
@@ -121,7 +122,8 @@ class Task:
         self._weights, self._network, self._hidden = weights, network, hidden
         self._at = 0
         self.tables = 0
-        """How many it has looked at. Those that it has had to look at again count once."""
+        """The task has looked at this many tables. Any that it has had to look at again count
+        once."""
 
     def running(self) -> Search[Answer]:
         while True:
@@ -139,7 +141,7 @@ class Task:
             self._begin(own, end)
         pause_at = min(self.tables + tables, self._at + SLICE)
         if self._hidden is None:
-            ended = host.call("look", _SPACE, _NETWORK, pause_at)
+            ended = host.call("search", _SPACE, _NETWORK, pause_at)
         else:
             ended = host.call("solve", _SPACE, end, pause_at)
         answer: protocol.Answer = _Answer.from_buffer_copy(host.read(_ANSWER, _size(_Answer)))
@@ -171,8 +173,10 @@ def _read_candidates(host: Host, count: int) -> list[Found]:
     for at in range(0, len(content), _size(_Candidate)):
         each: protocol.Candidate = _Candidate.from_buffer_copy(content, at)
         gains = Gains(each.gains.flips, each.gains.links, each.gains.runs, each.gains.gaps)
-        way = unpack_line(each.way)
+        variation = unpack_line(each.variation)
         found.append(
-            Found(way, each.announced, gains, each.score, each.logit, each.clears, each.is_rival)
+            Found(
+                variation, each.announced, gains, each.score, each.logit, each.clears, each.is_rival
+            )
         )
     return found

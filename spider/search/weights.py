@@ -13,7 +13,7 @@ from spider.kernel.protocol import Efforts
 from spider.kernel.terms import LAYOUT
 
 Layers = Mapping[str, Mapping[str, list[int]]]
-"""By layer, then by feature."""
+"""Weights are kept by layer, and then by feature."""
 
 SIZES: dict[str, int] = {name: prod(sizes) for name, sizes in LAYOUT.items()}
 """How many weights each feature has."""
@@ -21,7 +21,7 @@ EFFORTS = tuple(Efforts.__annotations__)
 
 
 def shares(rows: int, *, dealing: bool) -> dict[str, int]:
-    """How much of each layer, in percent, makes the weights at this stage of a game."""
+    """Say how much of each layer, in percent, makes the weights at one stage of a game."""
     return {
         "always": 100,
         "per_row": 30 * rows - 75,
@@ -32,7 +32,7 @@ def shares(rows: int, *, dealing: bool) -> dict[str, int]:
 
 
 def blend(layers: Layers) -> bytes:
-    """The bytes of a `kernel.weights.Stages`."""
+    """Blend the layers for every stage, into the bytes of a `kernel.terms.Stages`."""
     if any({name: len(row) for name, row in each.items()} != SIZES for each in layers.values()):
         raise ValueError("These weights are for other features than the kernel has.")
     flat = {key: [w for name in SIZES for w in layer[name]] for key, layer in layers.items()}
@@ -59,5 +59,5 @@ def hint_weights(suits: int) -> bytes:
 
 @cache
 def shipped_efforts(suits: int) -> tuple[int, ...]:
-    """The fields of a `protocol.Efforts`, in their order."""
+    """Give the fields of a `protocol.Efforts`, in their order."""
     return tuple(data.load("efforts")[str(suits)][name] for name in EFFORTS)

@@ -11,16 +11,16 @@ from spider.search.slices import Search
 from spider.solver.verdict import Solver, Verdict
 
 FULL_BUDGET = 700_000
-"""Tables for "Can I still win?"."""
+""""Can I still win?" looks at this many tables."""
 QUICK_BUDGET = {1: 40_000, 2: 70_000, 4: 150_000}
-"""Tables for each position that is tried on the way to the last win."""
+"""Each position that is tried on the way to the last win gets a search of this many tables."""
 PROBES = (1, 4, 13, 40, 121)
-"""The positions past the last win found that get a full look before they are passed over."""
+"""The positions this far past the last win found get a full search before they are passed over."""
 
 
 class LastWin(NamedTuple):
     at: int | None
-    """How many moves into the line of play; None if no win was found anywhere."""
+    """The win is this many moves into the line of play. It is None if none was found anywhere."""
     proved: bool
     """The next position is known to be lost, and so is every one after it."""
 
@@ -40,7 +40,8 @@ class Findings:
         return Verdict(None, lost=True) if table in self._lost else None
 
     def solve(self, table: Table, budget: int) -> Search[Verdict]:
-        """A win is remembered all along its line. A second look at a table goes further."""
+        """Search for a win, which is then remembered all along its line. A second call goes
+        further."""
         if known := self.known(table):
             return known
         # A search that is dropped between two slices can be taken up again where it stopped.
@@ -57,8 +58,9 @@ class Findings:
         return verdict
 
     def last_win(self, tables: Sequence[Table]) -> Search[LastWin]:
-        """Quick looks find a win from which to start. A look that fails proves nothing, so the
-        positions after it are probed in full, and the search goes on from any that can be won."""
+        """Find the last table that can be won. Quick searches find a win from which to start. One
+        that fails proves nothing, so later positions are searched in full, and any that can be won
+        is the new start."""
         found = max((at for at, table in enumerate(tables) if table in self._wins), default=-1)
         while True:
             found = yield from self._close_in(tables, found)

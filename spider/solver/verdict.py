@@ -19,20 +19,20 @@ from spider.search.tasks import Task
 from spider.search.weights import SIZES, blend, shipped_weights
 
 BUDGET = 30_000_000
-"""Tables that `solve` looks at before it gives up."""
+"""`solve` gives up once it has looked at this many tables."""
 NARROWEST = {1: 12, 2: 12, 4: 20}
 FIRST_PROOF, LONGEST_PROOF = 3000, 100_000
-MOODS = 0.35
-"""How far each later beam's weights stray. Beams that differ fail on different deals."""
+JITTER = 0.35
+"""Each later beam's weights stray by this share. Beams that differ fail on different deals."""
 _NODES_PER_WIDTH = 1300
-"""A beam seldom makes more than this in one row."""
+"""A beam seldom makes more nodes than this in one row, for each unit of its width."""
 
 
 class Verdict(NamedTuple):
     moves: Line | None
-    """A winning line, replayed through the rules; None if none was found."""
+    """The moves are a win that was replayed through the rules. They are None if none was found."""
     lost: bool = False
-    """No win exists. Without it, None only means that none was found."""
+    """No win exists. Without this, no moves only means that none was found."""
 
 
 def solve(game: Game, budget: int = BUDGET) -> Verdict:
@@ -43,7 +43,7 @@ def solve(game: Game, budget: int = BUDGET) -> Verdict:
 
 
 class Solver:
-    """The search from one table. Asked again, it goes on from where it stopped."""
+    """A solver searches from one table. Asked again, it goes on from where it stopped."""
 
     def __init__(self, layout: Layout, table: Table) -> None:
         self.layout, self.table = layout, table
@@ -59,7 +59,7 @@ class Solver:
             answer = task.advance(int(min(stop - self.tables, BUDGET)) or 1)
             self.tables += task.tables - before
             if answer and answer.found:
-                self._final = self._verified(answer.found[0].way)
+                self._final = self._verified(answer.found[0].variation)
             elif answer and answer.complete:
                 self._final = Verdict(None, lost=True)
             elif answer:
@@ -68,13 +68,14 @@ class Solver:
         return self._final or Verdict(None)
 
     def _attempt(self) -> Iterator[Task]:
-        """Ever wider beams, each followed by a longer try at a proof, for as long as it takes."""
+        """Give ever wider beams, each followed by a longer try at a proof, for as long as it
+        takes."""
         layout, table = self.layout, self.table
         width, limit = NARROWEST[table.suits], FIRST_PROOF
         # With rows to come the tables multiply so fast that only a blocked game can be exhausted.
         longest = LONGEST_PROOF if table.rows <= 1 else FIRST_PROOF
         for attempt in count():
-            yield beam(layout, table, width, _in_a_mood(attempt))
+            yield beam(layout, table, width, _jittered_weights(attempt))
             if limit <= longest:
                 yield proof(layout, table, limit)
             width, limit = min(width * 3 // 2, WIDEST_BEAM), 2 * limit
@@ -91,22 +92,23 @@ def beam(layout: Layout, table: Table, width: int, weights: bytes) -> Task:
 
 
 def proof(layout: Layout, table: Table, limit: int) -> Task:
-    """It gives up once it has met `limit` tables."""
+    """Prepare a complete search, which gives up once it has met `limit` tables."""
     weights, hidden = shipped_weights("solver"), pack_hidden(*layout)
     return Task(PROVE, table, weights, nodes=limit + 1000, hidden=hidden, budget=limit)
 
 
 @lru_cache(32)
-def _in_a_mood(attempt: int) -> bytes:
-    """After the first, each beam cares more for some features and less for others."""
+def _jittered_weights(attempt: int) -> bytes:
+    """Give the weights for one beam. After the first, each scales every feature by a random
+    amount."""
     if not attempt:
         return shipped_weights("solver")
-    moods = Random(attempt)
-    care = {name: 1 + MOODS * (2 * moods.random() - 1) for name in SIZES}
-    care["length"] = care["cleared"] = 1
+    draws = Random(attempt)
+    scale = {name: 1 + JITTER * (2 * draws.random() - 1) for name in SIZES}
+    scale["length"] = scale["cleared"] = 1
     return blend(
         {
-            layer: {name: [int(care[name] * each) for each in row] for name, row in rows.items()}
+            layer: {name: [int(scale[name] * each) for each in row] for name, row in rows.items()}
             for layer, rows in data.load("solver").items()
         }
     )

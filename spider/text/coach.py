@@ -9,7 +9,7 @@ from spider.coach.progress import Progress, figures_of
 from spider.coach.puzzles import Goal
 from spider.coach.schooling import Schooling
 from spider.coach.tries import DealtTooSoon, FallsShort, Outcome, Solved, Taken
-from spider.loft.loft import Tally
+from spider.loft.loft import Statistics
 from spider.loft.record import GIVEN_UP, WON, Record
 from spider.search.gains import Gains
 from spider.text import words
@@ -155,7 +155,7 @@ def won_of(won: int, played: int) -> str:
     return _("{some} of {all}", some=won, all=played) if played else "–"
 
 
-def share_won(record: Tally) -> str:
+def share_won(record: Statistics) -> str:
     if not record.played:
         return _("No games yet at this suit count.")
     return ngettext(

@@ -27,7 +27,7 @@ def tag(advice: Advice) -> str:
         return "Fills the gap"
     if step.gains.flips:
         return "Flips a card"
-    return f"Makes a run of {step.effect.run}" if step.effect.joins else "Empties a column"
+    return f"Makes a run of {step.effect.run}" if step.effect.links_up else "Empties a column"
 
 
 def said(facts: Iterable[f.Fact]) -> str:
@@ -77,7 +77,7 @@ def _columns(columns: tuple[int, ...]) -> str:
     return f"columns {numbers}" if len(columns) > 1 else f"column {numbers}"
 
 
-def _hidden_card(fact: f.Flips | f.FlipsAndJoins) -> str:
+def _hidden_card(fact: f.Flips | f.FlipsAndLinks) -> str:
     cards = (
         ("a card", "the last hidden card")
         if len(fact.columns) == 1
@@ -95,7 +95,7 @@ def _puts_off(fact: f.PutsOff) -> str:
 
 
 def _aim(fact: f.Aim) -> str:
-    moves, gains, joins = count(fact.moves, "move"), fact.gains, count(fact.gains.links, "join")
+    moves, gains, links = count(fact.moves, "move"), fact.gains, count(fact.gains.links, "join")
     column = None if fact.column is None else fact.column + 1
     if fact.begun:
         more = count(fact.moves, "more move")
@@ -105,7 +105,7 @@ def _aim(fact: f.Aim) -> str:
             return f"{more} finish {count(gains.runs, 'run')}."
         if gains.gaps > 0:
             return f"{more} empty {count(gains.gaps, 'column')}."
-        return f"{more} make {joins} in suit." if gains.links > 0 else f"{moves} to go."
+        return f"{more} make {links} in suit." if gains.links > 0 else f"{moves} to go."
     if gains.runs and column:
         return (
             f"These {moves} finish {count(gains.runs, 'run')} and turn over a card in "
@@ -114,14 +114,14 @@ def _aim(fact: f.Aim) -> str:
     if gains.runs:
         return f"These {moves} finish {count(gains.runs, 'run')}."
     if column and gains.links > 0:
-        return f"These {moves} make {joins} in suit and turn over a card in column {column}."
+        return f"These {moves} make {links} in suit and turn over a card in column {column}."
     if column:
         return f"These {moves} turn over a card in column {column}."
     if gains.gaps > 0 and gains.links > 0:
-        return f"These {moves} make {joins} in suit and empty {count(gains.gaps, 'column')}."
+        return f"These {moves} make {links} in suit and empty {count(gains.gaps, 'column')}."
     if gains.gaps > 0:
         return f"These {moves} empty {count(gains.gaps, 'column')}."
-    return f"These {moves} make {joins} in suit."
+    return f"These {moves} make {links} in suit."
 
 
 def _fills_gaps(fact: f.FillsGaps) -> str:
@@ -240,10 +240,10 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     f.Go: _go,
     f.Completes: _completes,
     f.Flips: lambda it: f"It turns over {_hidden_card(it)}.",
-    f.FlipsAndJoins: lambda it: (
+    f.FlipsAndLinks: lambda it: (
         f"It turns over {_hidden_card(it)}, and your {run(it.suit)} grows to {number(it.length)}."
     ),
-    f.Joins: lambda it: f"Your {run(it.suit)} grows to {number(it.length)}.",
+    f.Links: lambda it: f"Your {run(it.suit)} grows to {number(it.length)}.",
     f.Outgrows: lambda it: (
         f"It breaks up a run of {number(it.before)} to make one of {number(it.length)}."
     ),

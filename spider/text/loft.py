@@ -1,7 +1,7 @@
 """The web loft, and the news of a win."""
 
 from spider.loft import ladders
-from spider.loft.loft import Loft, Tally
+from spider.loft.loft import Loft, Statistics
 from spider.loft.news import News
 from spider.loft.unlocks import Unlock
 from spider.text import words
@@ -28,8 +28,8 @@ def headline(loft: Loft) -> str:
         return _("The web is whole, and the loft is complete. Play on for scores.")
     return _(
         "{some} of {all} strands spun. Each win adds one to its suit count’s side.",
-        some=sum(min(tally.won, ladders.TOP.wins) for tally in loft.tallies.values()),
-        all=ladders.TOP.wins * len(loft.tallies),
+        some=sum(min(stats.won, ladders.TOP.wins) for stats in loft.statistics.values()),
+        all=ladders.TOP.wins * len(loft.statistics),
     )
 
 
@@ -47,13 +47,13 @@ def next_rung(wins: int) -> str:
     )
 
 
-def statistics(tally: Tally) -> dict[str, str]:
-    time = None if tally.best_time_ms is None else words.duration(tally.best_time_ms)
+def statistics(stats: Statistics) -> dict[str, str]:
+    time = None if stats.best_time_ms is None else words.duration(stats.best_time_ms)
     figures = {
-        _("Played"): tally.played,
-        _("Won"): tally.won,
-        _("Best score"): tally.best_score,
-        _("Fewest moves"): tally.fewest_moves,
+        _("Played"): stats.played,
+        _("Won"): stats.won,
+        _("Best score"): stats.best_score,
+        _("Fewest moves"): stats.fewest_moves,
         _("Best time"): time,
     }
     return {label: "–" if value is None else str(value) for label, value in figures.items()}

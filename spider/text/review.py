@@ -165,10 +165,10 @@ def mistake_reason(table: Table, played: Move, mistake: Mistake) -> str:
     said = [
         "You dealt a row." if played == DEAL else f"You moved {table_text.action(table, played)}."
     ]
-    if len(mistake.way) == 1:
+    if len(mistake.variation) == 1:
         said.append(f"Moving {better} was worth {gained(mistake.missed)} more.")
     else:
-        moves = count(len(mistake.way), "move")
+        moves = count(len(mistake.variation), "move")
         said.append(
             f"A line of {moves}, starting with {better}, was worth {gained(mistake.missed)} more."
         )

@@ -1,6 +1,6 @@
 import json
 
-from spider import DEAL, Game, Move
+from spider import DEAL, Game, Move, chance
 from spider.coach.lessons import PUZZLES, puzzle_of
 from spider.coach.puzzles import most_tempting
 from spider.coach.schooling import MOST_DRILLS
@@ -36,7 +36,10 @@ def test_give_up_and_review_opens_the_review_which_is_free_and_counts_its_marks_
     figures = {
         row["key"]: int(row["value"].replace("−", "-").rstrip("%")) for row in review["breakdown"]
     }
-    assert figures.pop("end") == sum(figures.values())
+    tables = tab.app.session.game.tables
+    assert [figures["start"], figures["end"]] == [round(100 * chance(t)) for t in tables]
+    # The one move was marked, so what is left over is only the difference of two estimates.
+    assert abs(figures["rest"]) < abs(figures["marked"])
     assert {"key": "marked", "label": "1 mistake", "value": mistake["figure"]} in review[
         "breakdown"
     ]

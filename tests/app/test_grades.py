@@ -11,11 +11,11 @@ def number_of(tab):
 
 
 @pytest.mark.parametrize("suits", [1, 2, 4])
-def test_each_grade_has_five_hundred_deals_of_its_own_and_they_can_be_won(suits):
+def test_each_grade_has_five_hundred_deals_of_its_own_and_every_tenth_is_solved(suits):
     lists = [graded_deals(suits, grade) for grade in GRADES]
     assert len(set().union(*lists)) == sum(map(len, lists))
     assert min(map(len, lists)) >= 500
-    assert solve(Game(suits, lists[-1][0])).moves
+    assert all(solve(Game(suits, number)).moves for each in lists for number in each[::10])
 
 
 def test_a_grade_is_read_as_it_is_typed_or_refused_with_the_cause():

@@ -86,13 +86,13 @@ def test_restart_is_the_same_game_afresh_without_the_third_star():
     tab.win()
     assert tab.game["result"]["stars"] == 2
     assert "a restart" in tab.game["result"]["nextStar"]
-    assert tab.tally("Played") == [1, 0, 0]
+    assert tab.figure("Played") == [1, 0, 0]
 
 
 def test_giving_up_counts_as_played_and_not_won():
     tab = in_progress()
     tab.agree(tab.send("give-up"))
-    assert (tab.tally("Played"), tab.tally("Won")) == ([0, 1, 0], [0, 0, 0])
+    assert (tab.figure("Played"), tab.figure("Won")) == ([0, 1, 0], [0, 0, 0])
     assert "given up" in tab.send("undo")["refusal"]
 
 

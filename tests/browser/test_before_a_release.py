@@ -12,7 +12,7 @@ from tests.harness.player import PHONE
 from tests.harness.releases import built_release
 from tests.support import FIXTURES, winning_line
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 
 def test_a_game_that_is_begun_on_a_first_visit_at_50_kb_a_second_is_won(new_player, host):

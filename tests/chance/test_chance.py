@@ -1,12 +1,15 @@
 import gzip
 
+import numpy as np
 import pytest
-from hypothesis import given
 
 from spider import DEAL, chance, data
 from spider.chance import network
+from spider.coach.following import play_out
+from spider.hint.styles import QUICK
 from spider.kernel.inputs import LAYOUT
-from tests.support import dealt_to_death, games, nearly_won, played, table, winning_line
+from tests.support import dealt_to_death, nearly_won, played, table, winning_line
+from training.players import begin_weakly
 
 
 def test_it_is_one_on_a_won_table_and_when_a_win_is_in_sight():
@@ -25,9 +28,12 @@ def test_more_suits_and_wasted_rows_lower_it():
     assert chance(played(2, 7, [DEAL] * 4).table) < openings[1] / 2
 
 
-@given(games(200))
-def test_it_is_a_probability(game):
-    assert 0 <= chance(game.table) <= 1
+def test_it_foretells_how_the_hints_games_end():
+    games = [begin_weakly(2, number) for number in range(1, 121)]
+    said = np.array([chance(game.table) for game in games])
+    won = np.array([play_out(game, QUICK) for game in games])
+    assert won[said < 0.3].mean() < 0.25
+    assert won[said > 0.7].mean() > 0.75
 
 
 @pytest.mark.parametrize("stale", ["network.bin", "calibration.json"])

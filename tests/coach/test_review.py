@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -35,17 +36,20 @@ def careless():
     return judged(wander(Game(2, 7), 60, seed=5))
 
 
-def test_the_figures_add_up_to_where_the_game_ended():
+def test_a_row_dealt_too_early_is_marked_and_is_most_of_what_the_moves_gave_up():
     game = played(2, 7, [*winning_line(2, 7)[:2], DEAL])
     with pytest.raises(IllegalError, match="won or given up"):
         review(game)
     game.give_up()
     result = review(game)
     assert result.chances == tuple(map(chance, game.tables))
-    assert result.chances[0] + result.luck - result.errors == pytest.approx(result.chances[-1])
+    steps = zip(pairwise(game.tables), game.line, pairwise(result.chances), strict=True)
+    swings = [finish(luck(one, move, other, chances)) for (one, other), move, chances in steps]
+    assert result.luck == pytest.approx(sum(swings))
     assert result.last_win == 3
     [mistake] = [each for each in result.mistakes if each.at == 2]
     assert (mistake.kind, mistake.reason[:16]) == (Kind.EARLY_ROW, "You dealt a row.")
+    assert result.errors == pytest.approx(mistake.cost, abs=0.06)
 
 
 def test_every_mark_has_a_short_legal_better_way_that_gains_what_it_says():
@@ -54,8 +58,8 @@ def test_every_mark_has_a_short_legal_better_way_that_gains_what_it_says():
     assert costs == sorted(costs, reverse=True) != []
     for mistake in found.mistakes:
         start = found.tables[mistake.at]
-        gains = Gains.between(start, effects_along(start, mistake.way)[-1].after)
-        assert len(mistake.way) <= 6
+        gains = Gains.between(start, effects_along(start, mistake.variation)[-1].after)
+        assert len(mistake.variation) <= 6
         assert mistake.better[0] != found.line[mistake.at]
         assert gains.flips >= mistake.missed.flips and gains.runs >= mistake.missed.runs
 

@@ -64,23 +64,25 @@ class Case(NamedTuple):
             cards.update(down[: column.hidden])
         return cards
 
-    def end_of(self, way):
+    def end_of(self, variation):
         """Whatever shows, so with every uncovered card left face down."""
         table = self.before
-        for move in way:
+        for move in variation:
             table = table.shift(move)
         return table
 
     def way_after(self, rival):
-        [way] = [
-            r.candidate.way for r in self.advice.rivals if r.candidate.first_move == rival.move
+        [variation] = [
+            r.candidate.variation
+            for r in self.advice.rivals
+            if r.candidate.first_move == rival.move
         ]
         assert self.before.journey(rival.move) == rival
-        return way
+        return variation
 
     def ends(self, rival):
         """Of the rival's way, and of the chosen one."""
-        return self.end_of(self.way_after(rival)), self.end_of(self.advice.step.chosen.way)
+        return self.end_of(self.way_after(rival)), self.end_of(self.advice.step.chosen.variation)
 
     def lead_over(self, rival, measure):
         theirs, mine = (measured(end, measure) for end in self.ends(rival))
@@ -88,9 +90,9 @@ class Case(NamedTuple):
 
 
 def measured(table, measure):
-    joins = sum(column.links for column in table.columns) + 12 * len(table.cleared)
+    links_up = sum(column.links for column in table.columns) + 12 * len(table.cleared)
     flips = sum(column.uncovered for column in table.columns) - table.hidden
-    return {"runs": len(table.cleared), "flips": flips, "gaps": len(table.gaps), "links": joins}[
+    return {"runs": len(table.cleared), "flips": flips, "gaps": len(table.gaps), "links": links_up}[
         measure
     ]
 
@@ -118,7 +120,7 @@ def flips(case, it):
     return it.columns == turned != () and it.last == (not any(new[at] for at in turned))
 
 
-def joins(case, it):
+def links_up(case, it):
     suit = case.before.head(case.move).suit if case.before.suits > 1 else None
     run = case.after.columns[case.move.target].run
     return (it.length, it.suit) == (run, suit) and run > case.move.cards
@@ -191,7 +193,7 @@ def buries(case, it):
 
 def higher_first(case, it):
     too_soon = case.before.shift(it.lower.move._replace(target=case.move.source))
-    both = case.end_of(case.advice.step.chosen.way)
+    both = case.end_of(case.advice.step.chosen.variation)
     columns = case.move.source, it.lower.move.source
     pinned = too_soon.columns[case.move.source].run == it.lower.move.cards
     return (
@@ -299,8 +301,8 @@ CHECKS = {
         and it.left == 8 - len(case.after.cleared)
     ),
     f.Flips: flips,
-    f.FlipsAndJoins: lambda case, it: flips(case, it) and joins(case, it),
-    f.Joins: joins,
+    f.FlipsAndLinks: lambda case, it: flips(case, it) and links_up(case, it),
+    f.Links: links_up,
     f.Outgrows: lambda case, it: (
         case.after.columns[case.move.target].run
         == it.length
@@ -312,7 +314,7 @@ CHECKS = {
         set(it.columns) == set(case.after.gaps) - set(case.before.gaps) != set()
     ),
     f.MoreFlips: lambda case, it: (
-        measured(case.end_of(case.advice.step.chosen.way[case.advice.step.at :]), "flips")
+        measured(case.end_of(case.advice.step.chosen.variation[case.advice.step.at :]), "flips")
         + case.after.hidden
         == it.flips
         > 0
@@ -352,7 +354,7 @@ CHECKS = {
     f.ClearsThirteen: lambda case, _: gained(case, "runs") > 0,
     f.HigherFirst: higher_first,
     f.SureFlips: lambda case, it: (
-        measured(case.end_of(case.advice.step.chosen.way), "flips") + case.before.hidden
+        measured(case.end_of(case.advice.step.chosen.variation), "flips") + case.before.hidden
         == it.flips
         > max(1, min(rival.candidate.gains.flips for rival in case.advice.rivals))
     ),

@@ -66,8 +66,8 @@ def test_it_does_not_warn_of_a_pin_and_then_call_that_move_equal():
 
 def test_a_flip_comes_with_its_odds_and_a_join_with_the_risk_of_dealing_first():
     assert "52 of the 94 unseen cards would have a place" in advise(Game(2, 32).table).risk
-    joining = table("0:2H5S 0:6S 0:KS 0:KS 0:KH 0:KH 0:KD 0:KD 0:KC 0:KC", rows=1)
-    assert "91 of the 93 unseen cards would pin the 5♠" in advise(joining).risk
+    linking = table("0:2H5S 0:6S 0:KS 0:KS 0:KH 0:KH 0:KD 0:KD 0:KC 0:KC", rows=1)
+    assert "91 of the 93 unseen cards would pin the 5♠" in advise(linking).risk
 
 
 def test_a_close_rival_is_not_called_equal_beside_a_button_that_says_a_bit_less():

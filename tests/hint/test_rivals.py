@@ -31,11 +31,11 @@ def test_each_first_move_has_one_candidate_whose_gains_are_those_of_its_way(game
     assert len({each.first_move for each in found}) == len(found)
     for each in found:
         end = table
-        for move in each.way:
+        for move in each.variation:
             end = end.shift(move)
         assert each.gains == Gains.between(table, end)
         assert each.first_move == each.line[0]
-        assert each.line[-1] == DEAL or each.way[: len(each.line)] == each.line
+        assert each.line[-1] == DEAL or each.variation[: len(each.line)] == each.line
 
 
 def test_where_the_game_is_won_a_rival_that_wins_too_is_as_sure():

@@ -5,7 +5,7 @@ import pytest
 from spider.loft import ladders, unlocks
 from spider.loft.daily import WonDays, daily_number, day_of, utc_day
 from spider.loft.history import LOGS_KEPT, History, latest_first
-from spider.loft.loft import Loft, Tally
+from spider.loft.loft import Loft, Statistics
 from spider.loft.record import GIVEN_UP, LEFT
 from tests.support import a_win, at
 
@@ -19,7 +19,7 @@ def held(loft):
 
 
 def with_wins(*wins):
-    return Loft(tallies={s: Tally(n, n) for s, n in zip((1, 2, 4), wins, strict=True)})
+    return Loft(statistics={s: Statistics(n, n) for s, n in zip((1, 2, 4), wins, strict=True)})
 
 
 def test_one_back_and_one_table_from_the_start():
@@ -92,7 +92,7 @@ def test_the_statistics_are_the_best_of_the_wins_alone():
             a_win("c", stars=0)._replace(outcome=GIVEN_UP, score=1200, moves=3, played_ms=1),
         ]
     )
-    assert (history.loft.stars, history.loft.tallies[1]) == (4, Tally(3, 2, 1100, 120, 90))
+    assert (history.loft.stars, history.loft.statistics[1]) == (4, Statistics(3, 2, 1100, 120, 90))
 
 
 def test_of_two_records_of_a_game_the_better_ending_stands_with_all_that_is_known_of_it():
@@ -112,13 +112,16 @@ def test_a_history_merges_what_it_is_given_and_says_what_changed():
 
 
 def test_lofts_add_up_or_are_one_loft_at_two_times():
-    def loft(stars, day, tally):
-        return Loft(stars, WonDays([date(2027, 1, day)]), {**Loft().tallies, 2: tally})
+    def loft(stars, day, figure):
+        return Loft(stars, WonDays([date(2027, 1, day)]), {**Loft().statistics, 2: figure})
 
-    both = [loft(8, 1, Tally(5, 3, 1100, 140, 90)), loft(6, 2, Tally(4, 2, 1000, 120, 95))]
+    both = [
+        loft(8, 1, Statistics(5, 3, 1100, 140, 90)),
+        loft(6, 2, Statistics(4, 2, 1000, 120, 95)),
+    ]
     total, latest = Loft.sum_of(both), Loft.latest_of(both)
-    assert (total.stars, total.tallies[2]) == (14, Tally(9, 5, 1100, 120, 90))
-    assert (latest.stars, latest.tallies[2]) == (8, Tally(5, 3, 1100, 120, 90))
+    assert (total.stars, total.statistics[2]) == (14, Statistics(9, 5, 1100, 120, 90))
+    assert (latest.stars, latest.statistics[2]) == (8, Statistics(5, 3, 1100, 120, 90))
     assert (total.dailies.best_streak, Loft().dailies.best_streak) == (2, 0)
 
 

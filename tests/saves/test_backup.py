@@ -166,7 +166,7 @@ def test_import_adds_up_what_was_earned_on_each_device_and_says_so():
         here.import_file(there.export())["notice"]
         == "Imported: it added 2 games, 2 wins and 6 stars."
     )
-    assert (here.loft["stars"], here.tally("Won")) == (9, [3, 0, 0])
+    assert (here.loft["stars"], here.figure("Won")) == (9, [3, 0, 0])
     assert "no new game" in here.import_file(there.export())["notice"]
 
 
@@ -194,7 +194,7 @@ def test_each_game_in_progress_is_asked_about_by_its_name_and_continue_stays():
         "Deal #6",
         "Daily, 1 January 2027",
     ]
-    assert here.tally("Played") == [2, 2, 0]
+    assert here.figure("Played") == [2, 2, 0]
 
 
 def test_whatever_is_exported_is_imported():

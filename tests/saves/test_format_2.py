@@ -27,7 +27,7 @@ def test_they_open_whole(opened):
     assert (game["moves"], game["score"], game["canRedo"]) == (2, 492, True)
     assert {each["slot"] for each in menu["unfinished"]} == {"game", "practice", "daily-4"}
     assert (menu["unreadable"], tab.loft["stars"], tab.loft["streak"]) == ([], 9, 2)
-    assert (tab.tally("Played"), tab.tally("Won")) == ([3, 3, 1], [3, 0, 0])
+    assert (tab.figure("Played"), tab.figure("Won")) == ([3, 3, 1], [3, 0, 0])
     assert [tab.view["settings"][name] for name in ("look", "grade")] == ["light", "hard"]
     assert tab.loft["calendar"]["days"][9]["late"]
 

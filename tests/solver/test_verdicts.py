@@ -57,7 +57,9 @@ def test_verdicts_agree_with_a_plain_exhaustive_search():
             # A beam may have found the win first.
             proved = finish(proof(game.layout, game.table, 100_000).running())
             assert (bool(proved.found), proved.complete) == (winnable, not winnable)
-            assert not winnable or game.layout.play_all(game.table, proved.found[0].way)[-1].won
+            assert (
+                not winnable or game.layout.play_all(game.table, proved.found[0].variation)[-1].won
+            )
             agreed.append(winnable)
     assert agreed.count(True) >= 5
     assert agreed.count(False) >= 5

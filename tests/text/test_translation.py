@@ -13,7 +13,7 @@ from tests.app.monkey import Monkey
 from tests.text.greek import catalogue, english_in
 
 DATA = {
-    *("id", "key", "kind", "scene", "slot", "query", "start", "cards", "joints", "cleared"),
+    *("id", "key", "kind", "scene", "slot", "query", "start", "cards", "seams", "cleared"),
     *("face", "intent", "play", "move", "rival", "wholeSuits", "settings", "writes", "file"),
     *("screen", "sound", "searching", "type"),
 }

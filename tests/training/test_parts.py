@@ -34,7 +34,7 @@ def test_the_terms_that_are_recorded_add_up_to_the_quick_evaluation():
     [best] = finish(task_in_style(CHOOSE, table, style).running()).found
     counts = np.frombuffer(kernel().read("shortlist"), Shortlist)[0]["tables"][0]["counts"]
     weights = np.frombuffer(hint_weights(4), np.int16).reshape(-1, TERMS)[table.rows]
-    assert best.score == -((5 * len(best.way) - counts @ weights.astype(int)) // 4)
+    assert best.score == -((5 * len(best.variation) - counts @ weights.astype(int)) // 4)
 
 
 def test_results_less_their_luck_vary_less_and_have_the_same_mean():

@@ -63,7 +63,7 @@ export type CoachIntent = {
 export type Column = {
   hidden: number;
   cards: Array<string>;
-  joints: Array<"first" | "run" | "mixed" | "broken">;
+  seams: Array<"first" | "run" | "mixed" | "broken">;
   run: number;
   label: string;
   lifts: Array<Lift>;

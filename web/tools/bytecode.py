@@ -91,7 +91,8 @@ def game() -> bytes:
 
 
 def data() -> bytes:
-    """An archive of one file, since a host may not compress a kind that it does not know."""
+    """Make an archive of the one large file, as a host may not compress a kind that it does not
+    know."""
     from spider.data import LATE, read
 
     return zipped([(LATE, read(LATE))])

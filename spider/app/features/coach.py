@@ -55,7 +55,7 @@ def draw(session: Session, view: views.View) -> None:
         ],
         "drills": text.drills(schooling, session.local_day),
         "due": bool(schooling.due(session.local_day)),
-        "won": text.share_won(history.loft.tallies[suits]),
+        "won": text.share_won(history.loft.statistics[suits]),
         "grades": _by_grade(records),
         "trend": text.trend(found),
         "lost": found.lost,

@@ -9,7 +9,7 @@ from spider.app.protocol import intents, views
 from spider.app.session import Session
 from spider.loft import ladders, unlocks
 from spider.loft.daily import daily_number
-from spider.loft.loft import Loft, Tally
+from spider.loft.loft import Loft, Statistics
 from spider.text import daily as daily_text
 from spider.text import loft as text
 from spider.text import words
@@ -41,7 +41,7 @@ def _loft(loft: Loft, today: date, month: int | None, suits: int) -> views.Loft:
     streak, upcoming = loft.dailies.streak(today), unlocks.next_by_stars(loft)
     return {
         "headline": text.headline(loft),
-        "ladders": [_ladder(*each) for each in loft.tallies.items()],
+        "ladders": [_ladder(*each) for each in loft.statistics.items()],
         "stars": loft.stars,
         "nextUnlock": text.next_unlock(upcoming, loft),
         "starsNeeded": upcoming.needs if upcoming else loft.stars,
@@ -61,18 +61,18 @@ def _loft(loft: Loft, today: date, month: int | None, suits: int) -> views.Loft:
     }
 
 
-def _ladder(suits: int, tally: Tally) -> views.Ladder:
-    climbed = ladders.climbed(tally.won)
+def _ladder(suits: int, stats: Statistics) -> views.Ladder:
+    climbed = ladders.climbed(stats.won)
     return {
         "name": words.suits(suits),
-        "rung": text.rung(tally.won),
-        "next": text.next_rung(tally.won),
-        "won": tally.won,
+        "rung": text.rung(stats.won),
+        "next": text.next_rung(stats.won),
+        "won": stats.won,
         "rungs": [
             {"name": text.RUNGS[rung.key](), "wins": rung.wins, "climbed": rung in climbed}
             for rung in ladders.RUNGS
         ],
-        "statistics": text.statistics(tally),
+        "statistics": text.statistics(stats),
     }
 
 

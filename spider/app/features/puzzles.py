@@ -45,7 +45,9 @@ class _Learning(Puzzling):
 
 class _Retrying(Puzzling):
     def __init__(self, review: Reviewing, mistake: Mistake) -> None:
-        super().__init__(review.session, Puzzle.to_match(review.tables[mistake.at], mistake.way))
+        super().__init__(
+            review.session, Puzzle.to_match(review.tables[mistake.at], mistake.variation)
+        )
         self._review, self._cost = review, mistake.cost
 
     @property

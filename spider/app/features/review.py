@@ -66,7 +66,7 @@ def open_review(session: Session, saved: SavedGame) -> None:
 def watch_better(session: Session, intent: intents.GoTo) -> None:
     doing = session.activity
     if isinstance(doing, Reviewing) and (found := doing.review.mistake_at(intent["at"])):
-        session.enter(WatchingLine(doing.tables[found.at], found.way, back=doing))
+        session.enter(WatchingLine(doing.tables[found.at], found.variation, back=doing))
 
 
 def jobs(session: Session) -> Iterator[Job[Any]]:
@@ -105,7 +105,7 @@ def _judging(session: Session, saved: SavedGame, review: Review) -> Search[None]
     schooling = session.profile.schooling
     drills = {
         str(review.tables[each.at]): new_drill(
-            each.kind, " ".join(map(str, each.way)), session.local_day
+            each.kind, " ".join(map(str, each.variation)), session.local_day
         )
         for each in review.mistakes[: min(DRILLS_PER_GAME, schooling.room)]
         if str(review.tables[each.at]) not in schooling.drills

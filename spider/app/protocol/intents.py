@@ -29,7 +29,7 @@ class Plain(TypedDict):
 
 class Confirmed(TypedDict):
     sure: NotRequired[str]
-    """Set by the answer to a question, to the stamp of the game that it was asked about."""
+    """The answer to a question sets this to the stamp of the game that it was asked about."""
 
 
 class OnThisGame(Confirmed):
@@ -61,7 +61,7 @@ class Daily(Confirmed):
     type: Literal["daily"]
     suits: NotRequired[int]
     number: NotRequired[int]
-    """Of a past day's."""
+    """The number is given only for a past day."""
     again: NotRequired[bool]
     """The player has seen that it is won."""
 
@@ -89,7 +89,7 @@ class MoveCards(TypedDict):
     source: int
     cards: int
     target: int | None
-    """None for the run's best place."""
+    """With no target, the run goes to its best place."""
 
 
 class Compare(TypedDict):
@@ -110,7 +110,7 @@ class GoBack(TypedDict):
 class Review(TypedDict):
     type: Literal["review"]
     id: NotRequired[str]
-    """A game in the history; otherwise the one on the table."""
+    """The id names a game in the history. Without it, the game on the table is reviewed."""
 
 
 class GoTo(TypedDict):
@@ -137,7 +137,7 @@ class Lesson(TypedDict):
 class Coach(TypedDict):
     type: Literal["coach"]
     suits: int | None
-    """Whose progress its screen shows; None when that is closed."""
+    """The screen shows progress at this suit count. None closes the screen."""
     games: int
 
 
@@ -155,7 +155,7 @@ class Choose(TypedDict):
 class Month(TypedDict):
     type: Literal["month"]
     month: int | None
-    """From January of year 0; None for this month."""
+    """Months count from January of year 0. None stands for this month."""
 
 
 class Export(TypedDict):
@@ -228,8 +228,8 @@ class Request(TypedDict):
     phone: NotRequired[bool]
     """The screen is so small that its cards are."""
     played: Played | None
-    """Time at the table since the last request."""
+    """This is the time that was spent at the table since the last request."""
     stored: Mapping[str, str | None]
-    """The keys of storage that changed since then."""
+    """These are the keys of storage that changed since the last request."""
     copies: NotRequired[Mapping[str, str]]
     """What the mirror, or the page's memory, has that storage has not. Each is sent once."""

@@ -41,7 +41,7 @@ class Events(TypedDict, total=False):
 class Reply(Events):
     writes: dict[str, str]
     view: View | Beside | None
-    """None if nothing that shows has changed."""
+    """The view is None if nothing that shows has changed."""
     working: bool
     """There is a search to go on with, whenever the player has asked for nothing else."""
     searching: str | None

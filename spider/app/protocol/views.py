@@ -36,14 +36,14 @@ class Lift(TypedDict):
     best: int | None
 
 
-Joint = Literal["first", "run", "mixed", "broken"]
+Seam = Literal["first", "run", "mixed", "broken"]
 
 
 class Column(TypedDict):
     hidden: int
     cards: list[str]
-    joints: list[Joint]
-    """How each card lies on the one before."""
+    seams: list[Seam]
+    """A seam says how a card lies on the one before it."""
     run: int
     label: str
     lifts: list[Lift]
@@ -119,7 +119,7 @@ class Option(TypedDict):
     chance: str
     compared: bool
     intent: Intent | None
-    """None for the move that was chosen."""
+    """The move that was chosen has no intent."""
 
 
 PanelKind = Literal["hint", "searching", "solver", "stuck", "pointer", "puzzle", "right", "wrong"]
@@ -177,7 +177,7 @@ class Replay(TypedDict):
     at: int
     length: int
     plays: bool
-    """It steps on by itself when it opens."""
+    """The replay steps on by itself when it opens."""
     table: Table
     move: Move | None
     tag: str
@@ -209,7 +209,7 @@ class Menu(TypedDict):
     stars: int
     played: bool
     due: int
-    """Mistakes that have come back to be tried."""
+    """This counts the mistakes that have come back to be tried."""
     unreadable: list[Unreadable]
 
 
@@ -321,7 +321,7 @@ class Beside(TypedDict):
 
 
 class Playable(Beside):
-    """As much as the page needs to start a game and play it."""
+    """These parts of the view are enough for the page to start a game and play it."""
 
     menu: Menu
     settings: Settings

@@ -17,7 +17,7 @@ A_HUNCH = 0.015
 
 def difference(table: Table, chosen: Candidate, other: Candidate) -> Iterator[Fact]:
     rival = table.journey(other.first_move)
-    mine, theirs = (effects_along(table, each.way)[-1].after for each in (chosen, other))
+    mine, theirs = (effects_along(table, each.variation)[-1].after for each in (chosen, other))
     if sorted(mine.columns) == sorted(theirs.columns):
         yield facts.SameTable(rival)
         return

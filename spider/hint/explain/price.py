@@ -30,9 +30,9 @@ def _costs(step: Step) -> Iterator[Fact]:
         yield facts.BorrowsGap()
     elif not effect.onto:
         yield facts.SpendsGap(len(effect.before.gaps), regained=step.gains.gaps >= 0)
-    elif not effect.joins:
+    elif not effect.links_up:
         yield facts.MixesSuits(effect.onto, effect.head.suit, undone=step.moves_on)
-    if effect.splits and effect.uncovers and not effect.joins:
+    if effect.splits and effect.uncovers and not effect.links_up:
         yield facts.SplitsRun(effect.head, effect.uncovers)
     if effect.onto and not effect.gains.runs and not step.moves_on:
         yield from _home_taken(effect, effect.onto)

@@ -46,7 +46,7 @@ def _on_the_way(step: Step) -> Iterator[Reason]:
     effect, (source, target, _), links = step.effect, step.effect.move, step.gains.links
     if effect.gains.runs:
         return
-    if effect.onto and effect.joins and effect.splits:
+    if effect.onto and effect.links_up and effect.splits:
         if effect.lengthens:
             yield facts.OneLongRun(effect.run)
         elif step.next_to_touch(source):
@@ -75,14 +75,20 @@ def _towards_a_flip(step: Step) -> Iterator[Reason]:
 def _flip_order(step: Step) -> Iterator[Reason]:
     if step.at or not (chosen := step.chosen) or chosen.gains.flips < 2:
         return
-    first, *later = effects_along(step.table, chosen.way)
+    first, *later = effects_along(step.table, chosen.variation)
     source, target, _ = first.move
     for each in later:
         if target in each.move[:2]:
             # On its own suit the lower card would have come along, so the order would not matter.
             too_soon = each.move._replace(target=source) in step.table.moves()
             higher = first.journey.tail
-            if first.flips and each.flips and too_soon and each.onto == higher and not each.joins:
+            if (
+                first.flips
+                and each.flips
+                and too_soon
+                and each.onto == higher
+                and not each.links_up
+            ):
                 yield facts.HigherFirst(higher, each.journey)
             break
     if any(rival.gains.flips < chosen.gains.flips for rival in step.plan.rivals):
@@ -110,9 +116,9 @@ def _among_its_kind(effect: Effect, as_good: Container[Move]) -> Iterator[Reason
         same_cards = (other.move.source, other.move.cards) == (source, effect.move.cards)
         if (
             same_cards
-            and effect.joins
+            and effect.links_up
             and other.onto
-            and not other.joins
+            and not other.links_up
             and other.move not in as_good
         ):
             yield facts.PrefersOwnSuit(effect.head, other.onto)

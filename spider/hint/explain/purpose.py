@@ -33,13 +33,13 @@ def outcome(effect: Effect) -> Iterator[Fact]:
     last = all(effect.after.columns[at].hidden == 1 for at in flips)
     if effect.gains.runs:
         yield facts.Completes(effect.head.suit, RUNS_TO_WIN - len(effect.after.cleared))
-    elif effect.joins and flips:
-        yield facts.FlipsAndJoins(flips, last, _suit(effect), effect.run)
+    elif effect.links_up and flips:
+        yield facts.FlipsAndLinks(flips, last, _suit(effect), effect.run)
         return
     elif effect.lengthens and effect.splits:
         yield facts.Outgrows(effect.run, effect.before.columns[effect.move.source].run)
-    elif effect.joins:
-        yield facts.Joins(_suit(effect), effect.run)
+    elif effect.links_up:
+        yield facts.Links(_suit(effect), effect.run)
     if flips:
         yield facts.Flips(flips, last)
     if effect.empties and not effect.after.won:

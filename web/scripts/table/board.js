@@ -231,7 +231,7 @@ export class Board {
       "data-pile": column || this.#inWeb ? null : fromEnd > 1 ? "under" : "top",
       "data-covered": Boolean(column) && fromEnd > 1 && !this.#endsLane(at, index),
       "data-pinned": Boolean(column && face && fromEnd > column.lifts.length),
-      "data-joint": column?.joints[index - column.hidden] ?? null,
+      "data-seam": column?.seams[index - column.hidden] ?? null,
     });
     if (card.drawn === face) return;
     const turning = face && !card.drawn && delay !== null && this.#glide > 0;

@@ -34,8 +34,8 @@ export function cardSize(area, largeIndices, lanes = 10) {
  * @param {number} height
  * @param {Set<string>} named The faces that the player is being told about.
  */
-function steps({ hidden, cards, joints }, size, height, named) {
-  const inner = (/** @type {number} */ at) => joints[at] === "run" && joints[at + 1] === "run";
+function steps({ hidden, cards, seams }, size, height, named) {
+  const inner = (/** @type {number} */ at) => seams[at] === "run" && seams[at + 1] === "run";
   const kinds = [
     ...Array(hidden).fill("down"),
     ...cards.map((face, at) => (named.has(face) ? "named" : inner(at) ? "inner" : "shown")),
