@@ -32,6 +32,8 @@ class Settings(TypedDict):
     mixed_piles: bool
     counter: bool
     hide_clock: bool
+    hide_score: bool
+    dim_blocked: bool
     speed: Literal["normal", "slow", "fast", "off"]
     sounds: bool
     shortcuts: bool
@@ -56,6 +58,8 @@ CHOICES: dict[str, Sequence[object]] = {
     "mixed_piles": _OFF,
     "counter": _OFF,
     "hide_clock": _OFF,
+    "hide_score": _OFF,
+    "dim_blocked": _OFF,
     "speed": ("normal", "slow", "fast", "off"),
     "sounds": _OFF,
     "shortcuts": _ON,

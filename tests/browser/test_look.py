@@ -57,3 +57,17 @@ def test_the_look_follows_the_device_unless_chosen_and_forced_dark_spares_the_ca
     assert easel.colour_at(*point) == PAPER
     easel.player.press("Menu")
     assert easel.colour_at(*point) == easel.colour_at(2, 400)
+
+
+def test_settings_hide_the_score_and_dim_only_the_cards_that_cannot_be_picked_up(easel):
+    view = tab_at(table("0:9S4H3H 0:KC", rows=1)).view
+    for is_on in (False, True):
+        easel.show(view, hide_score=is_on, dim_blocked=is_on)
+        nine, four, three = (
+            easel.page.locator(f"[data-card='{face}'] .face").evaluate(
+                "face => getComputedStyle(face).backgroundColor"
+            )
+            for face in ("9S", "4H", "3H")
+        )
+        assert (nine != four, four == three) == (is_on, True)
+        assert easel.page.locator("#score").is_hidden() == is_on

@@ -492,6 +492,8 @@ export type Settings = {
   mixed_piles: boolean;
   counter: boolean;
   hide_clock: boolean;
+  hide_score: boolean;
+  dim_blocked: boolean;
   speed: "normal" | "slow" | "fast" | "off";
   sounds: boolean;
   shortcuts: boolean;

@@ -19,6 +19,8 @@ export function applySettings(settings) {
     "data-four-colours": settings.four_colours,
     "data-left-handed": settings.left_handed,
     "data-hide-clock": settings.hide_clock,
+    "data-hide-score": settings.hide_score,
+    "data-dim-blocked": settings.dim_blocked,
   });
 }
 
