@@ -16,7 +16,7 @@ from bench.hint import strength
 from training.forecasting import Played, forecast_games, weak_starts
 
 FEWEST_GAMES = 30
-WEAK_SHARE = {1: 0.15, 2: 0.1, 4: 0.05}
+WEAK_SHARE = {1: 0.1, 2: 0.06, 4: 0.04}
 """For each deal, this many games in each tenth are begun by a weak player. The expert's own games
 are seldom close at one suit, and take longest at four."""
 

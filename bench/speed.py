@@ -1,6 +1,6 @@
-"""How long the searches take, beside the last release. The two builds take turns on each input.
+"""How long the searches take.
 
-python -m bench.speed                everything, in about a quarter of an hour
+python -m bench.speed                everything, in about ten minutes
 python -m bench.speed python page    some parts: python, worker, page, interrupting
 """
 
@@ -8,8 +8,6 @@ import contextlib
 import json
 import os
 import signal
-import statistics
-import subprocess
 import sys
 import threading
 import time
@@ -31,12 +29,10 @@ from spider.search.slices import finish
 from tests.harness.chromium import chromium
 from tests.harness.hosting import hosted
 from tests.harness.player import Player, new_profile
-from tests.harness.releases import RELEASE, built_release
 
 FIRST_DEAL = 7001
 """Nothing was tuned on the deals from this one up, not even the kernel's speed."""
-LONG_GAMES = {2: 7002, 4: 7005}
-"""By suit count, a deal that both hints play to its last row and beyond."""
+HINTED_GAMES, SOLVED_DEALS = 3, 300
 HARD_DEAL = 7002
 """At four suits and after three rows, the solver finds no answer to this one."""
 SOURCE = Path(workloads.__file__).read_text()
@@ -60,53 +56,35 @@ def _inputs() -> dict[str, list[list[Any]]]:
     tables: list[list[Any]] = [[str(table)] for game in games for table in game.tables[:-1:12]]
     reviewed = [(games[2], 20), (games[0], -1), (games[1], -1)]
     return {
-        **dict.fromkeys(("standard search", "advise", "chance"), tables),
-        **dict.fromkeys(("expert search", "advise, expert"), tables[::2]),
-        "solve": [[suits, FIRST_DEAL + at] for suits in (1, 2, 4) for at in range(10)],
+        **dict.fromkeys(("advise", "advise, expert", "chance"), tables),
+        "solve": [[4, FIRST_DEAL + at] for at in range(SOLVED_DEALS)],
         "review": [[g.suits, g.number, " ".join(map(str, g.line[:end]))] for g, end in reviewed],
         "the expert's game": [[suits, FIRST_DEAL] for suits in (1, 4)],
     }
 
 
-def _report(name: str, now: Sequence[float], then: Sequence[float]) -> None:
-    def figures(times: Sequence[float]) -> str:
-        return f"{statistics.median(times):,.1f} / {max(times):,.0f} ms"
+def _report(name: str, times: Sequence[float]) -> None:
+    p99 = f"99th {sorted(times)[len(times) * 99 // 100]:,.0f} ms, " * (len(times) >= 200)
+    print(
+        f"  {name}: {spread(times)}, {p99}longest {max(times):,.0f} ms, of {len(times)}", flush=True
+    )
 
-    ratio = f"{sum(then) / sum(now):.1f} times as fast in all, of {len(now)}"
-    print(f"  {name}: {figures(now)}, and {figures(then)} at {RELEASE}; {ratio}", flush=True)
 
-
-def _compare(now: Timer, then: Timer) -> None:
+def _time_workloads(timer: Timer) -> None:
     first = json.dumps(["advise", str(Game(4, FIRST_DEAL).table)])
-    _report("the first hint, which loads what it needs", [now(first)], [then(first)])
+    _report("the first hint, which loads what it needs", [timer(first)])
     for name, inputs in _inputs().items():
-        requests = [json.dumps([name, *each]) for each in inputs]
-        _report(name, *zip(*((now(each), then(each)) for each in requests), strict=True))
-
-
-@contextlib.contextmanager
-def _in_cpython(checkout: Path) -> Iterator[Timer]:
-    program = f"{SOURCE}\nimport sys\nfor line in sys.stdin: print(timed(line), flush=True)"
-    command, pipe = [sys.executable, "-c", program], subprocess.PIPE
-    with subprocess.Popen(command, cwd=checkout, stdin=pipe, stdout=pipe, text=True) as process:
-
-        def timed(request: str) -> float:
-            assert process.stdin and process.stdout
-            print(request, file=process.stdin, flush=True)
-            return float(process.stdout.readline())
-
-        yield timed
+        _report(name, [timer(json.dumps([name, *each])) for each in inputs])
 
 
 def python(_: Browser) -> None:
-    print("Through the Python interface, median / longest:")
-    with _in_cpython(build.ROOT) as now, _in_cpython(built_release().parent) as then:
-        _compare(now, then)
+    print("Through the Python interface:")
+    _time_workloads(workloads.timed)
 
 
 @contextlib.contextmanager
-def _player(browser: Browser, site: Path) -> Iterator[Player]:
-    with hosted(site) as host, new_profile(browser) as profile:
+def _player(browser: Browser) -> Iterator[Player]:
+    with hosted(build.DIST) as host, new_profile(browser) as profile:
         player = Player(profile.new_page(), host.url)
         player.page.set_default_timeout(120_000)
         player.open_saves(saves_of(Game(1, 999), speed="off")).press("Continue")
@@ -116,42 +94,30 @@ def _player(browser: Browser, site: Path) -> Iterator[Player]:
 
 
 def worker(browser: Browser) -> None:
-    def timer(player: Player) -> Timer:
+    print("In Chromium's worker:")
+    with _player(browser) as player:
         python = player.page.workers[-1]
         python.evaluate("source => { pyodide.runPython(source) }", SOURCE)
-        return lambda request: python.evaluate("r => pyodide.globals.get('timed')(r)", request)
-
-    print("In Chromium's worker, median / longest:")
-    with _player(browser, build.DIST) as now, _player(browser, built_release()) as then:
-        _compare(timer(now), timer(then))
+        _time_workloads(lambda each: python.evaluate("r => pyodide.globals.get('timed')(r)", each))
+        print(f"  The worker has {memory(player)}")
 
 
-def _hints(player: Player, suits: int, style: Style) -> list[float]:
-    """Time each new line of one game, from the key press to the arrow."""
+def _hints(player: Player, style: Style) -> Iterator[float]:
+    """Time each new line of some four-suit games, from the key press to the arrow."""
     expert = player.page.get_by_label("Expert hints")
     expert.evaluate("(box, on) => box.checked === on || box.click()", style.expert)
-    game, times = Game(suits, LONG_GAMES[suits]), []
-    deal(player, suits, game.number)
-    while (choice := finish(next_choice(game, style))) and not choice.found[0].clears:
-        start_stopwatch(player, "keydown", f'[data-hint="{choice.line[0]}"]')
-        player.page.keyboard.press("h")
-        times.append(read_stopwatch(player))
-        played = game.moves
-        follow(game, choice)
-        for move, table in zip(game.line[played:], game.tables[played + 1 :], strict=True):
-            player.type(move)
-            player.expect_table(table)
-    return times
-
-
-def _drops(*players: Player) -> list[list[float]]:
-    games, times = [Game(2, 7) for _ in players], [list[float]() for _ in players]
-    for player in players:
-        deal(player, 2, 7)
-    for move in opening_of_a_win(120):
-        for player, game, own in zip(players, games, times, strict=True):
-            own += timed_drags(player, game, [move])
-    return times
+    for number in range(FIRST_DEAL, FIRST_DEAL + HINTED_GAMES):
+        game = Game(4, number)
+        deal(player, 4, number)
+        while (choice := finish(next_choice(game, style))) and not choice.found[0].clears:
+            start_stopwatch(player, "keydown", f'[data-hint="{choice.line[0]}"]')
+            player.page.keyboard.press("h")
+            yield read_stopwatch(player)
+            played = game.moves
+            follow(game, choice)
+            for move, table in zip(game.line[played:], game.tables[played + 1 :], strict=True):
+                player.type(move)
+                player.expect_table(table)
 
 
 def _until(player: Player, name: str, selector: str) -> float:
@@ -172,7 +138,7 @@ def _verdicts(player: Player) -> list[float]:
 
 def _after_a_game(player: Player, moves: int) -> tuple[float, float]:
     """Time a review's marks and then the expert's game, on a fresh page."""
-    played, game = play(2, LONG_GAMES[2], 0)[0], Game(2, LONG_GAMES[2])
+    played, game = play(2, FIRST_DEAL + 1, 0)[0], Game(2, FIRST_DEAL + 1)
     for move in played.line[:-1][:moves]:
         game.play(move)
     player.open_saves(saves_of(game)).press("New deal")
@@ -185,19 +151,19 @@ def _after_a_game(player: Player, moves: int) -> tuple[float, float]:
 
 
 def page(browser: Browser) -> None:
-    print("From the press to the paint, median / longest:")
-    with _player(browser, build.DIST) as now, _player(browser, built_release()) as then:
-        _report("a drop", *_drops(now, then))
-        for name, style in (("standard", STANDARD), ("expert", EXPERT)):
-            for suits in (2, 4):
-                times = (_hints(each, suits, style) for each in (now, then))
-                _report(f"{name} hint, {suits} suits", *times)
-            print(f"    the worker has {memory(now)}, and had {memory(then)}")
-        _report("the solver's answer", _verdicts(now), _verdicts(then))
+    print("From the press to the paint:")
+    with _player(browser) as player:
+        deal(player, 2, 7)
+        _report("a drop", timed_drags(player, Game(2, 7), opening_of_a_win(120)))
+        print(f"    the worker has {memory(player)}")
+        for name, style in (("a standard hint", STANDARD), ("an expert hint", EXPERT)):
+            _report(name, list(_hints(player, style)))
+            print(f"    the worker has {memory(player)}")
+        _report("the solver's answer", _verdicts(player))
         for moves in (20, 200):
-            ours, theirs = _after_a_game(now, moves), _after_a_game(then, moves)
-            _report(f"a review of up to {moves} moves", ours[:1], theirs[:1])
-            _report("the expert's game", ours[1:], theirs[1:])
+            review, contest = _after_a_game(player, moves)
+            print(f"  a review of up to {moves} moves: {review:,.0f} ms")
+        print(f"  the expert's game on those cards: {contest:,.0f} ms")
 
 
 @contextlib.contextmanager
@@ -229,7 +195,7 @@ def _slowed(browser: Browser) -> Iterator[None]:
 def interrupting(browser: Browser) -> None:
     """Rows dealt without a move leave a game that is all but lost, and slow to prove so."""
     game, answers = Game(4, HARD_DEAL), dict[bool, list[float]]({False: [], True: []})
-    with _player(browser, build.DIST) as player:
+    with _player(browser) as player:
         deal(player, game.suits, game.number)
         for turn in range(4):
             game.play(move := DEAL if turn < 3 else next(game.table.moves()))

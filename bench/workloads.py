@@ -1,5 +1,4 @@
-"""What `bench.speed` times. It runs in the last release too, in CPython and in the page's worker,
-so it uses only what both builds have."""
+"""What `bench.speed` times. The page's worker runs this file too, so it imports only the game."""
 
 import json
 import time
@@ -7,8 +6,6 @@ from collections.abc import Callable
 
 import spider
 from spider.coach.contest import Contest
-from spider.hint.choice import choose
-from spider.hint.styles import EXPERT, STANDARD
 from spider.search.slices import finish
 
 
@@ -21,8 +18,6 @@ def _review(suits: int, number: int, moves: str) -> None:
 
 
 WORKLOADS: dict[str, Callable[..., object]] = {
-    "standard search": lambda table: finish(choose(table, (), STANDARD)),
-    "expert search": lambda table: finish(choose(table, (), EXPERT)),
     "advise": lambda table: spider.advise(table),
     "advise, expert": lambda table: spider.advise(table, expert=True),
     "chance": lambda table: spider.chance(table),

@@ -15,7 +15,7 @@ from training.shipping import ship
 
 PASSES = (
     {1: (20, 10), 2: (30, 8), 4: (40, 6)},
-    {1: (100, 90), 2: (250, 70), 4: (250, 45)},
+    {1: (100, 90), 2: (200, 60), 4: (200, 40)},
 )
 """The games from the opening, and from a weak player's tables in each tenth of the scale. Luck and
 the expert's budgets depend on the calibration, so a short pass first makes a rough one."""

@@ -19,7 +19,7 @@ from spider.search.slices import finish
 from training.players import begin_weakly
 from training.pool import new_pool
 
-TRIES = 60
+TRIES = 40
 """This many deals are looked at for each weak start that a tenth wants. The rarest do not fill
 up."""
 BATCH = 10

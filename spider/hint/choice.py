@@ -60,10 +60,10 @@ def choose(
 
 
 def _as_needed(style: Style, chance: float) -> Style:
-    """Scale a budget by how much is in doubt. A better line gains win chance in proportion to
+    """Scale a search by how much is in doubt. A better line gains win chance in proportion to
     that."""
     doubt = max(_LEAST_DOUBT, 4 * chance * (1 - chance))
-    return style._replace(budget=int(doubt * style.budget))
+    return style._replace(budget=int(doubt * style.budget), shortlist=int(doubt * style.shortlist))
 
 
 def task_in_style(

@@ -34,7 +34,7 @@ SHAPES = 1024
 
 # What one block holds. The hash tables have two slots for each entry.
 NODES, PILES, ROOTS = 4096, 2048, 1024
-MOST_BLOCKS = 256
+MOST_BLOCKS = 128
 
 
 @structure

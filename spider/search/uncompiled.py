@@ -8,7 +8,7 @@ from typing import Any, get_type_hints
 
 from spider.kernel import entries
 
-_MOST_MEMORY = 1 << 27
+_MOST_MEMORY = 1 << 26
 
 
 class Uncompiled:
