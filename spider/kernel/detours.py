@@ -5,17 +5,18 @@ as many cards, from column a to b and from b to c, are a detour if one move from
 same table. If c is a, both can go.
 """
 
-from spider.kernel.cards import DEAL, cards_of, move_of, source_of, target_of
+from spider.kernel.cards import COLUMNS, DEAL, cards_of, move_of, source_of, target_of
 from spider.kernel.moves import play
-from spider.kernel.nodes import move_to, open_node, see_node, write_line
-from spider.kernel.seen import see_only_earlier
-from spider.kernel.space import NONE, ROOT, Space, node_at
+from spider.kernel.nodes import move_to, open_node, write_line
+from spider.kernel.piles import mix
+from spider.kernel.seen import see, see_only_earlier, was_seen
+from spider.kernel.space import NONE, ROOT, Space, node_at, pile_at
 
 
 def without_detours(space: Space, index: int, first: int) -> int:
     """Find a node with the same table as this one, and a line that has no detour.
 
-    The line may start only with a move that is among the nodes from `first` on.
+    Unless `first` is NONE, the line may start only with a move among the nodes from `first` on.
     """
     shorter = index
     while shorter != NONE:
@@ -70,6 +71,8 @@ def _replay(space: Space, first: int, dropped: int, replaced: int, direct: int) 
 
 
 def _first_node(space: Space, first: int, move: int) -> int:
+    if first == NONE:
+        return play(space, ROOT, move)
     while first < space.node_count and node_at(space, first).depth <= 1:
         if move_to(node_at(space, first)) == move:
             return first
@@ -83,6 +86,17 @@ def _leads_to(space: Space, index: int, key: int) -> bool:
     if space.opened.key != key:
         return False
     see_only_earlier(space, space.line.length)
-    while index != ROOT and see_node(space, index):
+    while index != ROOT:
+        open_node(space, index)
+        if was_seen(space, space.opened.key) or not see(space, _key_in_order(space)):
+            return False
         index = node_at(space, index).parent
-    return index == ROOT
+    return True
+
+
+def _key_in_order(space: Space) -> int:
+    """Give the opened table a key that, unlike its usual one, depends on its columns' order."""
+    key = 0
+    for column in range(COLUMNS):
+        key = mix(key + pile_at(space, space.opened.columns.piles[column]).fingerprint)
+    return key

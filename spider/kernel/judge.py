@@ -75,7 +75,9 @@ def judge_best(space: Space, network: Network, first: int, kind: int, shortlist:
             if best == NONE or score > best_score:
                 best, best_score = index, score
     if best != NONE:
-        best = without_detours(space, best, first)
+        # A direct move is owed, and a rival stands for its first move, so those must stay.
+        is_bound = kind == ANY or first > ROOT + 1
+        best = without_detours(space, best, first if is_bound else NONE)
         judge(space, network, best, kind == READY_FOR_A_ROW)
     return best
 

@@ -27,16 +27,23 @@ def see_only_earlier(space: Space, expected: int) -> None:
 
 def see(space: Space, key: int) -> bool:
     """Add a key, and say whether it is new."""
-    slot = key
-    while True:
-        slot &= space.seen_slots - 1
-        held = held_in(space, slot)
-        if held == key:
-            return False
-        if held == 0:
-            hold(space, slot, key)
-            return True
-        slot += 1
+    slot = _slot_of(space, key)
+    is_new = held_in(space, slot) == 0
+    if is_new:
+        hold(space, slot, key)
+    return is_new
+
+
+def was_seen(space: Space, key: int) -> bool:
+    return held_in(space, _slot_of(space, key)) != 0
+
+
+def _slot_of(space: Space, key: int) -> int:
+    """Find the slot that holds a key, or else the free one that it would go in."""
+    slot = key & space.seen_slots - 1
+    while held_in(space, slot) != key and held_in(space, slot) != 0:
+        slot = slot + 1 & space.seen_slots - 1
+    return slot
 
 
 def held_in(space: Space, slot: int) -> int:

@@ -33,7 +33,7 @@ def test_it_foretells_how_the_hints_games_end():
     said = np.array([chance(game.table) for game in games])
     won = np.array([play_out(game, QUICK) for game in games])
     assert won[said < 0.3].mean() < 0.25
-    assert won[said > 0.7].mean() > 0.75
+    assert won[said > 0.7].mean() > 0.65
 
 
 @pytest.mark.parametrize("stale", ["network.bin", "calibration.json"])

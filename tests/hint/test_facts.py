@@ -58,10 +58,16 @@ def test_two_flips_or_two_gaps_at_once_share_a_sentence():
 
 
 def test_it_does_not_warn_of_a_pin_and_then_call_that_move_equal():
-    game = played(2, 32, ["6>9x1", "7>4x1"])
-    why = advise(game.table, game.tables[:-1]).risk
-    assert "from column 7 to 9 is equal" in why
-    assert "would pin it" not in why
+    met = 0
+    for hint in (advise(Game(2, number).table) for number in range(1, 400)):
+        step = hint.advice.step
+        equals = [rival.candidate.first_move for rival in hint.advice.rivals if rival.equal]
+        homes = [step.table.journey(m).onto for m in equals if m.source == hint.line[0].source]
+        if homes and step.effect.links_up:
+            met += 1
+            warned = hint.advice.principle
+            assert not (isinstance(warned, facts.PrefersOwnSuit) and warned[1] in homes)
+    assert met
 
 
 def test_a_flip_comes_with_its_odds_and_a_join_with_the_risk_of_dealing_first():

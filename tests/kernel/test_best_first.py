@@ -2,13 +2,12 @@
 
 from itertools import combinations
 
-from spider import DEAL, Game, Move, Table
+from spider import DEAL, Game, Move, chance
 from spider.coach.following import follow, next_choice
 from spider.hint.choice import choose
 from spider.hint.styles import EXPERT, QUICK, Style
 from spider.search.slices import finish
 from spider.search.weights import EFFORTS
-from tests.kernel.cases import TABLES
 
 
 def choices(suits, numbers, style):
@@ -55,18 +54,23 @@ def shorter_lines(line):
 def test_no_line_has_a_detour():
     checked = 0
     for suits in (1, 2, 4):
-        for choice in choices(suits, range(1, 7), Style(20_000, 200, expert=True)):
+        for choice in choices(suits, range(1, 13), Style(20_000, 200, expert=True)):
             line = tuple(move for move in choice.line if move != DEAL)
             end, checked = end_of(choice.table, line), checked + (len(line) > 5)
             assert all(end_of(choice.table, each) != end for each in shorter_lines(line)), choice
     assert checked > 50
 
 
-def test_the_expert_spends_less_on_a_game_that_is_all_but_won():
-    nearly_won = Table.parse(
-        "suits=1 rows=1 cleared=SSSS 0:KSQSJS 0:KSQS 0:9S8S7S 0:6S5S 0:4S3S 0:TS9S 1:8S7S 0: 0: 0:"
-    )
-    spendthrift = EXPERT._replace(thrifty=False)
-    for table, shares in ((nearly_won, (0, 0.4)), (TABLES["a middle game"], (0.4, 1.1))):
-        spent, most = (sum(choose(table, (), style)) for style in (EXPERT, spendthrift))
-        assert shares[0] < spent / most < shares[1]
+def test_the_expert_spends_less_on_a_game_that_is_all_but_decided():
+    tables = [each.table for each in choices(2, range(1, 5), QUICK)]
+    sure = [table for table in tables if not 0.02 < chance(table) < 0.98][::4]
+    close = [table for table in tables if 0.3 < chance(table) < 0.7][::4]
+
+    def share_spent(some):
+        spent, most = (
+            sum(sum(choose(table, (), style)) for table in some)
+            for style in (EXPERT, EXPERT._replace(thrifty=False))
+        )
+        return spent / most
+
+    assert share_spent(sure) < 0.25 < 0.8 < share_spent(close)
