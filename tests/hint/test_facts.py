@@ -66,7 +66,7 @@ def test_it_does_not_warn_of_a_pin_and_then_call_that_move_equal():
         if homes and step.effect.links_up:
             met += 1
             warned = hint.advice.principle
-            assert not (isinstance(warned, facts.PrefersOwnSuit) and warned[1] in homes)
+            assert not (isinstance(warned, facts.PrefersOwnSuit) and warned.other in homes)
     assert met
 
 

@@ -62,9 +62,9 @@ def test_no_line_has_a_detour():
 
 
 def test_the_expert_spends_less_on_a_game_that_is_all_but_decided():
-    tables = [each.table for each in choices(2, range(1, 5), QUICK)]
-    sure = [table for table in tables if not 0.02 < chance(table) < 0.98][::4]
-    close = [table for table in tables if 0.3 < chance(table) < 0.7][::4]
+    tables = [each.table for each in choices(4, range(1, 7), QUICK)]
+    sure = [table for table in tables if not 0.02 < chance(table) < 0.98][::6]
+    close = [table for table in tables if 0.3 < chance(table) < 0.7][::6]
 
     def share_spent(some):
         spent, most = (

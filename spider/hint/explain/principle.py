@@ -112,15 +112,13 @@ def _among_its_kind(effect: Effect, as_good: Container[Move]) -> Iterator[Reason
     """Why this place or this column, of those on offer."""
     table, source = effect.before, effect.move.source
     others = [each for each in effects(table) if each.move != effect.move and each.onto]
-    for other in others:
-        same_cards = (other.move.source, other.move.cards) == (source, effect.move.cards)
-        if (
-            same_cards
-            and effect.links_up
-            and other.onto
-            and not other.links_up
-            and other.move not in as_good
-        ):
+    for_same_cards = [
+        e for e in others if (e.move.source, e.move.cards) == (source, effect.move.cards)
+    ]
+    # A home is named by its card, so it is not warned of if a twin of that card is called as good.
+    equal_homes = {each.onto for each in for_same_cards if each.move in as_good}
+    for other in for_same_cards:
+        if effect.links_up and other.onto and not other.links_up and other.onto not in equal_homes:
             yield facts.PrefersOwnSuit(effect.head, other.onto)
     depths = {table.columns[at].hidden for each in others for at in each.flips if at != source}
     if source in effect.flips and depths and table.columns[source].hidden < min(depths):
