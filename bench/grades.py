@@ -1,4 +1,4 @@
-"""How often the standard hint, which did not grade them, wins each grade's deals.
+"""How often the standard hint, which did not grade them, wins a sample of each grade's deals.
 
 python -m bench.grades
 """
@@ -22,6 +22,6 @@ if __name__ == "__main__":
     with new_pool() as pool:
         for suits in SUIT_COUNTS:
             for grade in GRADES:
-                deals = graded_deals(suits, grade)
+                deals = graded_deals(suits, grade)[::2]
                 wins = sum(pool.map(partial(_wins, suits), deals, chunksize=10))
                 print(f"{suits}-suit {grade}: won {share(wins, len(deals))}", flush=True)

@@ -55,8 +55,8 @@ class App:
         job = self._work(is_idle=kind == "work")
         session.profile.settle(session.today)
 
-        has_news = request["stored"] or request.get("copies") or kind not in ("work", "tick")
-        view = self.view() if has_news or (job and job.done) else self._progress(job)
+        news = request["stored"] or request.get("copies") or session.events or (job and job.done)
+        view = self.view() if news or kind not in ("work", "tick") else self._progress(job)
         doing, jobs = session.activity, self.jobs()
         return {
             "writes": session.storage.take_writes(),

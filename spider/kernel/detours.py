@@ -71,13 +71,17 @@ def _replay(space: Space, first: int, dropped: int, replaced: int, direct: int) 
 
 
 def _first_node(space: Space, first: int, move: int) -> int:
-    if first == NONE:
-        return play(space, ROOT, move)
-    while first < space.node_count and node_at(space, first).depth <= 1:
-        if move_to(node_at(space, first)) == move:
-            return first
-        first += 1
-    return NONE
+    """Find the node of a first move. If the search did not try it, add one where allowed."""
+    index = max(first, ROOT)
+    while index < space.node_count and node_at(space, index).depth <= 1:
+        if move_to(node_at(space, index)) == move:
+            return index
+        index += 1
+    index = play(space, ROOT, move) if first == NONE else NONE
+    if index != NONE:
+        # It is not among the first moves that the rivals are sorted by.
+        node_at(space, index).first = ROOT
+    return index
 
 
 def _leads_to(space: Space, index: int, key: int) -> bool:

@@ -43,7 +43,7 @@ def test_from_a_lost_game_through_its_review_to_a_practice_win_and_the_same_puzz
     page, game = player.page, played(2, 7, [DEAL])
     review = Review(game)
     finish(review.judging())
-    opening, better = game.tables[0], review.mistakes[0].way
+    opening, better = game.tables[0], review.mistakes[0].variation
     page.clock.set_fixed_time(datetime(2027, 3, 1, 12, tzinfo=UTC))
     continue_game(player, game)
     press("New")

@@ -100,7 +100,7 @@ def test_a_search_that_dies_with_its_worker_is_made_again(player):
 import spider.search.tasks as tasks
 calls, plain = iter(range(40)), tasks.Task.advance
 def advance(task, tables):
-    if next(calls, None) is None: raise MemoryError
+    if next(calls, None) is None: raise RuntimeError
     return plain(task, tables)
 tasks.Task.advance = advance`) }"""
     )
