@@ -230,7 +230,7 @@ _NOUNS = {"runs": "finished run", "flips": "flip", "gaps": "empty column", "link
 
 def _chances(fact: f.Chances) -> str:
     chosen, rival = chance(fact.chosen), chance(fact.rival)
-    if chosen == rival:
+    if words.are_alike(fact.chosen, fact.rival):
         lead = ", and a bit more this way" if fact.chosen > fact.rival else ""
         return f"Either way the win chance is {chosen}{lead}."
     return f"The win chance is {chosen} this way, and {rival} that way."

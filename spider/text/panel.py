@@ -82,4 +82,4 @@ def rival_chance(chosen: float, rival: Rival) -> str:
     if rival.equal:
         return _("equal")
     said = words.chance(rival.candidate.chance)
-    return _("a bit less") if said == words.chance(chosen) else said
+    return _("a bit less") if words.are_alike(chosen, rival.candidate.chance) else said

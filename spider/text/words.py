@@ -113,6 +113,11 @@ def chance(share: float) -> str:
     return _rounded(share, Message("under 5%"), Message("about {percent}%"), Message("over 95%"))
 
 
+def are_alike(one: float, other: float) -> bool:
+    """Whether two chances should be shown as one, so that rounding makes no lead out of nothing."""
+    return chance(one) == chance(other) or abs(one - other) < 0.025
+
+
 def short_chance(share: float) -> str:
     return _rounded(share, Message("<5%"), Message("~{percent}%"), Message(">95%"))
 

@@ -12,7 +12,7 @@ from spider.hint.facts import MEASURES, Fact
 from spider.kernel.protocol import TOO_CLOSE
 
 A_HUNCH = 0.015
-"""A smaller lead in win chance, with no difference to name, is none."""
+"""A smaller lead in win chance, with no plain difference to show for it, is none."""
 
 
 def difference(table: Table, chosen: Candidate, other: Candidate) -> Iterator[Fact]:
@@ -27,7 +27,8 @@ def difference(table: Table, chosen: Candidate, other: Candidate) -> Iterator[Fa
     reason = (
         facts.FallsShort(rival, short, lead[short]) if short else next(_finer(rival, mine, theirs))
     )
-    is_a_hunch = isinstance(reason, facts.JudgedWorse) and chosen.chance - other.chance < A_HUNCH
+    is_plain = isinstance(reason, facts.FallsShort | facts.DigsDeeper)
+    is_a_hunch = not is_plain and chosen.chance - other.chance < A_HUNCH
     if other.behind < TOO_CLOSE or is_a_hunch:
         yield facts.TooClose(rival)
         return
@@ -48,7 +49,8 @@ def _finer(rival: Journey, mine: Table, theirs: Table) -> Iterator[Fact]:
         yield facts.MoreDisorder(rival, by)
     if (fitting := theirs.unseen_with_a_home) < mine.unseen_with_a_home:
         yield facts.FewerHomes(rival, fitting, mine.unseen_with_a_home)
-    if (longest := _longest_run(theirs)) < _longest_run(mine):
+    # A run that the rival has finished is gone from its table, and is no shorter for that.
+    if theirs.cleared == mine.cleared and (longest := _longest_run(theirs)) < _longest_run(mine):
         yield facts.ShorterRun(rival, longest, _longest_run(mine))
     yield facts.JudgedWorse(rival)
 
