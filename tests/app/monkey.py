@@ -63,6 +63,8 @@ class Monkey:
     def move(self):
         session = self.tab.app.session
         if isinstance(doing := session.activity, Puzzling):
+            if doing.outcome:
+                self.press("start-again")
             table, good = doing.table, doing.puzzle.solution[len(doing.tables) :][:1]
         elif session.current and not self.tab.view["replay"]:
             table, good = session.game.table, [DEAL]
