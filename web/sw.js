@@ -11,7 +11,7 @@ const files = new Map(MANIFEST.map((file) => [address(file.url), file]));
 const entries = MANIFEST.map(({ url, sha256 }) => ({
   url,
   revision: sha256,
-  // Workbox puts back a lost file only if it has this.
+  // Workbox puts back a lost file only if it has an integrity hash.
   integrity: `sha256-${sha256}`,
 }));
 const early = MANIFEST.filter(({ late }) => !late);
@@ -31,7 +31,7 @@ async function belongs(request, bytes) {
 }
 
 /**
- * Hashing Python's large files is a tenth of a start, so their size must do until one has failed.
+ * Hashing Python's large files takes a tenth of a start, so only their size is checked at first.
  * @param {Request} request
  * @param {Response} copy
  */
@@ -94,7 +94,7 @@ registerRoute(
 setCatchHandler(({ request }) => fetch(request, { cache: "no-store" }));
 
 /**
- * Fetch those that the cache lacks, side by side, so that no file waits out another's round trip.
+ * Fetch the files that the cache lacks, all at once, so that none waits out another's round trip.
  * @param {ExtendableEvent} event
  * @param {typeof MANIFEST} wanted
  */

@@ -1,7 +1,9 @@
 """Buttons that several features' panels offer."""
 
 from spider.app.drawing import button
+from spider.app.protocol.intents import GiveUp
 from spider.app.protocol.views import Button
+from spider.saves.game import SavedGame
 from spider.text import panel as text
 from spider.text import solver as solver_text
 
@@ -14,15 +16,16 @@ def guide_me() -> Button:
     return button(solver_text.GUIDE_ME(), {"type": "guide-me"})
 
 
-def give_up_and_review() -> Button:
-    return button(text.GIVE_UP_AND_REVIEW(), {"type": "give-up", "review": True})
+def give_up_and_review(saved: SavedGame) -> Button:
+    intent = GiveUp(type="give-up", slot=saved.slot, review=True)
+    return button(text.GIVE_UP_AND_REVIEW(), intent)
 
 
-def ways_out() -> list[Button]:
+def ways_out(saved: SavedGame) -> list[Button]:
     """List what a player who is stuck can do."""
     return [
         button(text.UNDO(), {"type": "undo"}),
         button(text.RESTART(), {"type": "restart"}),
-        give_up_and_review(),
+        give_up_and_review(saved),
         button(text.NEW_DEAL(), {"type": "new"}),
     ]

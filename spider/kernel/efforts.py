@@ -24,9 +24,8 @@ def add_effort(space: Space, node: Node) -> None:
         - last.effort // FADING
         + _of_the_move(efforts, node, last, rest, landed)
         + _of_its_place(efforts, node, last)
-        + _of_its_piles(efforts, node, rest, landed)
+        + _of_meeting_its_piles(space, node, rest, landed)
     )
-    node.effort += efforts.nothing_new * int(meet_piles(space, node))
     node.behind = max(0, last.behind + node.cost - last.cost)
     node.work = (last.work | 1 << node.source | 1 << node.target) * int(node.behind > 0)
 
@@ -62,7 +61,13 @@ def _of_its_place(efforts: Efforts, node: Node, last: Node) -> int:
     )
 
 
-def _of_its_piles(efforts: Efforts, node: Node, rest: Pile, landed: Pile) -> int:
-    return efforts.each_new_pile * (
-        int(rest.lowest_cost == UNMET) + int(landed.lowest_cost == UNMET)
-    ) + efforts.stale_source * int(node.cost >= rest.lowest_cost)
+def _of_meeting_its_piles(space: Space, node: Node, rest: Pile, landed: Pile) -> int:
+    efforts = space.request.efforts
+    # These are read first, as meeting the piles changes their lowest costs.
+    new_piles = int(rest.lowest_cost == UNMET) + int(landed.lowest_cost == UNMET)
+    is_stale = node.cost >= rest.lowest_cost
+    return (
+        efforts.each_new_pile * new_piles
+        + efforts.stale_source * int(is_stale)
+        + efforts.nothing_new * int(meet_piles(space, node))
+    )

@@ -15,7 +15,7 @@ export function byId(id) {
 /**
  * @template {Element} E
  * @param {E} element
- * @param {Attributes} attributes Null and false remove one.
+ * @param {Attributes} attributes Null or false removes an attribute.
  */
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -112,7 +112,7 @@ export function nameOf(intent) {
   return intent.type === "resume" ? `resume ${intent.slot}` : intent.type;
 }
 
-/** @param {Figure[]} figures For a description list. */
+/** @param {Figure[]} figures Each becomes one entry of a description list. */
 export function drawFigures(figures) {
   return figures.map(({ key, label, value }) =>
     html("div", { class: key }, html("dt", {}, label), html("dd", {}, value)),

@@ -15,11 +15,11 @@ import { chosenGrade, chosenSuits } from "./screens/menu.js";
 import { TEXT } from "./text.js";
 
 export const DEALS = ["new", "opening", "daily", "number", "link"];
-/** These are about the table as it stands, so they cannot follow an action that will change it. */
+/** These intents are about the table as it stands, so they cannot wait behind a move. */
 const ABOUT_THE_TABLE = ["hint", "solver", "timeline", "restart", "give-up"];
-/** The page shows what these do without Python. */
+/** The page can show what these intents do without Python. */
 const SHOWN = ["choose", "close", "opening", "month", "coach"];
-/** Each of these is a kind of its own. The rest all ask for something new on the screen. */
+/** Each of these intents waits by itself. The others all change the screen, so only one waits. */
 const APART = [...SHOWN, "export", "import"];
 
 export class EarlyPlay {
@@ -98,7 +98,7 @@ export class EarlyPlay {
     this.#changed();
   }
 
-  /** After each of Python's answers. */
+  /** Call this after each of Python's answers. */
   catchUp() {
     if (this.#isNoted) this.#note();
   }

@@ -9,7 +9,7 @@ import { TEXT } from "./text.js";
 /** In an app that is installed on iOS, a download saves nothing or traps the player. */
 const mustShare = /** @type {{standalone?: boolean}} */ (navigator).standalone === true;
 
-/** @param {Offered} file As plain text, since Chromium shares no JSON. */
+/** @param {Offered} file It is shared as plain text, since Chromium shares no JSON. */
 const shareable = ({ name, text }) => ({
   files: [new File([text], name.replace(/json$/, "txt"), { type: "text/plain" })],
 });

@@ -23,7 +23,7 @@ export function keepTime(clock, view, tell) {
     tell("sync");
   });
   window.addEventListener("storage", ({ key }) => {
-    // Another window's time can wait for the next tick. To answer it would never end.
+    // A write of the clock waits for the next tick, or two tabs would answer each other for ever.
     const matters = key === null || (isSave(key) && !key.includes(":clock"));
     if (matters && !document.hidden) tell("sync");
   });

@@ -17,7 +17,7 @@ import { TEXT } from "./text.js";
 /** @type {Record<string, Action>} */
 const LETTERS = { h: "hint", u: "undo", d: "deal", n: "new" };
 
-/** A held Enter presses a button again and again. Only these are meant to be held. */
+/** A held Enter presses a button again and again. Only these buttons may repeat. */
 const REPEATING = "[data-repeats]";
 
 /**

@@ -4,7 +4,7 @@
 
 import { hasSaves } from "./runtime/storage.js";
 
-/** @type {Promise<Record<string, Opening[]>>} Empty for a player who may have a game to lose. */
+/** @type {Promise<Record<string, Opening[]>>} A player who may have a game to lose gets none. */
 const prepared = hasSaves()
   ? Promise.resolve({})
   : fetch(FILES.openings)

@@ -108,7 +108,7 @@ function receive(reply, intent) {
 }
 
 /**
- * What a reply says once.
+ * Act on a reply's events, which happen once, unlike its view.
  * @param {Reply} reply
  * @param {Intent} intent
  * @param {View} latest
@@ -117,7 +117,7 @@ function tell(reply, intent, latest) {
   const sound = reply.refusal ? "refusal" : reply.sound;
   if (sound && latest.settings.sounds) playSound(sound);
   if (reply.say) say(reply.say);
-  // These two may be read at leisure; a refused move needs only a glance.
+  // A bad link or file gets a banner, which stays. A refused move needs only a toast.
   if (["link", "import"].includes(intent.type)) {
     banner("refusal", reply.refusal ? html("p", {}, ...prose(reply.refusal)).textContent : null);
   } else if (reply.refusal) toast(reply.refusal);
@@ -194,7 +194,7 @@ function paintSavedView() {
   try {
     if (saved?.build === FILES.spider) show(saved.view);
   } catch {
-    // It is only a picture of the save, and Python will soon draw another.
+    // The stored view is only a picture of the save, and Python will soon draw another.
     view = null;
   }
 }

@@ -90,7 +90,7 @@ site.files.set("licenses.txt", licenses());
 for (const name of readdirSync("static")) site.files.set(name, readFileSync(`static/${name}`));
 const MANIFEST = site
   .manifest()
-  // They only bridge the wait for a download, so they are of no use offline.
+  // The prepared deals only bridge the wait for a download, so they are of no use offline.
   .filter(({ url }) => url !== files.openings)
   .map((file) => ({ ...file, late: file.url === files.data || /\.(png|txt)$/.test(file.url) }));
 const forWorker = { MANIFEST, FILES: { data: files.data }, "process.env.NODE_ENV": "production" };

@@ -34,7 +34,7 @@ export class Site {
   }
 
   /**
-   * For files that find each other by name.
+   * Add a folder whose files keep their names, as they find each other by them.
    * @param {string} name
    * @param {[string, Content][]} files
    */

@@ -39,7 +39,7 @@ def ask_for(session: Session, _: intents.Plain) -> None:
 
 def jobs(session: Session) -> Iterator[Job[Any]]:
     saved = session.activity.reviewed or session.current
-    if saved and _is_wanted(session, saved):
+    if saved and _is_asked(session, saved) and not _stored(session, saved):
         yield _work_on(session, saved).job
 
 
@@ -63,7 +63,7 @@ def _verdict(session: Session, saved: SavedGame, experts: ExpertsGame | None) ->
     if experts:
         verdict = text.verdict(saved.game, experts.showing)
         return {**view, "verdict": verdict, "text": text.fared(experts.showing)}
-    if not _is_wanted(session, saved) or _work_on(session, saved).job.out_of_memory:
+    if not _is_asked(session, saved) or _work_on(session, saved).job.out_of_memory:
         return {**view, "buttons": [button(text.ASK(), {"type": "contest"})]}
     if not session.has_weights:
         # Any press makes the page try again for weights that it failed to fetch.
@@ -73,9 +73,8 @@ def _verdict(session: Session, saved: SavedGame, experts: ExpertsGame | None) ->
     return {**view, "text": text.PLAYING(), "progress": progress}
 
 
-def _is_wanted(session: Session, saved: SavedGame) -> bool:
-    is_asked = bool(saved.day) or saved.id == session.state(_State).asked_for
-    return is_asked and saved.game.over and not _stored(session, saved)
+def _is_asked(session: Session, saved: SavedGame) -> bool:
+    return saved.game.over and (bool(saved.day) or saved.id == session.state(_State).asked_for)
 
 
 def _work_on(session: Session, saved: SavedGame) -> _Work:
@@ -91,9 +90,10 @@ def _work_on(session: Session, saved: SavedGame) -> _Work:
 
 def _experts_game(session: Session, saved: SavedGame) -> ExpertsGame | None:
     # A practice game has no record to keep the result in.
-    if _is_wanted(session, saved):
-        return _work_on(session, saved).contest.result
-    return _stored(session, saved)
+    stored = _stored(session, saved)
+    return stored or (
+        _work_on(session, saved).contest.result if _is_asked(session, saved) else None
+    )
 
 
 def _stored(session: Session, saved: SavedGame) -> ExpertsGame | None:

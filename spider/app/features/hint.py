@@ -135,7 +135,10 @@ def _hinting(session: Session, advice: Advice, rival: int | None) -> Activity:
 def _first_press(session: Session, advice: Advice) -> views.Panel:
     said, offered = text.said(advice.reason), [button(panel_text.WHY(), {"type": "hint"})]
     if not advice.line:
-        offered = [*buttons.ways_out(), button(panel_text.ASK_SOLVER(), {"type": "solver"})]
+        offered = [
+            *buttons.ways_out(session.saved),
+            button(panel_text.ASK_SOLVER(), {"type": "solver"}),
+        ]
     elif _is_proved_to_lose(session, advice.line):
         said = paragraph([solver_text.PROVED_TO_LOSE(), said])
         offered.append(buttons.guide_me())

@@ -30,9 +30,9 @@ def draw(session: Session, view: views.View) -> None:
         return
     match _most_pressing(session):
         case "stuck":
-            view["panel"] = panel("stuck", *text.STUCK(), buttons.ways_out())
+            view["panel"] = panel("stuck", *text.STUCK(), buttons.ways_out(session.saved))
         case "circles":
-            view["panel"] = panel("stuck", *text.CIRCLES(), buttons.ways_out())
+            view["panel"] = panel("stuck", *text.CIRCLES(), buttons.ways_out(session.saved))
         case "colours":
             use = button(text.USE_THEM(), {"type": "choose", "name": "four_colours", "value": True})
             view["panel"] = panel("pointer", *text.COLOURS(), [use])

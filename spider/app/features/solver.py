@@ -53,7 +53,7 @@ class _Answering(Activity):
         elif isinstance(answer, WayBack):
             offered = [go_back_button(saved, text.go_back(answer.undos), answer.at)]
         elif isinstance(answer, NoWinExists):
-            offered = [*back, buttons.give_up_and_review()]
+            offered = [*back, buttons.give_up_and_review(saved)]
         else:
             offered = [button(text.LOOK_LONGER(), {"type": self.asked, "longer": True}), *back]
         view["panel"] = panel("solver", *text.answer(answer), offered)

@@ -7,8 +7,8 @@ import { Weights } from "./weights.js";
 /**
  * @typedef {object} Press
  * @property {Intent} intent
- * @property {string} scene What the table showed when it was made.
- * @property {boolean} [failed] It has already been put to a worker that threw or died.
+ * @property {string} scene What the table showed when the player pressed.
+ * @property {boolean} [failed] The press was already sent to a worker that threw or died.
  */
 
 const phone = matchMedia("(max-width: 520px), (max-height: 520px)");
@@ -19,7 +19,10 @@ const SEARCHES = ["hint", "can-win", "show-me", "guide-me", "take-back", "move"]
 export const changesTheTable = ({ intent }) =>
   ["move", "deal", "undo", "redo", "finish"].includes(intent.type);
 
-/** @param {Intent} intent Whether the page sends it by itself. */
+/**
+ * Whether the page sends this intent by itself, without a press.
+ * @param {Intent} intent
+ */
 export const isRoutine = ({ type }) => ["sync", "tick", "work"].includes(type);
 
 /**
@@ -37,7 +40,7 @@ export class Conversation {
   waiting = [];
   /** @type {Python | null} */
   #python = null;
-  /** Whether this Python has ever answered. If not, another would fare no better. */
+  /** Whether this Python has ever answered. If not, a new worker would fail too. */
   #proven = false;
   #busy = false;
   #working = false;
@@ -77,7 +80,7 @@ export class Conversation {
     this.#drain().catch(this.#page.fail);
   }
 
-  /** @param {"tick" | "sync"} type Any press that is waiting brings the same news. */
+  /** @param {"tick" | "sync"} type It is not sent if a press waits, as that carries the same data. */
   tell(type) {
     if (!this.ready) return;
     if (this.waiting.every(({ intent }) => intent.type === "tick")) {
@@ -93,7 +96,7 @@ export class Conversation {
       // A search goes on only while the player has asked for nothing else.
       while (this.#python && (this.waiting.length > 0 || this.#working)) {
         const press = this.waiting.shift() ?? unaimed({ type: "work" });
-        // It would be charged for, and gone before it was seen.
+        // With a move waiting behind it, a hint would be charged for and never seen.
         if (press.intent.type === "hint" && this.waiting.some(changesTheTable)) continue;
         await this.#exchange(this.#python, press);
       }
@@ -134,7 +137,7 @@ export class Conversation {
     this.#python = null;
     this.#proven = false;
     const python = await this.#page.wake();
-    // Left to itself it would open the game that was played last, which may be another tab's.
+    // A new worker would otherwise open the last game played, which may be another tab's.
     const slot = this.#page.slot();
     await this.#ask(python, unaimed(slot ? { type: "resume", slot } : { type: "sync" }), null);
     // The page may still show a puzzle or a review that went with the old worker.

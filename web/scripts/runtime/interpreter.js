@@ -2,7 +2,7 @@
 
 import { kernelHost } from "./kernel.js";
 
-// For worker.py.
+// worker.py imports this from `js`.
 Object.assign(globalThis, { kernelHost });
 
 /** @param {string} path From the site's root. */
@@ -22,7 +22,7 @@ export async function loadPyodide(options) {
   });
   const interpreter = await Promise.race([loading, failure]);
   postMessage({ started: 0.8 });
-  // For the worker's console, and for the benchmark that reads the size of its heap.
+  // The worker's console and the memory benchmark reach the interpreter through this name.
   Object.assign(globalThis, { pyodide: interpreter });
   return interpreter;
 }

@@ -15,7 +15,7 @@ export function kernelHost(code, stack) {
     __stack_pointer: new WebAssembly.Global({ value: "i32", mutable: true }, stack),
   };
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code.toJs()), { env });
-  // For the benchmark that reads its size.
+  // The memory benchmark reads this memory's size.
   Object.assign(globalThis, { kernelMemory: memory });
   return {
     /** @param {number} size */

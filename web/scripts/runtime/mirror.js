@@ -1,18 +1,18 @@
-// A copy of the saves in IndexedDB. Chromium writes localStorage to disk seconds late, and this at
-// once. Where it cannot be used the game does without: storage itself says when it fails.
+// The mirror is a copy of the saves in IndexedDB, which Chromium writes to disk at once, whereas it
+// writes localStorage seconds late. A mirror that fails is ignored, as localStorage reports its own.
 
 /** @import {Saves} from "./storage.js" */
 
 import { createStore, entries, setMany } from "idb-keyval";
 
-/** It can be slow to open, and Safari has been known never to answer. */
+/** IndexedDB can be slow to open, and Safari has been known never to answer. */
 const PATIENCE_MS = 3000;
 
 const open = () => createStore("spider-loft:mirror", "saves");
 
 export class Mirror {
   #database = open();
-  /** @type {Saves | null} What it is known to hold. Until that is known it is never written to. */
+  /** @type {Saves | null} What the mirror holds. It is never written before it has been read. */
   #held = null;
   /** @type {Promise<unknown> | null} */
   #busy = null;
@@ -20,18 +20,18 @@ export class Mirror {
   #wanted = {};
   #onRead;
 
-  /** @param {(copies: Saves) => void} onRead Called once, however late. */
+  /** @param {(copies: Saves) => void} onRead This is called once, however long the reading takes. */
   constructor(onRead) {
     this.#onRead = onRead;
     this.#work();
   }
 
-  /** Resolves when it has done all that it was asked, or has taken too long to wait for. */
+  /** Wait until the mirror has done all its reading and writing, or has taken too long. */
   settled() {
     return Promise.race([this.#busy, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
   }
 
-  /** @param {Saves} saves Those that it lacks are written, so a write that failed is made again. */
+  /** @param {Saves} saves Any that the mirror lacks are written, which retries a failed write. */
   keep(saves) {
     this.#wanted = saves;
     this.#work();

@@ -4,7 +4,7 @@
 export const PREFIX = "spider-loft:";
 export const NOTES = `${PREFIX}page:`;
 
-/** @typedef {"localStorage" | "sessionStorage"} Area Even to name a blocked one throws. */
+/** @typedef {"localStorage" | "sessionStorage"} Area It goes by name, as reading a blocked one throws. */
 
 /**
  * @param {string} key

@@ -1,6 +1,6 @@
 // The page's side of the service worker.
 
-/** @typedef {{start?: number, data?: number}} Progress Of what Python needs to start, or its data. */
+/** @typedef {{start?: number, data?: number}} Progress The share of each download that is done. */
 
 const NUDGE_MS = 2000;
 let nudgedAt = -Infinity;

@@ -6,7 +6,7 @@ import { limit } from "./patience.js";
  * @property {(archive: Uint8Array) => Promise<unknown>} receiveWeights Hands it the network's weights.
  */
 
-// No event tells of a worker's death, only its silence. Reading long saves earns it more time.
+// No event tells of a worker's death, only its silence. A long request gets more time.
 const SILENCE_MS = 5000;
 const MS_PER_CHARACTER = 0.1;
 
@@ -24,7 +24,7 @@ let running;
 export async function startPython(onProgress) {
   running?.terminate();
   const { PyWorker, hooks } = await import(absolute(FILES.pyscript));
-  // Before this, PyWorker starts a worker that has no `pyscript` module.
+  // Until this element is defined, PyWorker starts a worker that has no `pyscript` module.
   await customElements.whenDefined("py-script");
   onProgress(0.2);
   /** @type {(interpreter: unknown, worker: Worker) => void} */

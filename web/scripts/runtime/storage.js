@@ -22,7 +22,7 @@ export function isSave(key) {
   return key.startsWith(PREFIX) && !key.startsWith(NOTES);
 }
 
-/** Carries the saves between Python and the browser. Which of two is newer is for Python to say. */
+/** This carries the saves between Python and the browser. Only Python decides which is newer. */
 export class Store {
   /** Whether storage took the last thing that it was given. */
   saving = true;
@@ -36,7 +36,7 @@ export class Store {
   #mirrorIs = "unread";
   #wasAwaited = false;
 
-  /** @param {() => void} onLateMirror Python has yet to hear what the mirror held. */
+  /** @param {() => void} onLateMirror This is called if the mirror is read after play has begun. */
   constructor(onLateMirror) {
     this.mirror = new Mirror((copies) => {
       this.#mirrored = copies;
@@ -45,7 +45,7 @@ export class Store {
     });
   }
 
-  /** The saves that were written elsewhere since the last look. */
+  /** List the saves that another tab has written since the last call. */
   takeChanges() {
     const now = readAll() ?? this.#seen;
     const keys = Object.keys({ ...this.#seen, ...now }).filter(
@@ -58,7 +58,7 @@ export class Store {
     return { stored, copies: this.#takeCopies({}) };
   }
 
-  /** Every save, and every copy of one that differs, for a Python that knows none. */
+  /** List every save, and every copy of one that differs, for a worker that has just started. */
   async takeAll() {
     if (!this.#wasAwaited) await this.mirror.settled();
     this.#wasAwaited = true;

@@ -43,7 +43,7 @@ export class Weights {
     if (this.#python && this.#state === "failed") this.bringTo(this.#python);
   }
 
-  /** @param {boolean} needed Whether the player is waiting for them. Only then is anything shown. */
+  /** @param {boolean} needed Whether the player waits for the weights, and so should see their bar. */
   need(needed) {
     this.#needed = needed;
     this.#show(this.#state);

@@ -11,7 +11,7 @@ const FULL_BAR = 30;
 const suitChoices = [...byId("progress-suits").querySelectorAll("input")];
 
 export class CoachScreen {
-  /** How many games it lists; none while it is closed. */
+  /** The screen lists this many games, and none while it is closed. */
   #games = 0;
   #send;
 

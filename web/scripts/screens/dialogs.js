@@ -17,7 +17,7 @@ let waiting = [];
 export const dialogOpen = () => question.open || result.open;
 
 for (const dialog of [question, result]) {
-  // Before the button's own action, which may open another dialog or move the focus.
+  // The dialog closes before the button's own action, which may open another dialog or move the focus.
   dialog.addEventListener(
     "click",
     ({ target }) => {
@@ -77,7 +77,7 @@ export function fillResult({ game, contest }, send) {
   write("contest-text", contest.text);
   set(byId("contest-progress"), { hidden: contest.progress === null, value: contest.progress });
   fill(byId("contest-buttons"), contest.buttons, (choices) => choiceButtons(choices, send));
-  // It would lack the hint's game.
+  // Sharing waits for the expert's game, which is part of the shared text.
   set(byId("share"), { hidden: !share, disabled: contest.progress !== null });
   byId("share").onclick = async () => {
     if (await copy(`${share}\n${linkTo(game.query)}`)) write("share", TEXT.copied);

@@ -8,11 +8,11 @@ import { banner } from "../messages.js";
 import { readNote, writeNote } from "../runtime/notes.js";
 import { TEXT } from "../text.js";
 
-/** Only Safari has this. It is true in an installed app. */
+/** Only Safari has `standalone`, which is true in an installed app. */
 const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
 let offered = Boolean(readNote("install"));
 
-// Chrome grants this by engagement or installation, so a refusal is not final.
+// Chrome grants persistent storage by engagement or installation, so a refusal is not final.
 export const askToPersist = () => navigator.storage?.persist?.();
 window.addEventListener("appinstalled", askToPersist);
 

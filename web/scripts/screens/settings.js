@@ -68,7 +68,7 @@ export class SettingsScreen {
     fill(byId("unreadable"), unreadable, () =>
       unreadable.map(({ key, text }) => html("li", {}, html("p", {}, text), ...choices(key))),
     );
-    // One at a time, so that many do not crowd the game off the screen.
+    // Only one notice shows at a time, or many would crowd the game off the screen.
     const [first] = unreadable;
     banner("unreadable", first?.text ?? null, first ? choices(first.key) : [], {
       about: first?.key,

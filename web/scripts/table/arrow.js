@@ -57,7 +57,7 @@ export function pointAt(board, move, tag, rival) {
   label.style.translate = `${middle - half}px ${floor - label.offsetHeight / 2}px`;
 
   if (!rival) return;
-  // A little to one side, as the two arrows often share a column.
+  // The rival's arrow hangs a little to one side, as the two arrows often share a column.
   const [start, end] = [rival.source, rival.target].map((at) => ({
     ...ends[at],
     x: ends[at].x + size.width / 3,

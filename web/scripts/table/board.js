@@ -218,7 +218,7 @@ export class Board {
    * @param {Card} card
    * @param {number} at
    * @param {number} index
-   * @param {number | null} delay Before it turns over; null to show it at once.
+   * @param {number | null} delay How long the card waits to turn over. Null shows it at once.
    */
   #dress(card, at, index, delay) {
     const { element, face } = card;

@@ -9,7 +9,7 @@ import { COLUMNS } from "./deck.js";
 
 export class Cursor {
   #column = 0;
-  /** @type {number | null} Null for the column's whole end run. */
+  /** @type {number | null} The cards under the cursor, or null for the column's whole run. */
   #chosen = null;
   /** The cursor shows only to a player who is moving cards by keyboard. */
   #typing = false;
@@ -31,7 +31,7 @@ export class Cursor {
     board.slots.forEach((slot, column) => {
       slot.addEventListener("focus", () => this.#arrive(column));
       slot.addEventListener("blur", () => this.refresh());
-      // Enter, Space and a screen reader all click without a pointer; real presses are not ours.
+      // Enter, Space and a screen reader all click without a pointer; pointer.js handles real presses.
       slot.addEventListener("click", ({ detail }) => detail === 0 && this.#use(column));
     });
   }

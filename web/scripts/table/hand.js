@@ -46,7 +46,7 @@ export class Hand {
     this.refresh();
   }
 
-  /** @param {number | null} target Null for its best place. */
+  /** @param {number | null} target Null sends the run to its best place. */
   drop(target) {
     const { held } = this;
     this.letGo();
@@ -63,7 +63,7 @@ export class Hand {
     this.#send({ type: "move", source, cards, target });
   }
 
-  /** After the table was painted. A run whose column has changed is no longer held. */
+  /** Let go of a run whose column has changed. Call this after the table was painted. */
   refresh() {
     const board = this.#board;
     if (this.held && (!this.open || this.held.from !== this.#contents(this.held.column)))

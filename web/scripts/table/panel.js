@@ -21,7 +21,7 @@ export function showPanel(panel, send) {
   fill(byId("panel-buttons"), panel.buttons, (choices) => choiceButtons(choices, send));
   set(byId("panel-progress"), { hidden: panel.progress === null, value: panel.progress });
 
-  // Not rebuilt when another is pressed, so that the keyboard keeps its place.
+  // The options are not rebuilt when another is pressed, so that the keyboard keeps its place.
   const options = byId("panel-options");
   const drawn = panel.options.map((option) => ({ ...option, compared: false }));
   fill(options, drawn, () => drawn.map((option) => drawOption(option, send)));

@@ -20,7 +20,7 @@ const LEEWAY = { around: 24, below: 8 };
 const SWIPE_MS = 1500;
 
 export class Pointer {
-  /** @type {Map<number, Press>} Several, as a thumb may rest on a card while a finger plays. */
+  /** @type {Map<number, Press>} A thumb may rest on a card while a finger plays. */
   #presses = new Map();
   /** @type {Drag | null} */
   #drag = null;
@@ -68,7 +68,7 @@ export class Pointer {
     this.#repaint();
   }
 
-  /** After the table was painted: keep a dragged run under the pointer. */
+  /** Keep a dragged run under the pointer, after the table was painted. */
   refresh() {
     if (this.#drag && !this.#hand.held) this.#forget();
     this.#follow();

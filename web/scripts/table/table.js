@@ -144,7 +144,7 @@ export class TableScreen {
     set(byId("foundation"), { "aria-label": table.foundationLabel });
     set(byId("undo"), { "aria-disabled": !((puzzle ?? game)?.canUndo || this.#early) });
     write("puzzle-title", puzzle?.title ?? "");
-    // It takes the place of the stock, which is used up by then.
+    // Finish takes the place of the stock, which is used up by then.
     byId("finish").hidden = !game?.canFinish;
     set(byId("timeline"), { "aria-disabled": !game?.canUndo });
     if (!game) return;

@@ -34,7 +34,7 @@ export class Taps {
     } else if (!hand.open || (!held && board.fanned !== null && !lift)) board.fanned = null;
     else if (held && held.column !== column) {
       hand.drop(column);
-      // That was refused. The player may as well have meant to pick this run instead.
+      // The move was refused, so the player may have meant to pick up this run instead.
       if (lift?.targets.length) hand.pickUp(column, cards);
     } else if (held?.cards === cards) play(tap, () => hand.drop(null));
     else if (lift && !this.oneTap) hand.pickUp(column, cards);
