@@ -1,8 +1,10 @@
+import fcntl
 from urllib.parse import urlsplit
 
 import pytest
 
 import build
+from tests.browser.cpython import answer_from_cpython
 from tests.browser.easel import Easel
 from tests.harness.chromium import chromium
 from tests.harness.hosting import NOT_CACHED, hosted
@@ -10,9 +12,14 @@ from tests.harness.player import DESKTOP, Player, new_profile
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    build.build(folder)
+def site(tmp_path_factory, worker_id):
+    """The built site. The processes of one run share it, and the first to ask builds it."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "site"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            build.build(folder)
     return folder
 
 
@@ -20,7 +27,8 @@ def site(tmp_path_factory):
 def browser():
     # Optimising Python's WebAssembly is a third of the work of a start, and most tests end before
     # it would pay. With this budget only a long search sets it off.
-    with chromium("--disable-gpu", "--js-flags=--wasm-tiering-budget=1000000000") as launched:
+    flags = "--disable-gpu", "--js-flags=--wasm-tiering-budget=1000000000"
+    with chromium(*flags, lean=True) as launched:
         yield launched
 
 
@@ -33,17 +41,21 @@ def host(site):
 
 
 @pytest.fixture
-def new_player(browser, host):
+def new_player(browser, host, request):
     """Makes players with fresh profiles. No page may throw, or ask another origin for anything."""
     profiles, faults = [], []
     origin = urlsplit(host.url).netloc
 
-    def check(request):
-        if urlsplit(request.url).netloc not in (origin, ""):
-            faults.append(request.url)
+    def check(fetch):
+        if urlsplit(fetch.url).netloc not in (origin, ""):
+            faults.append(fetch.url)
 
     def make(size=DESKTOP, **options):
-        profile = new_profile(browser, size, **options)
+        if request.node.get_closest_marker("pyodide"):
+            profile = new_profile(browser, size, **options)
+        else:
+            profile = new_profile(browser, size, **options, service_workers="block")
+            answer_from_cpython(profile)
         profile.on("request", check)
         profile.on("weberror", lambda error: faults.append(error.error))
         profile.on(
@@ -65,4 +77,4 @@ def player(new_player):
 
 @pytest.fixture
 def easel(new_player, site):
-    return Easel(new_player(service_workers="block"), site)
+    return Easel(new_player(), site)

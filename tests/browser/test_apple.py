@@ -27,6 +27,7 @@ IN_THE_WORKER = """
     [("iPhone", 5, 0), ("Macintosh", 5, 0), ("Macintosh", 0, 2)],
     ids=["iPhone", "iPad", "Mac"],
 )
+@pytest.mark.pyodide
 def test_webassemblys_garbage_collection_is_not_used_on_ios(
     new_player, system, touch_points, modules
 ):

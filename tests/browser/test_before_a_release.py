@@ -15,6 +15,7 @@ from tests.support import FIXTURES, winning_line
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 
+@pytest.mark.pyodide
 def test_a_game_that_is_begun_on_a_first_visit_at_50_kb_a_second_is_won(new_player, host):
     player = new_player(PHONE, has_touch=True)
     page, host.link, host.cache_control = player.page, Link(400_000, 0.1), CACHED
@@ -34,6 +35,7 @@ def test_a_game_that_is_begun_on_a_first_visit_at_50_kb_a_second_is_won(new_play
     assert Counter(name for name, _ in host.sent).most_common(1)[0][1] == 1
 
 
+@pytest.mark.pyodide
 def test_the_last_release_updates_to_this_build_in_mid_game_with_nothing_lost(player, host, site):
     def backup():
         for name in ("Menu", "Settings"):

@@ -102,6 +102,7 @@ def test_a_lesson_from_start_to_finish(new_player, size, way):
     expect(player.button("The rules")).to_contain_text("Finished")
 
 
+@pytest.mark.pyodide
 def test_a_double_tap_on_play_on_deals_nothing_and_back_steps_out_one_level(new_player):
     player = new_player(PHONE, has_touch=True)
     page, game = player.page, played(2, 7, [DEAL])

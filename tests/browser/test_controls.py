@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from spider import DEAL, Game, Move
@@ -6,6 +7,7 @@ from tests.engine.pinned import PINNED
 from tests.support import played, winning_line
 
 
+@pytest.mark.pyodide
 def test_pyodide_deals_as_cpython_does(player):
     player.visit()
     for (suits, number), (text, _) in PINNED.items():

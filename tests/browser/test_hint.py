@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from spider import Game, advise, chance
@@ -53,6 +54,7 @@ def test_the_second_press_draws_each_rival(player):
         assert column["x"] < head["x"] < column["x"] + column["width"]
 
 
+@pytest.mark.pyodide
 def test_the_browser_gives_the_hints_and_the_kernels_answers_that_cpython_does(player):
     game = with_a_gap()
     continue_game(player, game)

@@ -1,5 +1,6 @@
 """While the game is arriving, a control works, shows that it waits, or looks disabled."""
 
+import pytest
 from playwright.sync_api import expect
 
 from spider import DEAL, Game, Move
@@ -64,6 +65,7 @@ def test_finish_and_a_doubled_undo_show_that_they_wait(easel):
     expect_waiting(easel.player, "Undo")
 
 
+@pytest.mark.pyodide
 def test_a_first_visit_with_one_file_after_another_held_back_loses_no_press(player, host):
     page, host.cache_control = player.page, CACHED
     host.faults = {"/page-": "missing"}
@@ -103,6 +105,7 @@ def test_a_first_visit_with_one_file_after_another_held_back_loses_no_press(play
     assert (player.saved("game")["log"], player.saved("settings")["look"]) == (str(move), "dark")
 
 
+@pytest.mark.pyodide
 def test_while_the_weights_stall_only_the_hint_waits_and_it_gives_up_in_time(player, host):
     page, game = player.page, Game(2, 7)
     host.faults = {"/data-": "stalled"}

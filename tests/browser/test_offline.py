@@ -9,6 +9,8 @@ from spider import DEAL, Game
 from tests.browser.steps import continue_game, expect_text, fill_storage, play
 from tests.harness.player import Player
 
+pytestmark = pytest.mark.pyodide
+
 
 @pytest.fixture(scope="module")
 def next_build(tmp_path_factory):

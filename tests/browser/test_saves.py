@@ -6,6 +6,7 @@ import signal
 import time
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from spider import DEAL, Game
@@ -105,7 +106,10 @@ def test_with_storage_full_no_other_tab_takes_the_moves_back_and_they_are_saved_
     game, line = played(1, 1, winning_line(1, 1)[:10]), winning_line(1, 1)
     continue_game(player, game)
     fill_storage(player)
-    play(player, game, line[10:20], player.drag)
+    # The banner moves the cards down, so a drag is aimed only once it is there.
+    play(player, game, line[10:11], player.type)
+    expect_text(player, "[data-banner=unsaved]", "not being saved")
+    play(player, game, line[11:20], player.drag)
     other = another_tab(player)
     other.press("Continue")
     other.page.wait_for_timeout(1500)
@@ -170,6 +174,7 @@ def test_a_damaged_loft_is_told_of_downloaded_repaired_imported_and_put_away(pla
     expect(player.page.locator("[data-banner=unreadable]")).to_have_count(0)
 
 
+@pytest.mark.pyodide
 def test_export_then_import_in_a_fresh_profile_restores_everything(new_player):
     first = new_player().open_storage(storage_1())
     first.press("Settings")
@@ -220,7 +225,7 @@ def test_markup_in_a_link_or_a_file_stays_text(player):
 
 
 def test_a_game_saved_in_format_1_is_played_to_a_win(player):
-    game = played(1, 1, winning_line(1, 1)[:3])
+    game = nearly_won(short=20)
     old = {
         **json.loads(storage_1()["game"]),
         "id": "old",
@@ -230,7 +235,7 @@ def test_a_game_saved_in_format_1_is_played_to_a_win(player):
     }
     player.page.emulate_media(reduced_motion="reduce")
     player.open_storage({**storage_1(), "game": json.dumps(old)}).press("Continue")
-    play(player, game, winning_line(1, 1)[3:], player.drag)
+    play(player, game, winning_line(1, 1)[-20:], player.drag)
     expect_text(player, "#result[open]", "Unlocked: the Dewdrop card back")
     player.reload()
     player.press("See your last game")

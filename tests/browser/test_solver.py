@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from spider import DEAL, Move
@@ -33,6 +34,7 @@ def test_a_lost_game_take_me_back_and_guide_me_to_a_win(player):
     expect_text(player, "#result[open]", "You won")
 
 
+@pytest.mark.pyodide
 def test_show_me_costs_one_hint_and_leaves_the_table_and_the_loft_as_they_were(player):
     game = played(1, 1, winning_line(1, 1)[:90])
     continue_game(player, game, A_WINNER)

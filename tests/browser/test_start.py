@@ -7,11 +7,13 @@ from playwright.sync_api import expect
 
 from spider import Game, graded_deals
 from tests.browser.steps import expect_painted, expect_text, hold_python
+from tests.harness.chromium import find
 from tests.harness.hosting import CACHED, Link
 
 OLDEST_BROWSERS = "Safari 16.4, Chrome 112 or Firefox 121"
 
 
+@pytest.mark.pyodide
 def test_the_menu_shows_progress_and_the_last_choice_made_meanwhile_is_honoured(player, host):
     page = player.page
     host.link, host.cache_control = Link(40e6, 0), CACHED
@@ -70,6 +72,7 @@ def test_a_first_visitor_has_cards_before_python_and_a_move_before_the_weights(p
         ("asm.wasm", "wrong"),
     ],
 )
+@pytest.mark.pyodide
 def test_a_start_that_fails_says_so_and_retry_recovers(player, host, name, fault):
     host.faults, host.cache_control = {name: fault}, CACHED
     player.page.goto(host.url + "?suits=1&deal=5")
@@ -80,6 +83,7 @@ def test_a_start_that_fails_says_so_and_retry_recovers(player, host, name, fault
     player.expect_table(Game(1, 5).table)
 
 
+@pytest.mark.pyodide
 def test_retry_gets_past_a_first_download_that_stalled(player, host):
     host.faults, host.cache_control = {"asm.wasm": "stalled"}, CACHED
     player.page.clock.install()
@@ -101,6 +105,7 @@ def test_retry_gets_past_a_first_download_that_stalled(player, host):
         ("CSS.supports = () => false", OLDEST_BROWSERS),
     ],
 )
+@pytest.mark.pyodide
 def test_a_browser_that_cannot_play_is_told_why_before_any_download(player, host, lack, notice):
     player.page.add_init_script(lack)
     player.page.goto(host.url, wait_until="networkidle")
@@ -109,11 +114,12 @@ def test_a_browser_that_cannot_play_is_told_why_before_any_download(player, host
     assert not [name for name, _ in host.sent if name.endswith((".js", ".wasm", ".zip"))]
 
 
-def test_it_can_be_installed(player, site):
-    player.visit()
-    devtools = player.page.context.new_cdp_session(player.page)
-    reasons = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {reason["errorId"] for reason in reasons} <= {"in-incognito"}
+def test_it_can_be_installed(browser, host, site, tmp_path):
+    kind = browser.browser_type
+    with kind.launch_persistent_context(tmp_path, executable_path=find(kind)) as profile:
+        (page := profile.new_page()).goto(host.url)
+        devtools = profile.new_cdp_session(page)
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     icons = json.loads((site / "manifest.webmanifest").read_text())["icons"]
     assert all((site / icon["src"]).is_file() for icon in icons)
 

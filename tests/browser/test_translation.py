@@ -6,6 +6,8 @@ import re
 import shutil
 from gettext import GNUTranslations, NullTranslations
 
+import pytest
+
 from spider.text import messages, page
 from tests.support import A_WINNER, SEASONED
 from tests.text.greek import catalogue, english_in
@@ -42,6 +44,7 @@ def greek_page(markup):
     return re.sub(r'(?<=type="application/json">)[^<]*', lambda _: sentences, markup)
 
 
+@pytest.mark.pyodide
 def test_no_screen_has_english_left(new_player, host, tmp_path):
     def press(selector, until):
         player.page.locator(selector).first.dispatch_event("click")

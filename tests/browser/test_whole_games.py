@@ -1,9 +1,12 @@
+import pytest
+
 from spider import Game, Move
 from tests.browser.steps import continue_game, expect_painted, expect_score, expect_text, play
 from tests.harness.player import PHONE
 from tests.support import SEASONED, nearly_won, winning_line
 
 
+@pytest.mark.pyodide
 def test_a_win_by_drags_and_taps_with_the_server_stopped_and_a_reload(player, host):
     game, line = Game(2, 7), winning_line(2, 7)
     player.open_deal(2, 7)

@@ -8,6 +8,8 @@ from tests.browser.steps import continue_game, expect_text, play
 from tests.harness.player import Player
 from tests.support import played, winning_line
 
+pytestmark = pytest.mark.pyodide
+
 FILL_STORAGE = "() => { Storage.prototype.setItem = () => { throw new Error('full') } }"
 CAP_MEMORY = """() => {
   const { Memory } = WebAssembly;

@@ -11,21 +11,23 @@ from pathlib import Path
 from playwright.sync_api import Browser, BrowserType, sync_playwright
 
 SETTING = "SPIDER_CHROMIUM"
+_SHELL = "chromium-headless-shell"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
-def find(kind: BrowserType) -> str | None:
+def find(kind: BrowserType, *, lean: bool = False) -> str | None:
+    """With `lean`, prefer the headless shell, which opens pages faster but keeps no profile."""
     if chosen := os.environ.get(SETTING):
         return shutil.which(chosen) or sys.exit(f"{SETTING} names {chosen}, which is no program.")
     downloaded = kind.executable_path
-    on_path = next(filter(None, map(shutil.which, _NAMES)), None)
+    on_path = next(filter(None, map(shutil.which, (_SHELL,) * lean + _NAMES)), None)
     return on_path or (downloaded if Path(downloaded).exists() else None)
 
 
 @contextlib.contextmanager
-def chromium(*flags: str) -> Iterator[Browser]:
+def chromium(*flags: str, lean: bool = False) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        if not (path := find(playwright.chromium)):
+        if not (path := find(playwright.chromium, lean=lean)):
             raise RuntimeError("Chromium was not found. `tests/run` installs it.")
         yield playwright.chromium.launch(executable_path=path, args=flags)
 
@@ -44,7 +46,7 @@ def main() -> None:
             download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
             subprocess.run(download, check=False)
         if not find(playwright.chromium):
-            install_packages("chromium")
+            install_packages("chromium", _SHELL)
         if not find(playwright.chromium):
             sys.exit(f"Chromium could not be installed. Install it, or name one in {SETTING}.")
 

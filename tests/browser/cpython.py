@@ -1,0 +1,42 @@
+"""Answering the built page from the game's app in this process, in place of Pyodide's.
+
+Starting Pyodide takes longer than all the rest of most tests. A test that is about the start, the
+worker or offline play, or that takes a feature through Pyodide, is marked `pyodide` instead.
+"""
+
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from random import SystemRandom
+
+from spider.app.app import App
+from spider.app.registry import FEATURES
+
+
+class Worker:
+    """A worker does what web/worker.py does."""
+
+    def __init__(self):
+        # Each thread has a kernel of its own, as each tab does.
+        self.thread = ThreadPoolExecutor(1)
+
+    def start(self, _):
+        self.app = App(FEATURES, SystemRandom().randrange)
+        self.app.session.has_weights = False
+
+    def handle(self, request):
+        return self.thread.submit(self.app.handle, request).result()
+
+    def receive_weights(self, _):
+        self.app.session.has_weights = True
+
+
+def answer_from_cpython(profile):
+    """The profile must block service workers, which would refuse the stand-in for PyScript."""
+    workers = {}
+
+    def call(source, name, given):
+        return getattr(workers.setdefault(source["page"], Worker()), name)(given)
+
+    profile.expose_binding("callPython", call)
+    stand_in = Path(__file__).with_name("pyscript.js")
+    profile.route("**/core.js", lambda route: route.fulfill(path=stand_in))
