@@ -55,7 +55,7 @@ def advise(
         advice.line,
         text.tag(advice),
         text.said(advice.reason),
-        text.why(advice, advice.telling_rival),
+        text.why(advice.idea(advice.telling_rival)),
         advice.step.plan.chance,
         tuple(rival.candidate for rival in advice.rivals),
         advice,

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from spider.coach.following import follow, next_choice
+from spider.coach.following import follow, next_choice, play_out
 from spider.engine.game import Game
 from spider.engine.moves import DEAL
 from spider.hint.styles import Style
@@ -15,6 +15,14 @@ ORDINARY = Style(0, 30, expert=False, trust=0, noise=1 << 20)
 that they find within a few moves, and otherwise they deal."""
 EARLY_ROWS = 0.15
 """The share of a weak player's slips that are a row dealt too early."""
+
+
+def ordinary_game(suits: int, number: int, player: Style = ORDINARY) -> Game:
+    """Give a whole game by an ordinary player, or another. One that is stuck is given up."""
+    game = Game(suits, number)
+    if not play_out(game, player._replace(seed=number)):
+        game.give_up()
+    return game
 
 
 def begin_weakly(suits: int, number: int, ordinary: Style = ORDINARY) -> Game:

@@ -16,6 +16,10 @@ def guide_me() -> Button:
     return button(solver_text.GUIDE_ME(), {"type": "guide-me"})
 
 
+def take_me_back() -> Button:
+    return button(solver_text.TAKE_ME_BACK(), {"type": "take-back"})
+
+
 def give_up_and_review(saved: SavedGame) -> Button:
     intent = GiveUp(type="give-up", slot=saved.slot, review=True)
     return button(text.GIVE_UP_AND_REVIEW(), intent)

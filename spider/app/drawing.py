@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from spider.app.protocol import views
 from spider.app.protocol.intents import Intent
-from spider.engine.cards import Card
+from spider.engine.cards import Card, Spot
 from spider.engine.moves import Move
 from spider.engine.table import Table
 from spider.search.series import Landings
 from spider.text import table as text
-from spider.text.messages import index, parts_of, suit_sign
+from spider.text.messages import card_of, index, parts_of, suit_sign
 
 
 def button(label: str, intent: Intent) -> views.Button:
@@ -87,9 +87,12 @@ def move_view(move: Move | None) -> views.Move | None:
 
 def prose(text: str) -> views.Prose:
     """Give a message with its cards apart, for the page to draw."""
-    return [
-        part
-        if isinstance(part, str)
-        else {"face": str(part), "rank": index(part.rank), "spoken": suit_sign(part)}
-        for part in parts_of(text)
-    ]
+    return [part if isinstance(part, str) else _named(part) for part in parts_of(text)]
+
+
+def _named(part: Card | Spot) -> views.NamedCard:
+    card = card_of(part)
+    named = views.NamedCard(face=str(card), rank=index(card.rank), spoken=suit_sign(card))
+    if isinstance(part, Spot):
+        named["spot"] = {"column": part.column, "depth": part.depth}
+    return named

@@ -15,6 +15,7 @@ from spider.saves.game import ORDINARY, SavedGame
 from spider.saves.profile import Profile
 from spider.saves.storage import Storage
 from spider.text import refusals
+from spider.text.messages import paragraph
 
 State = TypeVar("State")
 
@@ -72,6 +73,10 @@ class Session:
             self._states[kind] = kind()
         state: State = self._states[kind]
         return state
+
+    def say(self, text: str) -> None:
+        """Add to what this reply tells a screen reader."""
+        self.events["say"] = paragraph([self.events.get("say", ""), text])
 
     def announce(self, event: Event) -> None:
         for listener in self._listeners:

@@ -26,6 +26,15 @@ class Card(NamedTuple):
         return self.suit == under.suit and self.fits(under)
 
 
+class Spot(NamedTuple):
+    """One particular card of a table, as told apart from its twins."""
+
+    card: Card
+    column: int
+    depth: int
+    """This many face-up cards lie under it."""
+
+
 def deck(suits: int) -> list[Card]:
     """List the 104 cards in the order that every shuffle starts from."""
     return [

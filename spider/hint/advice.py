@@ -1,6 +1,6 @@
 """The hint, put together: search, then candidates, then facts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from spider.engine.moves import DEAL, Line
@@ -9,31 +9,40 @@ from spider.hint import facts
 from spider.hint.candidates import Candidate, weighed
 from spider.hint.choice import choose, still_reachable
 from spider.hint.estimate import estimating
-from spider.hint.explain import price, purpose, stock
-from spider.hint.explain.difference import difference
-from spider.hint.explain.principle import principle
-from spider.hint.facts import Fact, Reason
+from spider.hint.explain import notes
+from spider.hint.explain.cause import Cause, cause_of
+from spider.hint.explain.payoffs import is_weighty
+from spider.hint.explain.price import cost, price, principle
+from spider.hint.explain.purpose import purpose
+from spider.hint.facts import Fact
 from spider.hint.plan import Plan, Step
+from spider.hint.principles import Principle
 from spider.hint.styles import EXPERT, QUICK, STANDARD
-from spider.search.gains import Gains
+from spider.hint.trace import Trace
+from spider.kernel.protocol import TOO_CLOSE
 from spider.search.slices import Search
+
+CLOSE = 0.025
+"""A smaller lead in win chance is no lead at all, unless it has a weighty payoff to show."""
+
+
+class Idea(NamedTuple):
+    """An idea is all that one second press says."""
+
+    principle: Principle | None
+    facts: tuple[Fact, ...]
 
 
 class Rival(NamedTuple):
     candidate: Candidate
-    difference: tuple[Fact, ...]
-
-    @property
-    def equal(self) -> bool:
-        return isinstance(self.difference[0], facts.SameTable | facts.TooClose)
+    cause: Cause | None
+    equal: facts.Equal | None
 
 
 class Advice(NamedTuple):
     step: Step
     reason: tuple[Fact, ...]
-    """The reason is shown at the first press, and the fields after it at the second."""
-    principle: Reason | None = None
-    risk: tuple[Fact, ...] = ()
+    """The reason is all that the first press says."""
     rivals: tuple[Rival, ...] = ()
     """Rivals are weighed where a line starts, and not again along it."""
 
@@ -43,30 +52,69 @@ class Advice(NamedTuple):
 
     @property
     def telling_rival(self) -> int:
-        """The place of the rival that has most to teach, which is the best that really differs."""
-        return next((at for at, rival in enumerate(self.rivals) if not rival.equal), 0)
+        """The place of the rival that has most to teach: the best with a cause against it."""
+        merits = [(bool(rival.cause), not rival.equal) for rival in self.rivals]
+        return merits.index(max(merits)) if merits else 0
+
+    def has(self, kind: type[Fact]) -> bool:
+        return any(isinstance(fact, kind) for fact in self.reason)
+
+    def idea(self, compared: int) -> Idea:
+        """Explain the move against the rival in this place, or by itself if there is none."""
+        step, rival = self.step, self.rivals[compared] if self.rivals else None
+        chance = facts.WinChance(step.plan.chance)
+        if not step.line:
+            return Idea(None, (chance,))
+        line = Trace(step.table, step.line)
+        if rival and (cause := rival.cause):
+            return Idea(
+                cause.principle, cause.facts if cause.obstacle else (cost(line), *cause.facts)
+            )
+        last: Fact = chance
+        if rival:
+            last = rival.equal or facts.Unexplained(
+                step.plan.chance - rival.candidate.chance < 2 * CLOSE
+            )
+        return Idea(principle(line), (*price(line, Trace(step.table, step.variation)), last))
 
 
 def advising(
-    table: Table, earlier: Sequence[Table], previous: Plan | None = None, *, expert: bool = False
+    table: Table,
+    earlier: Sequence[Table],
+    previous: Plan | None = None,
+    *,
+    expert: bool = False,
+    advised: bool = False,
 ) -> Search[Advice]:
+    """Give the hint. `advised` says that help showed the last move, even if `previous` is lost."""
     if table.won:
-        return Advice(Step(Plan(table, (), 1.0), 0), (facts.Won(),), risk=(facts.WinChance(1.0),))
-    reachable = still_reachable(table, earlier)
+        return Advice(Step(Plan(table, (), 1.0), 0), (facts.Ended(won=True),))
+    reachable, style = still_reachable(table, earlier), EXPERT if expert else STANDARD
     step = previous and previous.step_at(table, earlier)
-    if not step or not (step.at or (step.plan.candidates and step.plan.expert == expert)):
-        choice = yield from choose(table, reachable, EXPERT if expert else STANDARD, weighing=True)
-        step = Step(
-            Plan(table, choice.line, choice.chance, weighed(choice), choice.sweep, expert=expert), 0
-        )
+    if step and step.at:
+        return Advice(step, tuple(purpose(Trace(table, step.line))))
+    if not (step and step.plan.candidates and step.plan.expert == expert):
+        choice = yield from choose(table, reachable, style)
+        plan = Plan(table, choice.line, choice.chance, weighed(choice), choice.sweep, expert=expert)
+        step = Step(plan, 0)
 
-    reason = [*_reason(step), *purpose.put_off(step, reachable)]
-    slipped = reachable and not step.at and not (previous and previous.end == table)
-    if slipped and not (step.chosen and step.chosen.gains.flips):
-        reason += yield from _undo(earlier)
-    rivals = tuple(_rivals(step))
-    as_good = [rival.candidate.first_move for rival in rivals if rival.equal]
-    return Advice(step, tuple(reason), principle(step, as_good), tuple(_risk(step)), rivals)
+    note: Fact | None = None
+    if reachable and not (advised or (previous and table in previous.reached)):
+        note = yield from notes.undo(step.plan, earlier, style)
+    if not note:
+        note = (
+            notes.put_off(step.plan, reachable)
+            if expert
+            else (yield from notes.stronger(step.plan, reachable))
+        )
+    said = [*purpose(Trace(table, step.line))] if step.line else [facts.Ended(won=False)]
+    if note:
+        # The note takes the place of what the step makes possible, to keep the whole short.
+        undo_first = step.plan.sweep and isinstance(note, facts.UndoGives)
+        said = [note, *said[:2]] if undo_first else [*said[:2], note]
+    else:
+        said = [*(yield from _ruled_out(step.plan, reachable)), *said]
+    return Advice(step, tuple(said), tuple(_rival(step.plan, each) for each in step.plan.rivals))
 
 
 def resuming(start: Table, line: Line, table: Table) -> Search[Plan]:
@@ -75,33 +123,23 @@ def resuming(start: Table, line: Line, table: Table) -> Search[Plan]:
     return Plan(start, line, (yield from estimating(table)))
 
 
-def _reason(step: Step) -> Iterator[Fact]:
-    yield from stock.searched(step)
-    if not step.line:
-        yield facts.Blocked(step.table.rows)
-    elif step.line[0] == DEAL:
-        yield facts.DealNow(gaps_filled=step.at > 0)
-    else:
-        yield from purpose.purpose(step)
+def _ruled_out(plan: Plan, reachable: Sequence[Table]) -> Search[list[Fact]]:
+    """Say what the sweep found nothing of, unless going back to an earlier table would find it."""
+    if not (sweep := plan.sweep):
+        return []
+    if reachable:
+        sweep = (yield from choose(plan.table, (), QUICK)).sweep
+    can_move = any(move != DEAL for move in plan.table.moves())
+    return [facts.NothingFound(sweep.depth * can_move, sweep.link_for_a_gap)] if sweep else []
 
 
-def _undo(earlier: Sequence[Table]) -> Search[list[Fact]]:
-    left = earlier[-1]
-    choice = yield from choose(left, still_reachable(left, earlier[:-1]), QUICK)
-    flips = Gains.between(left, Plan(left, choice.line, choice.chance).end).flips
-    return [facts.UndoFlips(len(choice.line))] if flips else []
-
-
-def _risk(step: Step) -> Iterator[Fact]:
-    if step.line[:1] == (DEAL,):
-        yield from stock.buries(step.table)
-    elif step.line:
-        yield from price.price(step)
-        yield from price.odds(step)
-    yield facts.WinChance(step.plan.chance)
-
-
-def _rivals(step: Step) -> Iterator[Rival]:
-    if step.chosen and not step.at:
-        for other in step.plan.rivals:
-            yield Rival(other, tuple(difference(step.table, step.chosen, other)))
+def _rival(plan: Plan, other: Candidate) -> Rival:
+    chosen = plan.candidates[0]
+    mine, theirs = (Trace(plan.table, each.variation).end for each in (chosen, other))
+    if sorted(mine.columns) == sorted(theirs.columns):
+        return Rival(other, None, facts.Equal(same_end=True))
+    if other.behind >= TOO_CLOSE:
+        cause = cause_of(plan.table, chosen.variation, other.variation)
+        if (cause and is_weighty(cause.payoff)) or chosen.chance - other.chance >= CLOSE:
+            return Rival(other, cause, None)
+    return Rival(other, None, facts.Equal(same_end=False))

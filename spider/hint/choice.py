@@ -45,18 +45,26 @@ class Choice(NamedTuple):
         return calibrated(self.found[0].logit, self.table.suits, self.table.rows, self.calibration)
 
 
-def choose(
-    table: Table, earlier: Sequence[Table], style: Style, *, weighing: bool = False
-) -> Search[Choice]:
+def choose(table: Table, earlier: Sequence[Table], style: Style) -> Search[Choice]:
     """Choose the hint's line, which may not return to any of the `earlier` tables.
-    `still_reachable` lists those. With `weighing`, each other first move gets a variation too."""
+    `still_reachable` lists those."""
     if style.thrifty:
         style = _as_needed(style, (yield from choose(table, (), QUICK)).chance)
-    task = protocol.WEIGH if weighing else protocol.CHOOSE
+    task = protocol.WEIGH if style.weighs else protocol.CHOOSE
     answer = yield from task_in_style(task, table, style, earlier).running()
     sweep = Sweep(answer.swept, answer.link_for_a_gap) if answer.swept >= 0 else None
-    line = answer.found[0].line + (DEAL,) * answer.deals if answer.found else ()
-    return Choice(table, style.calibration, line, answer.found, sweep)
+    found = _best_first(answer.found)
+    line = found[0].line + (DEAL,) * answer.deals if found else ()
+    return Choice(table, style.calibration, line, found, sweep)
+
+
+def _best_first(found: list[Found]) -> list[Found]:
+    """Now and then a rival's short search beats the long one. The two then change places."""
+    best = max((each for each in found if each.is_rival), key=lambda each: each.score, default=None)
+    if not best or best.score < found[0].score + protocol.TOO_CLOSE:
+        return found
+    others = (each for each in found[1:] if each is not best)
+    return [best, found[0]._replace(is_rival=True), *others]
 
 
 def _as_needed(style: Style, chance: float) -> Style:

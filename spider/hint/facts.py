@@ -1,20 +1,14 @@
 """All that a hint can say, as facts.
 
 `spider/text/hint.py` has a sentence for each, and `tests/hint/checks.py` a check against the rules.
-"It" is the move that the hint shows now. Columns count from 0.
+Columns count from 0, and each card is given by where it lies now.
 """
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, Self, dataclass_transform
+from typing import Self, dataclass_transform
 
-from spider.engine.cards import Card
-from spider.engine.moves import Journey
-from spider.hint.principles import Principle
+from spider.engine.cards import Spot
 from spider.search.gains import Gains
-
-Measure = Literal["runs", "flips", "gaps", "links"]
-MEASURES: tuple[Measure, ...] = ("runs", "flips", "gaps", "links")
-"""The fields of `Gains`, weightiest first."""
 
 
 @dataclass_transform(frozen_default=True)
@@ -26,379 +20,221 @@ class Fact:
         return super().__new__(cls)
 
 
-# The move
+# A payoff is something that a line achieves. Told by itself, it is what can follow the move shown.
 
 
-class Go(Fact):
-    journey: Journey
-
-
-class Completes(Fact):
+class Finishes(Fact):
     suit: str
-    left: int
-    """Runs to finish after it."""
+    wins: bool
 
 
-class Flips(Fact):
-    columns: tuple[int, ...]
-    """Two, if it also finishes a run."""
-    last: bool
-    """No card is left hidden there."""
-
-
-class FlipsAndLinks(Fact):
-    columns: tuple[int, ...]
-    last: bool
-    suit: str | None
-    """None in a game of one suit, here and below."""
-    length: int
-
-
-class Links(Fact):
-    suit: str | None
-    length: int
-
-
-class Outgrows(Fact):
-    """It splits a run to make a longer one."""
-
-    length: int
-    before: int
+class TurnsOver(Fact):
+    column: int
 
 
 class Empties(Fact):
-    columns: tuple[int, ...]
+    column: int
 
 
-class MoreFlips(Fact):
-    flips: int
+class Builds(Fact):
+    head: Spot
+    length: int
 
 
-class PutsOff(Fact):
-    """Direct progress that the expert does not start with."""
-
-    journey: Journey
-    measure: Measure
-
-
-# A set-up
-
-
-class Aim(Fact):
-    """What the rest of a line achieves."""
-
-    moves: int
-    gains: Gains
-    column: int | None
-    """Where it turns a card over."""
-    begun: bool
-
-
-class FillsGaps(Fact):
-    moves: int
+class KeepsGaps(Fact):
     gaps: int
-    begun: bool
 
 
-class UncoversHome(Fact):
-    card: Card
-    later: Journey
+class Digs(Fact):
+    """The line turns a card over in a column that is nearer to empty than the other line's."""
+
+    column: int
+    hidden: int
 
 
-class MakesRoom(Fact):
-    later: Journey
+class Unblocks(Fact):
+    card: Spot
+    by: Spot
+
+
+Gain = Finishes | TurnsOver | Empties | Builds
+Payoff = Gain | KeepsGaps | Digs | Unblocks
+
+
+# The first press: the move, and what it is for.
+
+
+class Go(Fact):
+    card: Spot
+    home: Spot | None
+    target: int
+    has_twin: bool
+    """A like card in another column could make the same move."""
+
+
+class Achieves(Fact):
+    """The move achieves this by itself."""
+
+    gain: Gain
+    run: Builds | None
+    """It makes this run as well."""
+
+
+class Aims(Fact):
+    """The rest of the line achieves this. With no gain, it only gets ready for a row."""
+
+    gain: Gain | None
+    sorts: bool
 
 
 class Frees(Fact):
-    later: Journey
+    """The move uncovers a card, which the line goes on to move or to build on."""
+
+    card: Spot
 
 
-class WillTake(Fact):
-    later: Journey
+class MakesPlace(Fact):
+    """The line goes on to put `card` on `home`, or with no home into the column just emptied."""
+
+    card: Spot
+    home: Spot | None
 
 
-class Uncovers(Fact):
-    """No later move of the line uses the card."""
+class NothingFound(Fact):
+    """No line of up to this many moves flips or links. With no moves, no card can move at all."""
 
-    card: Card
-
-
-class StaysForTheRow(Fact):
-    """It fills a gap for good."""
-
-    begun: bool
-
-
-# The stock, and the end
-
-
-class NoCardCanMove(Fact):
-    pass
-
-
-class NothingWithin(Fact):
     moves: int
-    suits: int
     link_for_a_gap: bool
 
 
 class DealNow(Fact):
-    gaps_filled: bool
-
-
-class Buries(Fact):
-    column: int
-    length: int
-    continuing: int
-    """Unseen cards that would continue the run in suit."""
-    unseen: int
-
-
-class UndoFlips(Fact):
-    """From the table just left, a line of this many moves turns a card over."""
-
-    moves: int
-
-
-class Blocked(Fact):
-    rows: int
-
-
-class Won(Fact):
     pass
 
 
-# The principle at work
+class Ended(Fact):
+    won: bool
 
 
-class Reason(Fact):
-    principle: ClassVar[Principle]
+# At most one of these notes follows the first press.
 
 
-class ClearsThirteen(Reason):
-    principle = Principle.FINISH_A_RUN
+class PutsOff(Fact):
+    """The expert does not start with the direct progress that this card offers."""
+
+    card: Spot
+    gain: Gain
 
 
-class HigherFirst(Reason):
-    principle = Principle.FLIP_ORDER
-    higher: Card
-    lower: Journey
+class UndoGives(Fact):
+    """To undo the last move and then follow the hint gains this much."""
+
+    gains: Gains
 
 
-class SureFlips(Reason):
-    principle = Principle.FLIP_ORDER
-    flips: int
+class Stronger(Fact):
+    chance: float
+    experts: float
 
 
-class SortsThroughGap(Reason):
-    principle = Principle.SORT_THROUGH_A_GAP
-    column: int
-    links: int
+# An obstacle is what a worse first move puts in the way of the better line.
 
 
-class ParksOnACard(Reason):
-    principle = Principle.SORT_THROUGH_A_GAP
-    onto: Card
-
-
-class ReusesGap(Reason):
-    principle = Principle.MAKE_A_GAP
-    column: int
-
-
-class KingToGap(Reason):
-    principle = Principle.KINGS
-    king: Card
-    freed: int
-    """Cards that lay under it."""
-
-
-class OpensColumn(Reason):
-    principle = Principle.MAKE_A_GAP
-    column: int
-
-
-class ShortestColumn(Reason):
-    principle = Principle.MAKE_A_GAP
-    column: int
-    hidden: int
-
-
-class PrefersOwnSuit(Reason):
-    principle = Principle.IN_SUIT
-    head: Card
-    other: Card
-
-
-class TidiesBeforeRow(Reason):
-    principle = Principle.BEFORE_A_ROW
-    links: int
-
-
-class RowComesLast(Reason):
-    principle = Principle.BEFORE_A_ROW
-    rows: int
-
-
-class BuildsInSuit(Reason):
-    principle = Principle.IN_SUIT
-    links: int
-
-
-class OneLongRun(Reason):
-    principle = Principle.IN_SUIT
-    length: int
-
-
-class SwapsTwins(Reason):
-    """It splits a run, and joins the tail to a card like the one that it left."""
-
-    principle = Principle.IN_SUIT
-    card: Card
-
-
-class JoinsOnTheWay(Reason):
-    principle = Principle.IN_SUIT
-    links: int
-
-
-class DigsOut(Reason):
-    principle = Principle.FLIP_FIRST
-    column: int
-    runs: int
-    """Those that lie on its hidden card."""
-
-
-class LastHidden(Reason):
-    principle = Principle.MAKE_A_GAP
-    column: int
-
-
-class StillHidden(Reason):
-    principle = Principle.FLIP_FIRST
-    column: int
-    hidden: int
-    """Under the card that turns over."""
-
-
-# What it costs, and the risk that it avoids
-
-
-class SpendsGap(Fact):
-    gaps: int
-    regained: bool
-    """The line empties another column."""
-
-
-class BorrowsGap(Fact):
-    pass
-
-
-class EndsWithFewerGaps(Fact):
-    left: int
-    gaps: int
-
-
-class MixesSuits(Fact):
-    onto: Card
-    suit: str
-    undone: bool
-    """The cards move on later in the line."""
-
-
-class SplitsRun(Fact):
-    head: Card
-    parted_from: Card
+class Blocks(Fact):
+    card: Spot
+    by: Spot
+    has_to_move: bool
+    """The better line moves the blocked card."""
 
 
 class TakesHome(Fact):
-    """Another run wanted the card that it covers, and no other like it is free."""
+    home: Spot
+    card: Spot
+    """The better line gives the home to this card."""
+    by: Spot
+    wanted_by: int
+    """This many cards could go there now, `card` among them. If that is still buried, it is 0."""
 
-    rival: Journey
+
+class FillsGap(Fact):
+    by: Spot
+    card: Spot | None
+    """The better line needs the gap for this card, if for any."""
+    sorts: bool
+    """That card only waits there."""
+
+
+class LeavesSuit(Fact):
+    card: Spot
+    own: Spot
+    other: Spot
+
+
+class DealsTooSoon(Fact):
+    card: Spot
+    """The better line begins by moving this card."""
+
+
+Obstacle = Blocks | TakesHome | FillsGap | LeavesSuit | DealsTooSoon
+
+
+# The second press when no rival has a cause against it: what the move costs, or why it is safe.
 
 
 class StaysInSuit(Fact):
-    head: Card
+    card: Spot
+    home: Spot
+    leaves: Spot | None
+    """The move splits a run, and leaves this twin of its home."""
 
 
-class NoOtherNeeds(Fact):
-    onto: Card
+class MixesSuits(Fact):
+    card: Spot
+    home: Spot
+    has_own: bool
+    """A home of the card's own suit is free too."""
 
 
-class CoversNothing(Fact):
-    pass
+class Waits(Fact):
+    """The card moves on later in the line."""
+
+    card: Spot
+    in_a_gap: bool
+    then: Spot | None
 
 
-class FlipOdds(Fact):
-    fitting: int
-    unseen: int
+class SpendsGap(Fact):
+    card: Spot
+    spares: Spot | None
+    """The card could have gone here instead."""
 
 
-class PinOdds(Fact):
-    card: Card
-    pinning: int
-    unseen: int
+class SpendsGapLast(Fact):
+    """The line builds in suit first, and only later leaves this card in a gap."""
+
+    card: Spot
+
+
+class BeforeRow(Fact):
+    """The line turns nothing over, and has to come before the row."""
+
+
+class Row(Fact):
+    left: int
+    """This many rows come after it."""
+    run: Builds | None
+    """The longest run that it will cover."""
+
+
+class Equal(Fact):
+    same_end: bool
+    """Both lines end at the same table. Otherwise the hint cannot tell them apart."""
+
+
+class Unexplained(Fact):
+    """The rival is judged to be worse, and no one card or column makes the difference."""
+
+    is_close: bool
 
 
 class WinChance(Fact):
     chance: float
-
-
-# A rival, by the best way found after it
-
-
-class SameTable(Fact):
-    rival: Journey
-
-
-class TooClose(Fact):
-    rival: Journey
-
-
-class FallsShort(Fact):
-    rival: Journey
-    measure: Measure
-    by: int
-
-
-class GainsMore(Fact):
-    rival: Journey
-    measure: Measure
-    by: int
-
-
-class DigsDeeper(Fact):
-    rival: Journey
-    hidden: int
-    instead_of: int
-
-
-class MoreDisorder(Fact):
-    rival: Journey
-    by: int
-    """Cards that lie on one that they do not fit."""
-
-
-class FewerHomes(Fact):
-    """Unseen cards that would fit on the end of a column."""
-
-    rival: Journey
-    fitting: int
-    instead_of: int
-
-
-class ShorterRun(Fact):
-    rival: Journey
-    longest: int
-    instead_of: int
-
-
-class JudgedWorse(Fact):
-    """It gains as much, and only the evaluation tells them apart."""
-
-    rival: Journey
-
-
-class Chances(Fact):
-    chosen: float
-    rival: float

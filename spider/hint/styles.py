@@ -16,6 +16,8 @@ class Style(NamedTuple):
     """The line may put off direct progress."""
     thrifty: bool = False
     """The search uses less of its budget the nearer the game is to being decided."""
+    weighs: bool = False
+    """The other first moves get variations too, and one that turns out better is played."""
     move_price: int = 6
     """What each move takes off the score. Without it, lines would be long for next to no gain."""
     calibration: Calibration = "deep"
@@ -33,7 +35,7 @@ class Style(NamedTuple):
     """The kernel keeps the shortlist, to be learned from."""
 
 
-STANDARD = Style(50_000, 600, expert=False, thrifty=True, move_price=16)
-EXPERT = Style(250_000, 2000, expert=True, thrifty=True)
+STANDARD = Style(50_000, 600, expert=False, thrifty=True, weighs=True, move_price=16)
+EXPERT = Style(250_000, 2000, expert=True, thrifty=True, weighs=True)
 QUICK = Style(1500, 24, expert=True, calibration="quick")
 """This search gives the win chance of a table, of which a review needs thousands."""

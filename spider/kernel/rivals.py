@@ -15,7 +15,7 @@ from spider.kernel.moves import WHOLE_RUNS, play
 from spider.kernel.network import Network
 from spider.kernel.nodes import add_copy, move_to, see_node, trace
 from spider.kernel.order import is_tempting
-from spider.kernel.protocol import LONGEST_LINE, MOST_CANDIDATES, TOO_CLOSE, Candidate, Line
+from spider.kernel.protocol import LONGEST_LINE, MOST_CANDIDATES, Candidate, Line
 from spider.kernel.seen import see_only_earlier
 from spider.kernel.space import MOST_CHILDREN, NODES, NONE, ROOT, Space, node_at
 
@@ -49,9 +49,7 @@ def weigh(space: Space, network: Network, chosen: int, options: int) -> None:
         search_on(space)
         rival = space.candidates[at]
         describe(space, _judge_gathered(space, network, found, RIVAL_SHORTLIST), rival)
-        # Now and then the short search beats the long one. Such a move is not argued against.
-        is_worse = rival.score < space.candidates[0].score + TOO_CLOSE
-        rival.is_rival = is_worse and not _is_idle(rival, space.candidates[0])
+        rival.is_rival = not _is_idle(rival, space.candidates[0])
         space.unsearched[at] = NONE
 
 

@@ -76,14 +76,16 @@ def price(saved: SavedGame, *, paid: bool) -> tuple[str, str]:
     """Give the price of a hint as its button shows it, and as it is spoken."""
     game = saved.game
     if paid and game.table in game.hinted:
-        return _("no charge"), _("Already paid for this table")
+        return _("no charge"), _("Already paid for this position")
     if not paid:
         if game.unaided and not saved.practice:
-            return _("free, no 3rd ★"), _("Free, and forgoes the third star")
+            return _("free, max 2 stars"), _("Free, but a win then earns two stars at most")
         return _("free"), _("Free")
     if game.unaided:
-        spoken = _("Costs {points} points, and forgoes the third star", points=HINT_PRICE)
-        return _("{points} pts, no 3rd ★", points=HINT_PRICE), spoken
+        spoken = _(
+            "Costs {points} points, and a win then earns two stars at most", points=HINT_PRICE
+        )
+        return _("{points} pts, max 2 stars", points=HINT_PRICE), spoken
     return _("{points} pts", points=HINT_PRICE), _("Costs {points} points", points=HINT_PRICE)
 
 

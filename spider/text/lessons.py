@@ -20,15 +20,15 @@ _RULES = (
         "card."
     ),
     Message(
-        "A card may go on another suit, but the two do not move as one: the card under it is "
-        "pinned."
+        "A card may go on another suit, but the two do not move as one: it blocks the card "
+        "under it."
     ),
     Message("An empty column takes any card or run. It is the only place that a King can go."),
     Message(
         "When no move helps, the stock deals a card onto every column. So first do all that you "
         "can."
     ),
-    Message("A run from King down to Ace leaves the table. Eight of them win the game."),
+    Message("A run from King down to Ace is finished and leaves. Eight of them win the game."),
 )
 _IDEAS = {
     Principle.FLIP_FIRST: Message(
@@ -48,16 +48,16 @@ _IDEAS = {
         "the column that is nearest to empty, and keep free the homes that its cards need."
     ),
     Principle.SORT_THROUGH_A_GAP: Message(
-        "Do not fill a gap by reflex. Park a run in it, join what that uncovers, and take the run "
-        "out again. Used so, one gap sorts many cards and is still there afterwards."
+        "Do not fill an empty column by reflex. Park a run in it, join the cards that this "
+        "uncovers, and take the run out again. One column can sort many cards, and end up empty."
     ),
     Principle.BEFORE_A_ROW: Message(
-        "A row covers every column, and a join that you leave may be out of reach for good. When "
-        "no flip is left, make every join that you can, and only then deal."
+        "A row covers every column, and may bury a card for good. When no card can be turned "
+        "over, join all that you can in suit, and only then deal."
     ),
     Principle.KINGS: Message(
-        "A King fits on nothing, so a gap that you give it is gone. Give it to the King that frees "
-        "the most, and only after the gap has done its other work."
+        "A King fits on nothing, so an empty column that you give it is gone. Give it to the King "
+        "that frees the most, and only after the column has done its other work."
     ),
     Principle.FINISH_A_RUN: Message(
         "When all thirteen ranks of a suit are showing, look for a way to put them together. A "

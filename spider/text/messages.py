@@ -5,7 +5,8 @@
     CANCEL = Message("Cancel")  # It is looked up each time that it is called: `CANCEL()`.
 
 A slot takes a format as in `str.format`, such as `{count:,}`. `{count:words}` spells a small number
-out. A card stays a value inside the result, so that the page can draw it.
+out, and `{count:Words}` begins a sentence with it. A card stays a value inside the result, so that
+the page can draw it, and mark it on the table.
 """
 
 from collections.abc import Iterable
@@ -14,7 +15,9 @@ from gettext import NullTranslations
 from string import Formatter
 from typing import NamedTuple
 
-from spider.engine.cards import RANKS, SUITS, Card
+from spider.engine.cards import RANKS, SUITS, Card, Spot
+
+Part = str | Card | Spot
 
 _SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 _language = NullTranslations()
@@ -29,18 +32,22 @@ def use(language: NullTranslations) -> None:
 class Text(str):
     """A finished message. As a string it has its cards as 10♠, and `parts` has them as values."""
 
-    parts: tuple[str | Card, ...]
+    parts: tuple[Part, ...]
 
     @classmethod
-    def of(cls, pieces: Iterable[str | Card]) -> "Text":
+    def of(cls, pieces: Iterable[Part]) -> "Text":
         parts = tuple(part for piece in pieces for part in parts_of(piece))
         text = cls("".join(part if isinstance(part, str) else _sign(part) for part in parts))
         text.parts = parts
         return text
 
 
-def parts_of(piece: str | Card) -> tuple[str | Card, ...]:
+def parts_of(piece: Part) -> tuple[Part, ...]:
     return piece.parts if isinstance(piece, Text) else (piece,)
+
+
+def card_of(named: Card | Spot) -> Card:
+    return named.card if isinstance(named, Spot) else named
 
 
 def index(rank: int) -> str:
@@ -112,7 +119,8 @@ def in_words(number: int) -> str:
     return _NUMBERS[number]() if number < len(_NUMBERS) else f"{number:,}"
 
 
-def _sign(card: Card) -> str:
+def _sign(named: Card | Spot) -> str:
+    card = card_of(named)
     return index(card.rank) + suit_sign(card)
 
 
@@ -122,15 +130,15 @@ def _parsed(template: str) -> list[tuple[str, str | None, str | None, str | None
 
 
 def _filled(template: str, slots: dict[str, object]) -> Text:
-    pieces: list[str | Card] = []
+    pieces: list[Part] = []
     for literal, name, form, _conversion in _parsed(template):
         pieces += [literal, _formatted(slots[name], form or "")] if name else [literal]
     return Text.of(filter(None, pieces))
 
 
-def _formatted(value: object, form: str) -> str | Card:
-    if isinstance(value, str | Card):
+def _formatted(value: object, form: str) -> Part:
+    if isinstance(value, Part):
         return value
-    if form == "words" and isinstance(value, int):
-        return in_words(value)
+    if form.lower() == "words" and isinstance(value, int):
+        return in_words(value).capitalize() if form == "Words" else in_words(value)
     return format(value, form)

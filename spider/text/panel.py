@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from spider.engine.table import Table
 from spider.hint.advice import Rival
+from spider.search.gains import Gains
 from spider.text import words
 from spider.text.messages import Message, _, ngettext, paragraph
 
@@ -22,11 +24,14 @@ POINTERS = (
     ),
     Notice(
         Message("Build in suit"),
-        Message("Cards of one suit move together. From King down to Ace, they leave the table."),
+        Message("Cards of one suit move together. From King down to Ace, they are finished."),
     ),
     Notice(
         Message("Out of ideas?"),
-        Message("Hint shows a good move and says why. Tap the stock to deal another row."),
+        Message(
+            "Tap the stock to deal another row, or Hint for a good move. "
+            "A win with no hint or undo earns all three stars."
+        ),
     ),
 )
 STUCK = Notice(Message("No move is left"), Message("No card can move, and the stock is used up."))
@@ -49,7 +54,6 @@ CANCEL = Message("Cancel")
 BACK = Message("Back")
 WHY = Message("Why?")
 WATCH = Message("Watch")
-WHY_TITLE = Message("Why this move")
 THIS_MOVE = Message("This move")
 NEXT = Message("Next")
 UNDO = Message("Take back a move")
@@ -59,9 +63,14 @@ ASK_SOLVER = Message("Ask the solver")
 REVIEW = Message("Review it")
 GIVE_UP_AND_REVIEW = Message("Give up and review")
 
-PLAY_IT = Message("Play the line")
+STRONGER = Message("Stronger plan")
+COMPARE = Message("Compare")
+PLAY_IT = Message("Play the plan")
+SEE_THE_HINTS = Message("See the hint’s plan")
+SEE_THE_OTHER = Message("See the other plan")
+THE_HINTS = Message("The hint’s plan")
+THE_OTHER = Message("The other plan")
 LINE_NOTE = Message("This is a copy: nothing is played, and no hidden card is shown.")
-LINE_END = Message("That is the whole line.")
 
 
 def play_line(moves: int) -> str:
@@ -69,9 +78,26 @@ def play_line(moves: int) -> str:
 
 
 def line_title(at: int, length: int) -> str:
-    return ngettext(
-        "The line, {at} of {count} move", "The line, {at} of {count} moves", length, at=at
+    if at == length:
+        return _("The end of the plan")
+    return _("Step {number} of {all}", number=at + 1, all=length)
+
+
+def ending(start: Table, end: Table) -> str:
+    """Sum up where a line ends, in the measures by which a player would compare two."""
+    gains, longest = Gains.between(start, end), max(column.run for column in end.columns)
+    if end.won:
+        return _("That wins the game.")
+    flips = ngettext(
+        "{count:words} card turned over", "{count:words} cards turned over", gains.flips
     )
+    measures = (
+        words.finished_runs(gains.runs) if gains.runs else "",
+        flips,
+        words.gaps(len(end.gaps)),
+        _("a run of {length:words}", length=longest) if longest > 1 else "",
+    )
+    return _("It ends with {measures}.", measures=words.all_of(filter(None, measures)))
 
 
 def slider(at: int, caption: str) -> str:
@@ -81,5 +107,5 @@ def slider(at: int, caption: str) -> str:
 def rival_chance(chosen: float, rival: Rival) -> str:
     if rival.equal:
         return _("equal")
-    said = words.chance(rival.candidate.chance)
-    return _("a bit less") if words.are_alike(chosen, rival.candidate.chance) else said
+    said = words.percent(rival.candidate.chance)
+    return _("a bit less") if said == words.percent(chosen) else said

@@ -5,11 +5,11 @@ from spider.text.messages import Message
 
 NAMES = {
     Principle.FLIP_FIRST: Message("Turn cards over"),
-    Principle.FLIP_ORDER: Message("Mind the order of flips"),
+    Principle.FLIP_ORDER: Message("Mind the order"),
     Principle.IN_SUIT: Message("Build in suit"),
-    Principle.MAKE_A_GAP: Message("Make a gap"),
-    Principle.SORT_THROUGH_A_GAP: Message("Sort through a gap"),
+    Principle.MAKE_A_GAP: Message("Empty a column"),
+    Principle.SORT_THROUGH_A_GAP: Message("Sort through an empty column"),
     Principle.BEFORE_A_ROW: Message("Tidy before a row"),
-    Principle.KINGS: Message("Don’t waste a gap on a King"),
+    Principle.KINGS: Message("Think before you move a King"),
     Principle.FINISH_A_RUN: Message("Finish a run"),
 }

@@ -74,14 +74,14 @@ SENTENCES: dict[Enum, Message] = {
     Damage.RECORD: Message("One of its “records” is not a game’s."),
 }
 
-NO_GAME = Message("No game is on the table.")
+NO_GAME = Message("No game is open.")
 NO_MOVES_YET = Message("The timeline begins with your first move.")
 GAME_GONE = Message("That game is no longer saved.")
 MOVED_ON = Message("This game moved on in another tab. Here it is as it stands now.")
 QUESTION_LAPSED = Message(
     "The game changed in another tab after that question, so nothing was done."
 )
-TABLE_CHANGED = Message("The table changed before that press arrived, so nothing was done.")
+TABLE_CHANGED = Message("The position changed before that press arrived, so nothing was done.")
 STILL_LOADING = Message("The coach is still loading. Try again in a moment.")
 IMPORT_AGAIN = Message("That file is no longer open. Import it again.")
 WATCHING = Message("This is a replay. Close it to play on.")

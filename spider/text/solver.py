@@ -4,6 +4,7 @@ from spider.engine.scoring import HINT_PRICE
 from spider.saves.game import SavedGame
 from spider.solver.answers import Answer, NoWinExists, WayBack, WinExists
 from spider.text import table as table_text
+from spider.text import words
 from spider.text.messages import Message, _, ngettext, paragraph
 
 TITLE = Message("The solver peeks")
@@ -12,21 +13,25 @@ LOOKING = Message("The solver is looking…")
 CAN_WIN = Message("Can I still win?")
 TAKE_ME_BACK = Message("Take me back")
 LOOK_LONGER = Message("Look longer")
-SHOW_ME = Message("Show me")
-GUIDE_ME = Message("Guide me")
+SHOW_ME = Message("Show me a replay")
+GUIDE_ME = Message("Guide me as I play")
 WIN_NOTE = Message(
     "It knows the hidden cards. Watching earns nothing, and your game is as you left it."
 )
 PROVED_TO_LOSE = Message(
     "Careful: the hint cannot see hidden cards, and the solver proved that this loses."
 )
+LOST = Message("This position is lost")
+PROVED_LOST = Message("The solver tried every move from here, and none wins.")
+STRAYED = Message("You have left the solver’s win")
+WAY_BACK = Message("Undo to go back to it, or close this to play on by yourself.")
 WIN_END = Message("That wins the game.")
 
 
 def warning(saved: SavedGame, *, paid: bool) -> str:
     game = saved.game
     if game.table in game.hinted:
-        cost = _("This table has already counted as a hint, so asking costs nothing more.")
+        cost = _("This position has already counted as a hint, so asking costs nothing more.")
     elif paid:
         cost = _("An answer counts as one hint, for {points} points.", points=HINT_PRICE)
     else:
@@ -35,7 +40,7 @@ def warning(saved: SavedGame, *, paid: bool) -> str:
         [
             _("Unlike Hint, it looks at every hidden card and at the stock."),
             cost,
-            _("That forgoes the third star.") if game.unaided and not saved.practice else "",
+            _("A win then earns two stars at most.") if game.unaided and not saved.practice else "",
             _("A search that you cancel is free."),
         ]
     )
@@ -43,8 +48,8 @@ def warning(saved: SavedGame, *, paid: bool) -> str:
 
 def searched(tables: int) -> str:
     return ngettext(
-        "{count:,} table searched. You can play on.",
-        "{count:,} tables searched. You can play on.",
+        "{count:,} position searched. You can play on.",
+        "{count:,} positions searched. You can play on.",
         tables // 10_000 * 10_000,
     )
 
@@ -75,8 +80,7 @@ def answer(found: Answer) -> tuple[str, str]:
 
 
 def spoken_answer(found: Answer) -> str:
-    title, text = answer(found)
-    return _("{title}. {text}", title=title, text=text)
+    return words.titled(*answer(found))
 
 
 def _way_back(found: WayBack) -> str:
@@ -101,4 +105,4 @@ def guide_title(left: int) -> str:
 
 
 def show_title(at: int) -> str:
-    return _("Show me, after move {number}", number=at) if at else _("Show me, at the start")
+    return _("The win, after move {number}", number=at) if at else _("The win, at the start")

@@ -16,7 +16,7 @@ def title(at: int, length: int) -> str:
 
 def caption(table: Table, played: Move | None, *, finished: bool) -> str:
     if not played:
-        return _("This is your table now. Looking back is free.")
+        return _("This is your position now. Looking back is free.")
     if played == DEAL:
         said = _("Next you dealt a row.")
     else:

@@ -94,6 +94,11 @@ def _listing(items: list[str], joined: Message) -> str:
     return joined(others=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)
 
 
+def titled(title: str, text: str) -> str:
+    """Run a title into its text, to be spoken."""
+    return _("{title}. {text}", title=title, text=text)
+
+
 def duration(milliseconds: int) -> str:
     minutes, seconds = divmod(milliseconds // 1000, 60)
     hours, minutes = divmod(minutes, 60)
@@ -113,9 +118,10 @@ def chance(share: float) -> str:
     return _rounded(share, Message("under 5%"), Message("about {percent}%"), Message("over 95%"))
 
 
-def are_alike(one: float, other: float) -> bool:
-    """Whether two chances should be shown as one, so that rounding makes no lead out of nothing."""
-    return chance(one) == chance(other) or abs(one - other) < 0.025
+def percent(share: float) -> str:
+    """Give a win chance to the point, where two are compared. Only a sure one is 0% or 100%."""
+    figure = round(100 * share)
+    return _("{percent}%", percent=figure if share in (0, 1) else min(99, max(1, figure)))
 
 
 def short_chance(share: float) -> str:

@@ -11,7 +11,7 @@ from spider.app.features.puzzling import Puzzling
 from spider.saves.settings import CHOICES
 from tests.support import Tab, winning_line
 
-TOOLBAR = ("undo", "redo", "hint", "hint", "hint", "timeline", "solver", "close")
+TOOLBAR = ("undo", "redo", "hint", "hint", "hint", "stronger", "timeline", "solver", "close")
 SETTINGS = ("expert", "mixed_piles", "counter", "grade", "suits", "back", "four_colours")
 DEALS = ((1, 1), (2, 7), (4, 2))
 """Few, so that the same cards come up again."""

@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from spider import Game, Move, advise
+from spider import Game, Move, Table, advise
 from spider.engine.layout import Layout
+from spider.hint.trace import Trace
 from tests.support import (
     A_WINNER,
     SEASONED,
@@ -11,6 +12,8 @@ from tests.support import (
     before_a_long_line,
     played,
     save_of,
+    tab_at,
+    text_of,
     winning_line,
     with_a_gap,
 )
@@ -45,7 +48,7 @@ def test_rearranging_the_hidden_cards_and_the_stock_changes_no_hint(suits):
 
 def test_hints_are_free_until_the_first_win_but_forgo_the_third_star():
     tab = Tab(game=save_of(Game(1, 1)))
-    assert tab.game["hint"]["spoken"] == "Free, and forgoes the third star"
+    assert tab.game["hint"]["spoken"] == "Free, but a win then earns two stars at most"
     tab.send("hint")
     assert tab.game["score"] == 500
     tab.win()
@@ -107,14 +110,14 @@ def test_a_line_is_watched_on_a_copy_that_shows_no_hidden_card_and_played_with_o
     assert tab.game["moves"] == game.moves + len(line)
 
 
-def test_the_second_press_gives_each_rival_its_arrow_and_its_difference():
-    tab = Tab(game=save_of(Game(2, 7)))
+def test_the_second_press_gives_each_rival_its_arrow_and_a_label_of_its_own():
+    tab = Tab(game=save_of(Game(1, 3)))
     tab.send("hint")
     tab.send("hint")
     seen = set()
     for option in tab.view["panel"]["options"][1:]:
         tab.choose(option)
-        seen.add((tab.view["panel"]["rival"]["text"], tab.said))
+        seen.add((tab.view["panel"]["rival"]["text"], text_of(option["label"])))
     assert {move for move, _ in seen} == {str(r.first_move) for r in advise(tab.table).rivals}
     assert len({said for _, said in seen}) == len(seen) > 1
 
@@ -125,3 +128,50 @@ def test_the_expert_gives_its_own_line_and_nothing_is_searched_unasked():
     tab.send("hint")
     assert hinted_move(tab) == advise(game.table, game.tables[:-1], expert=True).line[0]
     assert not tab.send("undo")["working"]
+
+
+def test_the_ends_of_the_plan_and_its_rival_can_be_looked_at_but_not_played():
+    tab = Tab(game=save_of(Game(2, 7)), settings=SEASONED)
+    advice = advise(tab.table).advice
+    tab.send("hint")
+    tab.press("Why?")
+    tab.press("Compare")
+    for variation in (
+        advice.rivals[advice.telling_rival].candidate.variation,
+        advice.step.variation,
+    ):
+        assert tab.view["replay"]["table"]["text"] == str(Trace(tab.table, variation).end)
+        assert text_of(tab.view["replay"]["caption"]).startswith("It ends with")
+        assert "refusal" in tab.send("play-line")
+        tab.press("See the", "replay")
+    tab.send("close")
+    assert tab.view["panel"]["options"]
+
+
+def test_watching_gives_each_step_its_reason_and_marks_its_cards():
+    game, line = before_a_long_line()
+    tab = Tab(game=save_of(game))
+    tab.send("hint")
+    tab.press("Watch")
+    for _ in line:
+        replay = tab.view["replay"]
+        assert text_of(replay["caption"]).count(".") == 2
+        for named in (part for part in replay["caption"] if isinstance(part, dict)):
+            column = replay["table"]["columns"][named["spot"]["column"]]
+            assert column["cards"][named["spot"]["depth"]] == named["face"]
+        tab.send("step", by=1)
+
+
+def test_the_stronger_plan_is_one_press_away_and_costs_no_more():
+    tab = tab_at(
+        Table.parse(
+            "suits=4 rows=3 cleared=- 5:6H5S4D3C2SAC9H 5:QCJS 4:8D7D9D8D 3:8S7SQHJCTC9C8C 4:8H3S"
+            " 3:2DADTS 3:QHJHQSJH3H 4:2H5CAH 4:6C2S4C 1:5CTC"
+        )
+    )
+    tab.send("hint")
+    tab.press("Stronger plan")
+    for move in advise(tab.table, expert=True).line:
+        assert hinted_move(tab) == move
+        tab.play(move)
+    assert tab.app.session.game.hints == 1

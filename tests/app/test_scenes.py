@@ -15,7 +15,7 @@ def test_a_move_made_on_another_table_is_not_played():
     seen = tab.scene
     tab.play(DEAL)
     reply = tab.send("move", scene=seen, **winning_line(1, 1)[0]._asdict())
-    assert "table changed" in reply["refusal"]
+    assert "position changed" in reply["refusal"]
 
 
 @pytest.mark.parametrize("kind", ["deal", "undo"])
@@ -52,7 +52,7 @@ def test_play_the_line_plays_what_watch_shows_and_deals_no_row(watched):
     tab.press("Watch")
     length = tab.view["replay"]["length"]
     if watched:
-        tab.press("Play the line", "replay")
+        tab.press("Play the plan", "replay")
     else:
         tab.send("close")
         tab.press("Play")

@@ -81,8 +81,33 @@ def test_a_hint_warns_of_a_move_that_was_proved_to_lose_even_after_a_reload():
     game = Game(1, 1)
     after = game.layout.play(game.table, advise(game.table).line[0])
     tab = Tab(game={**save_of(game), "lost_tables": str(after)})
-    tab.send("hint")
+    assert tab.send("hint")["say"].startswith("Careful")
     assert tab.said.startswith("Careful")
+
+
+def test_where_the_solver_proved_a_loss_the_hint_says_so_and_offers_the_way_back():
+    game = dealt_to_death()
+    game.undo()
+    tab = tab_on(game)
+    tab.send("can-win")
+    for _ in range(2):
+        score = tab.game["score"]
+        assert tab.send("hint")["say"].startswith("This position is lost")
+        assert (tab.view["panel"]["move"], tab.game["score"]) == (None, score)
+        assert tab.view["panel"]["buttons"][0]["label"] == "Take me back"
+        tab.send("redo")
+
+
+def test_the_guide_outlasts_an_undo_and_a_wrong_move():
+    tab = tab_on(Game(1, 1))
+    tab.send("guide-me")
+    first = tab.view["panel"]["move"]
+    tab.play(Move.parse(first["text"]))
+    tab.send("undo")
+    assert tab.view["panel"]["move"] == first
+    assert "You have left" in tab.play(DEAL)["say"]
+    tab.press("Take back")
+    assert tab.view["panel"]["move"] == first
 
 
 def test_finish_survives_a_hint_hides_behind_a_replay_and_takes_a_double_click():

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import Game, advise, chance
-from spider.text import words
+from spider.hint.trace import Trace
+from spider.text.hint import said
 from tests.browser.steps import continue_game, expect_painted, expect_score, expect_text, play
 from tests.kernel import cases
 from tests.support import A_WINNER, before_a_long_line, with_a_gap
@@ -20,9 +21,9 @@ def test_a_line_is_watched_followed_across_a_reload_and_played_for_one_charge(pl
     continue_game(player, game, A_WINNER)
     player.press("Hint")
     player.press("Watch")
-    expect_text(player, "#replay-title", "The line, 1 of")
+    expect_text(player, "#replay-title", "Step 2 of")
     player.page.get_by_role("slider").press("End")
-    expect_text(player, "#replay-caption", "the whole line")
+    expect_text(player, "#replay-caption", "It ends with")
     player.press("Close the replay")
     expect_arrow(player, line[0])
     expect_painted(player, game.table)
@@ -52,6 +53,20 @@ def test_the_second_press_draws_each_rival(player):
         head = player.page.locator("#rival-head").bounding_box()
         column = player.page.locator(f"[data-slot='{rival.first_move.target + 1}']").bounding_box()
         assert column["x"] < head["x"] < column["x"] + column["width"]
+    player.press("Compare")
+    expect_text(player, "#replay-title", "The other plan")
+    expect_painted(player, Trace(game.table, rival.variation).end)
+
+
+def test_the_cards_that_a_sentence_names_are_marked_and_their_twins_are_not(player):
+    game, _ = before_a_long_line()
+    continue_game(player, game)
+    player.press("Hint")
+    parts = said(advise(game.table, game.tables[:-1]).advice.reason).parts
+    named = {(str(p.card), str(p.column + 1)) for p in parts if not isinstance(p, str)}
+    expect(player.page.locator(".mentioned")).to_have_count(len(named))
+    marked = player.page.eval_on_selector_all(".mentioned", "all => all.map(e => ({...e.dataset}))")
+    assert {(each["card"], each["column"]) for each in marked} == named
 
 
 @pytest.mark.pyodide
@@ -69,7 +84,7 @@ def test_the_browser_gives_the_hints_and_the_kernels_answers_that_cpython_does(p
         expect(player.page.locator("#panel-text")).to_have_text(hint.reason)
         assert player.saved("game")["log"].endswith(",".join(map(str, hint.line)))
         player.press("Why?")
-        expect_text(player, "#panel", words.chance(hint.chance))
+        expect_text(player, "#panel-text", hint.risk.partition(". ")[2])
 
     tables = [str(table) for table in game.tables[::15]]
     program = f"import spider; str([spider.chance(spider.Table.parse(t)) for t in {tables}])"

@@ -13,7 +13,7 @@ from tests.harness.player import DESKTOP, PHONE
 from tests.support import A_WINNER, SEASONED, Tab, nearly_won, save_of, tab_at, table
 
 SIDEWAYS = (844, 340)
-SIZES = ((320, 568), (375, 553), (390, 720), PHONE, SIDEWAYS, (768, 1024), DESKTOP)
+SIZES = ((320, 568), (375, 553), (390, 720), PHONE, SIDEWAYS, (667, 331), (768, 1024), DESKTOP)
 RUNS = "KSQSJSTS9S8S7S6S5S4S3S2S" + "KHQHJHTH9H8H7H6H5H4H3H"
 CROWDED = Table.parse(
     "suits=4 rows=1 cleared=- 0:THTS9S8H7H6H 5:QD6S5S4H5H4S3S2H4D 5:KHQHKSQCJC 0:KDQDJDTD 0:7D "

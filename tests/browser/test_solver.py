@@ -78,7 +78,7 @@ def test_a_search_can_be_cancelled_or_played_over_for_free(player):
     game = played(4, 1, [DEAL] * 2)
     continue_game(player, game, A_WINNER)
     ask(player, "Can I still win?")
-    expect_text(player, "#panel-text", ",000 tables")
+    expect_text(player, "#panel-text", ",000 positions")
     player.press("Cancel")
     expect(player.page.locator("#panel")).to_be_hidden()
     ask(player, "Show me")

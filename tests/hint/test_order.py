@@ -36,7 +36,7 @@ def test_a_flip_comes_before_a_join():
 def test_a_longer_run_is_made_even_by_splitting_one():
     hint = advise(among_kings("0:2H6S5S 0:9S8S7S6S", rows=1))
     assert (str(hint.line[0]), hint.tag) == ("1>2x1", "Makes a run of 5")
-    assert "It breaks up a run of two to make one of five." in hint.reason
+    assert "That joins your spades in a run of five." in hint.reason
 
 
 def test_a_column_is_emptied_only_once_the_stock_is_used_up():
@@ -47,10 +47,10 @@ def test_a_column_is_emptied_only_once_the_stock_is_used_up():
 def test_a_set_up_is_counted_out_and_kept_to():
     position = among_kings("3:9H5S 0:6D 0:TC", rows=1)
     first = advise(position)
-    assert (line(position), first.tag) == (["1>2x1", "1>3x1"], "Set-up, 1 of 2")
-    assert first.reason.startswith("These two moves turn over a card in column 1.")
+    assert (line(position), first.tag) == (["1>2x1", "1>3x1"], "Step 1 of 2")
+    assert first.reason.startswith("This plan turns over a card in column 1.")
     second = advise(position.shift(first.line[0]), [position], first)
-    assert (second.line, second.tag) == (first.line[1:], "Set-up, 2 of 2")
+    assert (second.line, second.tag) == (first.line[1:], "Step 2 of 2")
     assert second.advice.step.plan is first.advice.step.plan
 
 
@@ -59,7 +59,7 @@ def test_gaps_are_filled_before_a_deal_by_splitting_a_run_if_need_be():
     *fills, last = advise(position).line
     assert last == DEAL
     assert [move[:2] for move in fills] == [(0, 1)]
-    assert "cannot deal" in advise(position).reason
+    assert "Every column needs a card" in advise(position).reason
 
 
 def test_every_gap_is_filled_even_when_the_search_runs_out_first():
@@ -111,7 +111,7 @@ def test_the_expert_says_so_when_it_puts_off_a_flip_that_the_standard_hint_takes
     game = Game(4, 777)
     hint = None
     while (
-        "puts that flip off"
+        "could turn over a card, but not yet"
         not in (hint := advise(game.table, game.tables[:-1], hint, expert=True)).reason
     ):
         game.play(hint.line[0])

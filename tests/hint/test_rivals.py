@@ -4,15 +4,16 @@ from spider import DEAL, Game, Move, Table, advise, data
 from spider.hint.candidates import weighed
 from spider.hint.choice import choose
 from spider.hint.order import direct_moves
-from spider.hint.styles import QUICK
+from spider.hint.styles import EXPERT, QUICK
+from spider.kernel.protocol import TOO_CLOSE
 from spider.search.gains import Gains
 from spider.search.slices import finish
 from spider.search.weights import blend
-from tests.support import games
+from tests.support import games, played, winning_line
 
 
 def candidates(table, style=QUICK):
-    return weighed(finish(choose(table, (), style, weighing=True))).candidates
+    return weighed(finish(choose(table, (), style._replace(weighs=True)))).candidates
 
 
 def test_a_rival_gets_credit_for_the_flips_that_it_shares_with_the_chosen_line():
@@ -64,3 +65,14 @@ def test_the_experts_choice_never_shows_a_lower_chance_than_a_rival(game):
     hint = advise(game.table, game.tables[:-1], expert=True)
     chances = [hint.chance, *(rival.chance for rival in hint.rivals)]
     assert chances == sorted(chances, reverse=True)
+
+
+def test_a_rival_that_turns_out_better_is_played():
+    hasty, changed = EXPERT._replace(budget=50, thrifty=False), 0
+    for table in (played(4, 7, winning_line(4, 7)[:moves]).table for moves in range(0, 150, 5)):
+        alone, weighing = (finish(choose(table, (), hasty._replace(weighs=w))) for w in (0, 1))
+        if alone.line != weighing.line:
+            changed += 1
+            assert weighing.found[0].score >= alone.found[0].score + TOO_CLOSE
+            assert alone.line in [rival.line for rival in weighed(weighing).rivals]
+    assert changed

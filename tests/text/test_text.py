@@ -7,10 +7,9 @@ from spider.app.app import ROUTINE
 from spider.app.registry import FEATURES
 from spider.coach.kinds import PRINCIPLES, Kind
 from spider.engine.errors import Rule, Typo
-from spider.hint.facts import Chances
 from spider.hint.principles import Principle
 from spider.saves.fields import Damage
-from spider.text import hint, page, principles, refusals, review, words
+from spider.text import page, principles, refusals, review, words
 from web.tools import declarations
 
 
@@ -26,10 +25,6 @@ def test_every_cause_principle_and_kind_of_mistake_has_its_words():
 )
 def test_a_chance_is_shown_in_round_figures(share, said):
     assert words.chance(share) == said
-
-
-def test_rounding_makes_no_lead_of_half_a_point():
-    assert hint.said([Chances(0.878, 0.872)]).startswith("Either way the win chance is about 90%")
 
 
 def test_the_help_takes_its_numbers_from_the_rules():

@@ -34,8 +34,8 @@ def texts_in(part):
         for each in part:
             yield from texts_in(each)
     elif isinstance(part, dict):
-        # The sentences of the hint and the review are not messages yet.
-        if part.get("kind") in ("hint", "review"):
+        # The sentences of the review are not messages yet.
+        if part.get("kind") == "review":
             part = {"buttons": part["buttons"]}
         skipped = DATA | ({"text"} if "columns" in part else set())
         yield from texts_in([each for name, each in part.items() if name not in skipped])
@@ -44,8 +44,7 @@ def texts_in(part):
 def test_a_monkey_meets_no_english(greek):
     class Reader(Monkey):
         def check(self, reply):
-            is_hint = (self.tab.view["panel"] or {}).get("kind") == "hint"
-            texts = set(texts_in({**reply, "say": "" if is_hint else reply.get("say")}))
+            texts = set(texts_in(reply))
             assert [text for text in texts - read if english_in(text)] == []
             read.update(texts)
 

@@ -106,7 +106,7 @@ export type Day = {
   won: boolean;
   late: boolean;
   today: boolean;
-  play: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  play: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type ExportIntent = {
@@ -168,7 +168,7 @@ export type ImportIntent = {
   base64: string;
 };
 
-export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent;
+export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent;
 
 export type Ladder = {
   name: string;
@@ -259,6 +259,7 @@ export type NamedCard = {
   face: string;
   rank: string;
   spoken: string;
+  spot?: Spot;
 };
 
 export type NewDealIntent = {
@@ -295,7 +296,7 @@ export type Option = {
   label: Array<string | NamedCard>;
   chance: string;
   compared: boolean;
-  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type Panel = {
@@ -314,11 +315,11 @@ export type PastGame = {
   name: string;
   outcome: string;
   details: string;
-  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type PlainIntent = {
-  type: "deal" | "undo" | "redo" | "hint" | "watch-line" | "play-line" | "timeline" | "solver" | "take-back" | "contest" | "drill" | "start-again" | "close" | "work" | "tick" | "sync";
+  type: "deal" | "undo" | "redo" | "hint" | "stronger" | "watch-line" | "play-line" | "timeline" | "solver" | "take-back" | "contest" | "drill" | "start-again" | "close" | "work" | "tick" | "sync";
 };
 
 export type PlayOnIntent = {
@@ -472,6 +473,11 @@ export type Saved = {
   resume: string;
 };
 
+export type SeeEndIntent = {
+  type: "see-end";
+  of_rival: boolean;
+};
+
 export type Send = (intent: Intent) => void;
 
 export type Sentences = Record<"waking" | "dealing" | "slowStart" | "noStart" | "failed" | "noData" | "cannotMove" | "cannotDeal" | "retry" | "update" | "updateAnyway" | "updateReady" | "updateUnsaved" | "unsaved" | "export" | "import" | "download" | "fileReady" | "saveFile" | "putAway" | "unreadFile" | "install" | "installHow" | "installed" | "dismiss" | "copyByHand" | "linkCopied" | "copyResult" | "copied" | "putBack" | "when" | "today" | "tomorrow" | "play" | "pause" | "speed", string>;
@@ -499,6 +505,11 @@ export type Settings = {
   shortcuts: boolean;
   expert: boolean;
   pointers_seen: number;
+};
+
+export type Spot = {
+  column: number;
+  depth: number;
 };
 
 export type StepIntent = {

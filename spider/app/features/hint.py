@@ -14,8 +14,11 @@ from spider.app.moving import play
 from spider.app.protocol import intents, views
 from spider.app.session import Event, Session
 from spider.engine.moves import Line
-from spider.hint.advice import Advice, advising, resuming
+from spider.engine.table import Table
+from spider.hint import facts
+from spider.hint.advice import Advice, Rival, advising, resuming
 from spider.hint.plan import Plan
+from spider.saves.game import SavedGame
 from spider.search.slices import Search
 from spider.text import hint as text
 from spider.text import panel as panel_text
@@ -31,9 +34,9 @@ class _State:
 
 
 class _Thinking(Searching):
-    def __init__(self, session: Session) -> None:
-        job = Job(_advising(session), needs_weights=True)
-        super().__init__("hint", job, partial(_take_advice, session))
+    def __init__(self, session: Session, *, expert: bool = False) -> None:
+        search = _advising(session, expert=expert or session.profile.settings["expert"])
+        super().__init__("hint", Job(search, needs_weights=True), partial(_take_advice, session))
         self._session = session
 
     def draw(self, view: views.View) -> None:
@@ -42,7 +45,7 @@ class _Thinking(Searching):
 
 
 @dataclass
-class Hinting(Activity):
+class _Hinting(Activity):
     session: Session
     advice: Advice
     rival: int | None = None
@@ -65,34 +68,78 @@ class Hinting(Activity):
         return _Thinking(self.session) if holds else Playing()
 
 
+class _SeeingAnEnd(WatchingLine):
+    """The hint's variation or its rival's is shown where it ends, and can be stepped back."""
+
+    taken_up_by = None
+
+    def __init__(self, hinting: _Hinting, rival: Rival, *, of_rival: bool) -> None:
+        step = hinting.advice.step
+        variation = rival.candidate.variation if of_rival else step.variation
+        super().__init__(step.table, variation, back=hinting)
+        self.at, self._of_rival = len(self.line), of_rival
+
+    def draw(self, view: views.View) -> None:
+        title = panel_text.THE_OTHER() if self._of_rival else panel_text.THE_HINTS()
+        label = panel_text.SEE_THE_HINTS() if self._of_rival else panel_text.SEE_THE_OTHER()
+        other = button(label, {"type": "see-end", "of_rival": not self._of_rival})
+        view["replay"] = {**self.frame(title, self.caption), "buttons": [other]}
+
+
+@dataclass
+class _Lost(Activity):
+    """The solver has proved this table lost, so there is no move to recommend."""
+
+    saved: SavedGame
+
+    def draw(self, view: views.View) -> None:
+        offered = [buttons.take_me_back(), buttons.give_up_and_review(self.saved)]
+        view["panel"] = panel("stuck", solver_text.LOST(), solver_text.PROVED_LOST(), offered)
+
+
 def hint(session: Session, _: intents.Plain) -> None:
     game, doing = session.game, session.activity
     game.check_open()
     shown = game.hinted.get(game.table)
-    if isinstance(doing, Hinting):
+    if isinstance(doing, _Hinting):
         # Further presses turn between the move and why it was chosen.
         rival = doing.advice.telling_rival if doing.rival is None else None
         session.enter(_hinting(session, doing.advice, rival))
+    elif _any_is_lost(session, game.tables):
+        session.say(words.titled(solver_text.LOST(), solver_text.PROVED_LOST()))
+        session.enter(_Lost(session.saved))
     elif shown and shown.peeked:
-        along = game.layout.play_all(shown.start, shown.line)
-        session.enter(guiding(session, shown.line[along.index(game.table) :]))
+        session.enter(guiding(session, shown.start, shown.line))
     elif not isinstance(doing, _Thinking):
         session.enter(_Thinking(session))
 
 
+def stronger(session: Session, _: intents.Plain) -> None:
+    if isinstance(session.activity, _Hinting):
+        session.enter(_Thinking(session, expert=True))
+
+
 def compare(session: Session, intent: intents.Compare) -> None:
     doing = session.activity
-    if isinstance(doing, Hinting) and 0 <= intent["rival"] < len(doing.advice.rivals):
+    if isinstance(doing, _Hinting) and 0 <= intent["rival"] < len(doing.advice.rivals):
         session.enter(_hinting(session, doing.advice, intent["rival"]))
 
 
+def see_end(session: Session, intent: intents.SeeEnd) -> None:
+    doing = session.activity.find(_Hinting)
+    if doing and doing.rival is not None and doing.advice.rivals:
+        rival = doing.advice.rivals[doing.rival]
+        session.enter(seeing := _SeeingAnEnd(doing, rival, of_rival=intent["of_rival"]))
+        session.say(seeing.caption)
+
+
 def watch_line(session: Session, _: intents.Plain) -> None:
-    if isinstance(doing := session.activity, Hinting):
+    if isinstance(doing := session.activity, _Hinting):
         session.enter(WatchingLine(doing.advice.step.table, doing.advice.line, back=doing))
 
 
 def play_line(session: Session, _: intents.Plain) -> None:
-    if (doing := session.activity.find(Hinting)) and (line := doing.advice.step.card_moves):
+    if (doing := session.activity.find(_Hinting)) and (line := doing.advice.step.card_moves):
         play(session, line)
 
 
@@ -101,19 +148,20 @@ def hear(session: Session, event: Event) -> None:
         session.state(_State).plan = None
 
 
-def _advising(session: Session) -> Search[Advice]:
+def _advising(session: Session, *, expert: bool) -> Search[Advice]:
     game, plan = session.game, session.state(_State).plan
-    table, earlier = game.table, game.tables[:-1]
-    shown = game.hinted.get(table)
+    table, shown = game.table, game.hinted.get(game.table)
     is_known = shown and plan and (plan.table, plan.line) == (shown.start, shown.line)
     if shown and not (is_known or shown.peeked or shown.start == table):
         plan = yield from resuming(shown.start, shown.line, table)
-    if session.profile.settings["expert"]:
+    advised = bool(game.line) and game.was_shown(len(game.line) - 1)
+    advice = partial(advising, table, game.tables[:-1], plan, advised=advised)
+    if expert:
         try:
-            return (yield from advising(table, earlier, plan, expert=True))
+            return (yield from advice(expert=True))
         except MemoryError:
             session.events["notice"] = refusals.STANDARD_INSTEAD()
-    return (yield from advising(table, earlier, plan))
+    return (yield from advice())
 
 
 def _take_advice(session: Session, advice: Advice) -> Activity:
@@ -125,66 +173,63 @@ def _take_advice(session: Session, advice: Advice) -> Activity:
 
 def _hinting(session: Session, advice: Advice, rival: int | None) -> Activity:
     if rival is None:
-        said = [session.events.get("say", ""), f"{text.tag(advice)}.", text.said(advice.reason)]
+        session.say(_warning(session, advice))
+        session.say(words.titled(text.tag(advice), text.spoken(advice.reason)))
     else:
-        said = [text.why(advice, rival)]
-    session.events["say"] = paragraph(said)
-    return Hinting(session, advice, rival)
+        session.say(text.why(advice.idea(rival)))
+    return _Hinting(session, advice, rival)
 
 
 def _first_press(session: Session, advice: Advice) -> views.Panel:
-    said, offered = text.said(advice.reason), [button(panel_text.WHY(), {"type": "hint"})]
+    warning, offered = _warning(session, advice), [button(panel_text.WHY(), {"type": "hint"})]
     if not advice.line:
-        offered = [
-            *buttons.ways_out(session.saved),
-            button(panel_text.ASK_SOLVER(), {"type": "solver"}),
-        ]
-    elif _is_proved_to_lose(session, advice.line):
-        said = paragraph([solver_text.PROVED_TO_LOSE(), said])
+        ask = button(panel_text.ASK_SOLVER(), {"type": "solver"})
+        offered = [*buttons.ways_out(session.saved), ask]
+    elif warning:
         offered.append(buttons.guide_me())
     elif (moves := len(advice.step.card_moves)) > 1:
         offered.append(button(panel_text.WATCH(), {"type": "watch-line"}))
         offered.append(button(panel_text.play_line(moves), {"type": "play-line"}))
-    return panel("hint", text.tag(advice), said, offered)
+    if advice.has(facts.Stronger):
+        offered.append(button(panel_text.STRONGER(), {"type": "stronger"}))
+    return panel("hint", text.tag(advice), paragraph([warning, text.said(advice.reason)]), offered)
 
 
-def _is_proved_to_lose(session: Session, line: Line) -> bool:
-    game, lost = session.game, session.saved.lost_tables
-    return bool(lost) and not lost.isdisjoint(map(str, game.layout.play_all(game.table, line)))
+def _warning(session: Session, advice: Advice) -> str:
+    along = session.game.layout.play_all(session.game.table, advice.line)
+    return solver_text.PROVED_TO_LOSE() if _any_is_lost(session, along) else ""
+
+
+def _any_is_lost(session: Session, tables: list[Table]) -> bool:
+    lost = session.saved.lost_tables
+    return bool(lost) and not lost.isdisjoint(map(str, tables))
 
 
 def _why(advice: Advice, compared: int) -> views.Panel:
-    title = text.principle(advice) or panel_text.WHY_TITLE()
-    shown = panel(
-        "hint",
-        title,
-        text.second_press(advice, compared),
-        [button(panel_text.BACK(), {"type": "hint"})],
-    )
+    idea, plan = advice.idea(compared), advice.step.plan
+    back = button(panel_text.BACK(), {"type": "hint"})
+    shown = panel("hint", text.title(idea), text.said(idea.facts), [back])
     if not advice.rivals:
         return shown
-    chance = words.chance(advice.step.plan.chance)
-    options: list[views.Option] = [
-        {
-            "label": prose(panel_text.THIS_MOVE()),
-            "chance": chance,
-            "compared": False,
-            "intent": None,
-        }
-    ]
-    for at, rival in enumerate(advice.rivals):
-        journey = advice.step.table.journey(rival.candidate.first_move)
-        options.append(
-            {
-                "label": prose(text.rival_label(journey)),
-                "chance": panel_text.rival_chance(advice.step.plan.chance, rival),
-                "compared": at == compared,
-                "intent": {"type": "compare", "rival": at},
-            }
+    own = views.Option(
+        label=prose(panel_text.THIS_MOVE()),
+        chance=words.percent(plan.chance),
+        compared=False,
+        intent=None,
+    )
+    others = (
+        views.Option(
+            label=prose(text.rival_label(plan.table, rival.candidate.first_move)),
+            chance=panel_text.rival_chance(plan.chance, rival),
+            compared=at == compared,
+            intent={"type": "compare", "rival": at},
         )
+        for at, rival in enumerate(advice.rivals)
+    )
     return {
         **shown,
-        "options": options,
+        "buttons": [back, button(panel_text.COMPARE(), {"type": "see-end", "of_rival": True})],
+        "options": [own, *others],
         "rival": move_view(advice.rivals[compared].candidate.first_move),
     }
 
@@ -193,6 +238,8 @@ FEATURE = Feature(
     intents={
         "hint": Handler(hint, Scope.GAME),
         "play-line": Handler(play_line, Scope.GAME),
+        "stronger": Handler(stronger, Scope.GAME),
+        "see-end": Handler(see_end, Scope.SCENE),
         "compare": Handler(compare, Scope.SCENE),
         "watch-line": Handler(watch_line, Scope.SCENE),
     },

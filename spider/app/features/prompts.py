@@ -15,8 +15,10 @@ from spider.engine.circles import goes_in_circles
 from spider.saves.settings import POINTERS
 from spider.text import coach as coach_text
 from spider.text import panel as text
+from spider.text import words
 
 _Prompt = Literal["stuck", "circles", "colours", "pointer"]
+_DEAD_ENDS: dict[_Prompt | None, text.Notice] = {"stuck": text.STUCK, "circles": text.CIRCLES}
 MOVES_PER_POINTER = 4
 
 
@@ -29,10 +31,8 @@ def draw(session: Session, view: views.View) -> None:
     if view["panel"] or not session.is_idle:
         return
     match _most_pressing(session):
-        case "stuck":
-            view["panel"] = panel("stuck", *text.STUCK(), buttons.ways_out(session.saved))
-        case "circles":
-            view["panel"] = panel("stuck", *text.CIRCLES(), buttons.ways_out(session.saved))
+        case "stuck" | "circles" as end:
+            view["panel"] = panel("stuck", *_DEAD_ENDS[end](), buttons.ways_out(session.saved))
         case "colours":
             use = button(text.USE_THEM(), {"type": "choose", "name": "four_colours", "value": True})
             view["panel"] = panel("pointer", *text.COLOURS(), [use])
@@ -43,6 +43,8 @@ def draw(session: Session, view: views.View) -> None:
 def hear(session: Session, event: Event) -> None:
     if event is Event.CLOSING and isinstance(session.activity, Playing):
         _pass_over(session, POINTERS)
+    elif event is Event.MOVED and (prompt := _most_pressing(session)) in _DEAD_ENDS:
+        session.say(words.titled(*_DEAD_ENDS[prompt]()))
     elif event is Event.MOVED and session.game.moves % MOVES_PER_POINTER == 1:
         # The tips step aside by themselves for a player who is busy playing.
         _pass_over(session, session.profile.settings["pointers_seen"] + 1)

@@ -13,7 +13,6 @@ from spider.engine.table import Table
 from spider.search.gains import Gains
 from spider.text import coach as text
 from spider.text import table as table_text
-from spider.text.messages import paragraph
 
 
 class Puzzling(Activity):
@@ -121,13 +120,9 @@ class Puzzling(Activity):
             raise DeclinedError(text.outcome(self.outcome, self.puzzle.goal))
 
     def _end_try(self, outcome: tries.Outcome) -> None:
-        self.outcome, right, events = (
-            outcome,
-            isinstance(outcome, tries.Solved),
-            self.session.events,
-        )
+        self.outcome, right = outcome, isinstance(outcome, tries.Solved)
         self.note_try(right=right)
-        said = [events.get("say", ""), text.spoken_verdict(right=right)]
-        events["say"] = paragraph([*said, text.outcome(outcome, self.puzzle.goal)])
+        self.session.say(text.spoken_verdict(right=right))
+        self.session.say(text.outcome(outcome, self.puzzle.goal))
         if right:
-            events["sound"] = "run"
+            self.session.events["sound"] = "run"

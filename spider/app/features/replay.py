@@ -8,9 +8,11 @@ from spider.app.session import DeclinedError, Session
 from spider.engine.moves import Line, Move
 from spider.engine.table import Table
 from spider.hint.effects import effects_along
+from spider.hint.explain.purpose import step_of
+from spider.hint.trace import Trace
+from spider.text import hint as hint_text
 from spider.text import panel as panel_text
 from spider.text import refusals
-from spider.text import table as table_text
 
 
 class Replaying(Activity):
@@ -65,25 +67,29 @@ class Replaying(Activity):
             "review": None,
         }
 
-    def next_move_or(self, ending: str) -> str:
-        return table_text.upcoming(self.tables[self.at], self.upcoming) if self.upcoming else ending
-
 
 class WatchingLine(Replaying):
     """A replay of a line that stops short of a row, and turns over no card that it uncovers."""
 
-    kind, taken_up_by = "line", "play-line"
+    kind = "line"
+    taken_up_by: str | None = "play-line"
 
     def __init__(self, table: Table, line: Line, back: Activity) -> None:
         effects = effects_along(table, line)
         super().__init__([table, *(each.after for each in effects)], line[: len(effects)], back)
 
+    @property
+    def caption(self) -> str:
+        """The next step with its reason, or at the end what the line has come to."""
+        table, rest = self.tables[self.at], self.line[self.at :]
+        if rest:
+            return hint_text.said(step_of(Trace(table, rest)))
+        return panel_text.ending(self.tables[0], table)
+
     def draw(self, view: views.View) -> None:
-        title = panel_text.line_title(self.at, len(self.line))
         buttons = [button(panel_text.PLAY_IT(), {"type": "play-line"})] * self.is_of_the_game
-        frame = self.frame(title, self.next_move_or(panel_text.LINE_END()))
         view["replay"] = {
-            **frame,
+            **self.frame(panel_text.line_title(self.at, len(self.line)), self.caption),
             "plays": True,
             "note": panel_text.LINE_NOTE(),
             "buttons": buttons,

@@ -15,12 +15,14 @@ from spider.app.protocol import intents, views
 from spider.app.protocol.replies import Question
 from spider.app.session import Session
 from spider.engine.moves import Line
+from spider.engine.table import Table
 from spider.solver.answers import Answer, NoWinExists, NoWinFound, WayBack, WinExists
 from spider.solver.findings import FULL_BUDGET, Findings, LastWin
 from spider.solver.verdict import Verdict
 from spider.text import panel as panel_text
 from spider.text import solver as text
 from spider.text import table as table_text
+from spider.text import words
 
 LONGER_BUDGET = 2_000_000
 
@@ -47,7 +49,7 @@ class _Answering(Activity):
     def draw(self, view: views.View) -> None:
         answer, saved = self.answer, self.session.saved
         can_go_back = saved.game.line and not getattr(answer, "from_the_deal", False)
-        back = [button(text.TAKE_ME_BACK(), {"type": "take-back"})] if can_go_back else []
+        back = [buttons.take_me_back()] if can_go_back else []
         if isinstance(answer, WinExists):
             offered = [button(text.SHOW_ME(), {"type": "show-me"}), buttons.guide_me()]
         elif isinstance(answer, WayBack):
@@ -74,7 +76,9 @@ class _WatchingWin(Replaying):
     kind, taken_up_by = "win", "guide-me"
 
     def draw(self, view: views.View) -> None:
-        frame = self.frame(text.show_title(self.at), self.next_move_or(text.WIN_END()))
+        move = self.upcoming
+        said = table_text.upcoming(self.tables[self.at], move) if move else text.WIN_END()
+        frame = self.frame(text.show_title(self.at), said)
         offered = [buttons.guide_me()]
         view["replay"] = {**frame, "plays": True, "note": text.WIN_NOTE(), "buttons": offered}
 
@@ -84,17 +88,30 @@ class _Guiding(Activity):
     """The solver's win is shown move by move in the real game."""
 
     session: Session
+    tables: list[Table]
     line: Line
 
     def draw(self, view: views.View) -> None:
-        said = table_text.upcoming(self.session.game.table, self.line[0])
-        shown = panel("solver", text.guide_title(len(self.line)), said)
-        view["panel"] = {**shown, "move": move_view(self.line[0]), "tag": panel_text.NEXT()}
+        table = self.session.game.table
+        if table not in self.tables:
+            undo = button(panel_text.UNDO(), {"type": "undo"})
+            view["panel"] = panel("solver", text.STRAYED(), text.WAY_BACK(), [undo])
+            return
+        rest = self.line[self.tables.index(table) :]
+        shown = panel("solver", text.guide_title(len(rest)), table_text.upcoming(table, rest[0]))
+        view["panel"] = {**shown, "move": move_view(rest[0]), "tag": panel_text.NEXT()}
 
     def after_moves(self, line: Line) -> Activity:
-        rest = self.line[len(line) :]
-        is_followed = line and self.line[: len(line)] == line
-        return _Guiding(self.session, rest) if is_followed and rest else Playing()
+        """The guide lasts through undos, and through one move that leaves its way."""
+        session, game = self.session, self.session.game
+        if game.won or set(game.tables[-2:]).isdisjoint(self.tables):
+            return Playing()
+        if game.table in self.tables:
+            said = table_text.upcoming(game.table, self.line[self.tables.index(game.table)])
+        else:
+            said = words.titled(text.STRAYED(), text.WAY_BACK())
+        session.say(said)
+        return self
 
 
 def findings(session: Session) -> Findings:
@@ -108,16 +125,16 @@ def known_win(session: Session) -> Line | None:
     return verdict.moves if verdict else None
 
 
-def guiding(session: Session, line: Line) -> Activity:
-    session.events["say"] = table_text.upcoming(session.game.table, line[0])
-    return _Guiding(session, line)
+def guiding(session: Session, start: Table, line: Line) -> Activity:
+    guide = _Guiding(session, session.game.layout.play_all(start, line), line)
+    return guide.after_moves(())
 
 
 def warn(session: Session, _: intents.Plain) -> None:
     session.game.check_open()
     choices = [
         button(text.CAN_WIN(), {"type": "can-win"}),
-        button(text.TAKE_ME_BACK(), {"type": "take-back"}),
+        buttons.take_me_back(),
         button(text.SHOW_ME(), {"type": "show-me"}),
         buttons.guide_me(),
     ]
@@ -137,7 +154,7 @@ def solve(session: Session, intent: intents.AskSolver) -> None:
             return _tell(session, _Answering(session, answer, asked))
         if asked == "guide-me":
             session.charge(line, peeked=True)
-            return guiding(session, line)
+            return guiding(session, game.table, line)
         told = _tell(session, _Answering(session, WinExists(line)))
         if asked == "show-me":
             return _WatchingWin(game.layout.play_all(game.table, line), line, back=told)

@@ -12,6 +12,7 @@ class Plain(TypedDict):
         "undo",
         "redo",
         "hint",
+        "stronger",
         "watch-line",
         "play-line",
         "timeline",
@@ -95,6 +96,11 @@ class MoveCards(TypedDict):
 class Compare(TypedDict):
     type: Literal["compare"]
     rival: int
+
+
+class SeeEnd(TypedDict):
+    type: Literal["see-end"]
+    of_rival: bool
 
 
 class AskSolver(TypedDict):
@@ -196,6 +202,7 @@ Intent = (
     | Resume
     | MoveCards
     | Compare
+    | SeeEnd
     | AskSolver
     | GoBack
     | Review

@@ -12,10 +12,18 @@ class Button(TypedDict):
     price: NotRequired[str]
 
 
+class Spot(TypedDict):
+    column: int
+    depth: int
+    """This many face-up cards lie under the card."""
+
+
 class NamedCard(TypedDict):
     face: str
     rank: str
     spoken: str
+    spot: NotRequired[Spot]
+    """Where the card lies on the table that is shown, so that the page can mark it."""
 
 
 Prose = list[str | NamedCard]

@@ -1,60 +1,78 @@
-"""What a move costs, or why it costs nothing, and the risk that it avoids."""
+"""The second press without a cause: what a move costs or why it is safe, and what can follow."""
 
 from collections.abc import Iterator
 
-from spider.engine.cards import Card
+from spider.engine.cards import KING
 from spider.hint import facts
-from spider.hint.effects import Effect, effects
+from spider.hint.effects import effects
+from spider.hint.explain.cause import principle_of
+from spider.hint.explain.payoffs import gains_of, is_weighty
 from spider.hint.facts import Fact
-from spider.hint.plan import Step
+from spider.hint.principles import Principle
+from spider.hint.trace import Trace
+from spider.search.gains import Gains
 
 
-def price(step: Step) -> Iterator[Fact]:
-    yield from list(_costs(step)) or [_safety(step.effect)]
-    # Here the move's own price would suggest that the line keeps its gaps.
-    seems_free = step.borrows_gap or (step.effect.onto and not step.at)
-    if seems_free and step.gains.gaps < 0 and not step.plan.ends_in_deal:
-        yield facts.EndsWithFewerGaps(len(step.plan.end.gaps), len(step.table.gaps))
-
-
-def _safety(effect: Effect) -> Fact:
-    if effect.gains.runs or not effect.onto:
-        return facts.CoversNothing()
-    one_suit = effect.before.suits == 1
-    return facts.NoOtherNeeds(effect.onto) if one_suit else facts.StaysInSuit(effect.head)
-
-
-def _costs(step: Step) -> Iterator[Fact]:
-    effect = step.effect
-    if step.borrows_gap:
-        yield facts.BorrowsGap()
-    elif not effect.onto:
-        yield facts.SpendsGap(len(effect.before.gaps), regained=step.gains.gaps >= 0)
-    elif not effect.links_up:
-        yield facts.MixesSuits(effect.onto, effect.head.suit, undone=step.moves_on)
-    if effect.splits and effect.uncovers and not effect.links_up:
-        yield facts.SplitsRun(effect.head, effect.uncovers)
-    if effect.onto and not effect.gains.runs and not step.moves_on:
-        yield from _home_taken(effect, effect.onto)
-
-
-def _home_taken(effect: Effect, onto: Card) -> Iterator[Fact]:
-    if any(column.cards[-1].rank == onto.rank for column in effect.after.columns if column.cards):
+def price(line: Trace, variation: Trace) -> Iterator[Fact]:
+    """`variation` begins with the line, and goes on as far as the search saw."""
+    if line.deals:
+        yield _row(line)
         return
-    for other in effects(effect.before):
-        rival = other.move.target == effect.move.target and other.move.source != effect.move.source
-        housed = other.uncovers and other.head.fits(other.uncovers)
-        if rival and not other.splits and (other.lengthens or not housed):
-            yield facts.TakesHome(other.journey)
-            return
+    yield cost(line)
+    known = list(gains_of(line))
+    told = next(iter(known), None)
+    longest = max((len(run) for run in line.runs()), default=0)
+    ahead = [
+        each
+        for each in gains_of(variation)
+        if each not in known and is_weighty(each) and getattr(each, "length", KING) > longest
+    ]
+    if ahead:
+        yield ahead[0]
+    elif isinstance(told, facts.TurnsOver) and line.start.columns[told.column].hidden <= 2:
+        yield facts.Digs(told.column, line.start.columns[told.column].hidden)
+    elif line.start.rows and not Gains.between(line.start, variation.end).flips:
+        yield facts.BeforeRow()
 
 
-def odds(step: Step) -> Iterator[Fact]:
-    """What counting the unseen cards says about this move, or about putting it off."""
-    effect, table, unseen = step.effect, step.table, step.table.unseen
-    if len(effect.flips) == 1 and not effect.after.gaps and unseen.total() > 1:
-        yield facts.FlipOdds(effect.after.unseen_with_a_home, unseen.total())
-    elif table.rows and not table.blocking_gaps and not (step.gains.flips or step.at):
-        last = effect.journey.tail
-        pinning = unseen.total() - unseen[Card(last.rank - 1, last.suit)]
-        yield facts.PinOdds(last, pinning, unseen.total())
+def cost(line: Trace) -> Fact:
+    return _spent_last(line) or _of_the_move(line)
+
+
+def principle(line: Trace) -> Principle:
+    if line.deals:
+        return Principle.BEFORE_A_ROW
+    first = line.hops[0]
+    if _spent_last(line) or (not first.home and line.next_hop_of(first)):
+        return Principle.SORT_THROUGH_A_GAP
+    if first.head.card.rank == KING:
+        return Principle.KINGS
+    return principle_of(next(gains_of(line), None))
+
+
+def _of_the_move(line: Trace) -> Fact:
+    hop = line.hops[0]
+    card, home, effect = hop.head, hop.home, hop.effect
+    if home and effect.links_up:
+        return facts.StaysInSuit(card, home, hop.uncovers if effect.splits else None)
+    if onward := line.next_hop_of(hop):
+        return facts.Waits(card, not home, onward.home)
+    same_cards = [each for each in effects(line.start) if each.move[::2] == effect.move[::2]]
+    if home:
+        return facts.MixesSuits(card, home, any(each.links_up for each in same_cards))
+    homes = (Trace(line.start, (each.move,)).hops[0].home for each in same_cards)
+    return facts.SpendsGap(card, next(filter(None, homes), None))
+
+
+def _spent_last(line: Trace) -> Fact | None:
+    if len(line.end.gaps) >= len(line.start.gaps):
+        return None
+    spending = [hop for hop in line.hops if not (hop.home or line.next_hop_of(hop))]
+    is_sorted = spending and spending[0].effect.before.links > line.start.links
+    return facts.SpendsGapLast(spending[0].head) if is_sorted else None
+
+
+def _row(line: Trace) -> Fact:
+    length, at = max((column.run, at) for at, column in enumerate(line.start.columns))
+    run = facts.Builds(line.piles[at][-length], length) if length > 2 and not line.hops else None
+    return facts.Row(line.start.rows - 1, run)

@@ -1,91 +1,54 @@
-"""The first press: the move, and what it is for."""
+"""The first press: a line's next move, and what it is for."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 
-from spider.engine.cards import RUNS_TO_WIN
-from spider.engine.table import Table
 from spider.hint import facts
-from spider.hint.effects import Effect
+from spider.hint.explain.payoffs import gains_of
 from spider.hint.facts import Fact
-from spider.hint.order import direct_moves
-from spider.hint.plan import Step
+from spider.hint.trace import Hop, Trace
 
 
-def purpose(step: Step) -> Iterator[Fact]:
-    go, moves = facts.Go(step.effect.journey), 1 + len(step.following)
-    if step.plan.ends_in_deal:
-        yield facts.FillsGaps(moves, len(step.table.gaps), begun=step.at > 0)
-        yield go
-        yield from _opening(step)
-    elif step.following:
-        column = next(iter(step.following[-1].flips), None)
-        yield facts.Aim(moves, step.gains, column, begun=step.at > 0)
-        yield go
-        yield from _opening(step)
-    else:
-        yield go
-        yield from outcome(step.effect)
-        yield from _flips_to_come(step)
-
-
-def outcome(effect: Effect) -> Iterator[Fact]:
-    flips = tuple(sorted(effect.flips))
-    last = all(effect.after.columns[at].hidden == 1 for at in flips)
-    if effect.gains.runs:
-        yield facts.Completes(effect.head.suit, RUNS_TO_WIN - len(effect.after.cleared))
-    elif effect.links_up and flips:
-        yield facts.FlipsAndLinks(flips, last, _suit(effect), effect.run)
+def purpose(trace: Trace) -> Iterator[Fact]:
+    """Give what the whole line is for, if it has several moves, and then its first step."""
+    if trace.deals and not trace.hops:
+        yield facts.DealNow()
         return
-    elif effect.lengthens and effect.splits:
-        yield facts.Outgrows(effect.run, effect.before.columns[effect.move.source].run)
-    elif effect.links_up:
-        yield facts.Links(_suit(effect), effect.run)
-    if flips:
-        yield facts.Flips(flips, last)
-    if effect.empties and not effect.after.won:
-        yield facts.Empties(tuple(effect.empties))
+    at_once = list(gains_of(Trace(trace.start, (trace.hops[0].effect.move,))))
+    gain = None if trace.deals else next((g for g in gains_of(trace) if g not in at_once), None)
+    if trace.deals or gain:
+        yield facts.Aims(gain, sorts=trace.start.suits > 1 and trace.end.links > trace.start.links)
+    yield from step_of(trace)
 
 
-def put_off(step: Step, earlier: Sequence[Table]) -> Iterator[Fact]:
-    direct = direct_moves(step.table, earlier) if step.plan.expert and not step.at else []
-    if direct and step.plan.effects and step.line[0] not in direct:
-        options = (Effect.of(step.table, move) for move in direct)
-        waiting = max(
-            options, key=lambda each: (each.gains.runs, each.onto is not None, each.flips)
-        )
-        if waiting.gains.runs or waiting.flips:
-            yield facts.PutsOff(waiting.journey, "runs" if waiting.gains.runs else "flips")
-        elif waiting.lengthens:
-            yield facts.PutsOff(waiting.journey, "links")
+def step_of(trace: Trace) -> Iterator[Fact]:
+    """Give a line's first move, and what that achieves or makes possible."""
+    hop = trace.hops[0]
+    yield facts.Go(hop.head, hop.home, hop.effect.move.target, _has_twin(hop))
+    more = gains_of(Trace(trace.start, (hop.effect.move,)))
+    gain, use = next(more, None), _use(trace)
+    if use and not isinstance(gain, facts.Finishes | facts.TurnsOver):
+        yield use
+    elif gain:
+        runs = (each for each in more if isinstance(each, facts.Builds))
+        yield facts.Achieves(gain, next(runs, None))
+    elif hop.uncovers and not hop.effect.splits:
+        yield facts.Frees(hop.uncovers)
 
 
-def _suit(effect: Effect) -> str | None:
-    return effect.head.suit if effect.before.suits > 1 else None
+def _has_twin(hop: Hop) -> bool:
+    table, move = hop.effect.before, hop.effect.move
+    others = (each for each in table.moves() if each.target == move.target and each != move)
+    return any(table.head(each) == hop.head.card for each in others)
 
 
-def _flips_to_come(step: Step) -> Iterator[Fact]:
-    now = len(step.effect.flips)
-    if now and step.chosen and step.chosen.gains.flips > now:
-        yield facts.MoreFlips(step.chosen.gains.flips - now)
-
-
-def _opening(step: Step) -> Iterable[Fact]:
-    effect = step.effect
-    is_a_gain = effect.gains.runs or (effect.lengthens and not step.moves_on)
-    return outcome(effect) if is_a_gain else [_use(step)]
-
-
-def _use(step: Step) -> Fact:
-    """What this move of a set-up makes possible, found from the later move that uses it."""
-    effect, (source, target, _) = step.effect, step.effect.move
-    if later := step.next_to_touch(source):
-        if later.move.source == source:
-            return facts.Frees(later.journey)
-        if effect.uncovers:
-            return facts.UncoversHome(effect.uncovers, later.journey)
-        return facts.MakesRoom(later.journey)
-    if (later := step.next_to_touch(target)) and later.move.target == target:
-        return facts.WillTake(later.journey)
-    if step.plan.ends_in_deal and not (effect.onto or step.moves_on):
-        return facts.StaysForTheRow(begun=step.at > 0)
-    return facts.Uncovers(effect.uncovers) if effect.uncovers else facts.Empties((source,))
+def _use(trace: Trace) -> Fact | None:
+    """Find what the first move makes possible, from the later move that uses it."""
+    first, *later = trace.hops
+    source, target, _ = first.effect.move
+    for column in (source, target):
+        hop = next((hop for hop in later if column in hop.effect.move[:2]), None)
+        if hop and hop.effect.move.target == column:
+            return facts.MakesPlace(hop.head, hop.home)
+        if hop and column == source:
+            return facts.Frees(hop.head)
+    return None

@@ -1,6 +1,6 @@
 // Painting the table: measure the page, then put each card in its place.
 
-/** @import {Table} from "../types.js" */
+/** @import {Spot, Table} from "../types.js" */
 /** @import {Card} from "./deck.js" */
 /** @import {Box, CardSize, Lane} from "./geometry.js" */
 
@@ -176,6 +176,15 @@ export class Board {
       if (!elements.includes(element)) element.classList.remove(name);
     }
     for (const element of elements) element.classList.add(name);
+  }
+
+  /** @param {Spot[]} spots The cards that a sentence names. */
+  markSpots(spots) {
+    const elements = spots.map(({ column, depth }) => {
+      const hidden = this.table?.columns[column].hidden ?? 0;
+      return this.deck.piles[column][hidden + depth].element;
+    });
+    this.mark("mentioned", elements);
   }
 
   /**

@@ -173,8 +173,11 @@ export class TableScreen {
 
     if (board.table?.text !== table.text) this.markGaps([]);
     const won = Boolean(game?.result?.won) && table === game?.table;
-    const named = namedFaces(table, [move, rival], replay?.caption ?? panel?.text ?? []);
-    board.show(table, how, named, won);
+    const said = replay?.caption ?? panel?.text ?? [];
+    board.show(table, how, namedFaces(table, [move, rival], said), won);
+    board.markSpots(
+      told ? said.flatMap((part) => (typeof part === "string" ? [] : (part.spot ?? []))) : [],
+    );
     byId("table").classList.toggle("won", won);
     byId("table").classList.toggle("waiting", this.#early !== null);
     if (won) spinWeb(board);

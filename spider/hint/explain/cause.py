@@ -1,0 +1,151 @@
+"""Why one line is better than another. Hints, reviews and puzzles all explain themselves by this.
+
+The worse line's first move is played, and then the better line is tried after it, card by card. The
+first hop that has become impossible names the *obstacle*. What the better line achieves and the
+worse does not is the *payoff*.
+
+Say that the better line puts a Queen on a King and then a Jack on the Queen, and turns over two
+cards. The worse line starts with the Jack, which is of another suit. Now the Queen cannot be
+lifted, so the obstacle is `Blocks(queen, by=jack)`, and the payoff is the card under her.
+"""
+
+from typing import NamedTuple
+
+from spider.engine.cards import KING, Spot
+from spider.engine.moves import DEAL, Line, Move
+from spider.engine.table import Table
+from spider.hint import facts
+from spider.hint.explain.payoffs import gains_of, payoffs
+from spider.hint.facts import Fact, Obstacle, Payoff
+from spider.hint.principles import Principle
+from spider.hint.trace import Hop, Trace
+
+
+class Cause(NamedTuple):
+    """A cause has an obstacle, a payoff or both."""
+
+    obstacle: Obstacle | None
+    payoff: Payoff | None
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return tuple(filter(None, self))
+
+    @property
+    def principle(self) -> Principle:
+        match self.obstacle, self.payoff:
+            case facts.DealsTooSoon(), _:
+                return Principle.BEFORE_A_ROW
+            case facts.FillsGap(by=by), _:
+                return Principle.KINGS if by.card.rank == KING else Principle.SORT_THROUGH_A_GAP
+            case facts.Blocks() | facts.TakesHome(), facts.TurnsOver():
+                return Principle.FLIP_ORDER
+            case facts.TakesHome(), None:
+                return Principle.FLIP_ORDER
+        return principle_of(self.payoff)
+
+
+def principle_of(payoff: Payoff | None) -> Principle:
+    match payoff:
+        case facts.Finishes():
+            return Principle.FINISH_A_RUN
+        case facts.TurnsOver() | facts.Unblocks():
+            return Principle.FLIP_FIRST
+        case facts.Empties() | facts.KeepsGaps() | facts.Digs():
+            return Principle.MAKE_A_GAP
+    return Principle.IN_SUIT
+
+
+def cause_of(table: Table, better: Line, worse: Line) -> Cause | None:
+    """Name what makes the difference between two lines that begin with different moves."""
+    good, bad = Trace(table, better), Trace(table, worse)
+    if worse[0] == DEAL:
+        too_soon = facts.DealsTooSoon(good.hops[0].head) if good.hops else None
+        return Cause(too_soon, next(gains_of(good), None)) if too_soon else None
+    tried, first = Trace(table, worse[:1]), bad.hops[0]
+    stopped_at = _follow(tried, good)
+    obstacle = _in_the_way(tried, good, stopped_at) if stopped_at else _harm(tried, good)
+    # What the better line would still achieve after the worse move is no reason against that.
+    still_lost = {type(each) for each in payoffs(good, tried)}
+    is_lost = (each for each in payoffs(good, bad) if type(each) in still_lost)
+    payoff = next(is_lost, None)
+    if (
+        isinstance(obstacle, facts.TakesHome)
+        and obstacle.card.card == first.head.card
+        and not payoff
+    ):
+        # To prefer one twin to the other is no reason by itself.
+        obstacle = None
+    return Cause(obstacle, payoff) if obstacle or payoff else None
+
+
+def _follow(tried: Trace, good: Trace) -> Hop | None:
+    """Play as much of the better line as is still possible, and give the first hop that is not.
+
+    The card that the worse move placed stays there, in place of its first hop in the better line.
+    """
+    placed = next((hop for hop in good.hops if hop.head == tried.hops[0].head), None)
+    stopped_at = None
+    for hop in good.hops:
+        is_done = not tried.pile_from(hop.head) or (
+            hop.home and (hop.home, hop.head) in tried.pairs()
+        )
+        if hop is placed or is_done:
+            continue
+        if move := _same_hop(tried, hop):
+            tried.play(move)
+        elif not stopped_at:
+            stopped_at = hop
+    return stopped_at
+
+
+def _same_hop(tried: Trace, hop: Hop) -> Move | None:
+    """Find the move that takes a hop's card to its home, or to one that is as good."""
+    source, cards = tried.column_of(hop.head), len(tried.pile_from(hop.head))
+    if source is None or cards > tried.end.columns[source].run:
+        return None
+    ends = {at: next(reversed(tried.piles[at]), None) for at in tried.end.takers(source, cards)}
+    as_good = [
+        at
+        for at, end in ends.items()
+        if bool(end) == bool(hop.home)
+        and (not (end and hop.effect.links_up) or hop.head.card.links(end.card))
+    ]
+    target = min(as_good, key=lambda at: ends[at] != hop.home, default=None)
+    return None if target is None else Move(source, target, cards)
+
+
+def _in_the_way(tried: Trace, good: Trace, hop: Hop) -> Obstacle | None:
+    """Say how the worse move stops this hop, if it does so directly."""
+    first = tried.hops[0]
+    if not first.home:
+        sorts = good.next_hop_of(hop) is not None
+        return None if hop.home else facts.FillsGap(first.head, hop.head, sorts)
+    if hop.home == first.home:
+        wanting = _heads_that_fit(good.start, first.effect.move.target)
+        return facts.TakesHome(
+            first.home, hop.head, first.head, len(wanting) * (hop.head in wanting)
+        )
+    if first.home in Trace(good.start).pile_from(hop.head) and not first.effect.links_up:
+        return facts.Blocks(hop.head, first.head, has_to_move=True)
+    return _harm(tried, good)
+
+
+def _heads_that_fit(table: Table, target: int) -> list[Spot]:
+    moves = (move for move in table.moves() if move.target == target)
+    return [Trace(table, (move,)).hops[0].head for move in moves]
+
+
+def _harm(tried: Trace, good: Trace) -> Obstacle | None:
+    """Say what the worse move spoils by itself, when it stops nothing."""
+    first = tried.hops[0]
+    if not first.home:
+        is_spent = len(tried.end.gaps) < len(good.end.gaps)
+        return facts.FillsGap(first.head, None, sorts=False) if is_spent else None
+    if first.effect.links_up or (first.home, first.head) in good.pairs():
+        return None
+    own = next((hop for hop in good.hops if hop.head == first.head), None)
+    if own and own.home and own.effect.links_up:
+        return facts.LeavesSuit(first.head, own.home, first.home)
+    stays = not own and (first.home, first.head) in tried.pairs()
+    return facts.Blocks(first.home, first.head, has_to_move=False) if stays else None

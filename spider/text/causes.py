@@ -1,0 +1,80 @@
+"""Why one line beats another, in the same words for the hint, the review and the puzzles."""
+
+from collections.abc import Callable
+from typing import Any
+
+from spider.hint import facts as f
+from spider.hint.explain.cause import Cause
+from spider.text import words
+from spider.text.messages import _, ngettext, paragraph
+
+
+def said(cause: Cause) -> str:
+    return paragraph(SENTENCES[type(fact)](fact) for fact in cause.facts)
+
+
+def _blocks(it: f.Blocks) -> str:
+    if it.has_to_move:
+        return _("Move the {card} before the {by} blocks it.", **vars(it))
+    return _("Leave the {by} where it is, or it blocks the {card}.", **vars(it))
+
+
+def _takes_home(it: f.TakesHome) -> str:
+    slots = {**vars(it), "column": it.card.column + 1}
+    if not it.wanted_by:
+        return _("Keep the {home} free for the {card} in column {column}.", **slots)
+    return ngettext(
+        "{count:Words} card wants the {home}. Give it to the {card} in column {column}.",
+        "{count:Words} cards want the {home}. Give it to the {card} in column {column}.",
+        it.wanted_by,
+        **slots,
+    )
+
+
+def _fills_gap(it: f.FillsGap) -> str:
+    if it.sorts:
+        return _("Use the space to sort first. The {by} would fill it too soon.", **vars(it))
+    if it.card:
+        return _("Keep the empty column for the {card}, not the {by}.", **vars(it))
+    return _("Don’t spend an empty column on the {by}.", **vars(it))
+
+
+def _finishes(it: f.Finishes) -> str:
+    if it.wins:
+        return _("This way you can win the game.")
+    return _("This way you can finish a run of {suit}.", suit=words.SUITS[it.suit]())
+
+
+def _builds(it: f.Builds) -> str:
+    return _("This way the {head} heads a run of {length:words}.", **vars(it))
+
+
+SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
+    f.Blocks: _blocks,
+    f.TakesHome: _takes_home,
+    f.FillsGap: _fills_gap,
+    f.LeavesSuit: lambda it: _(
+        "The {card} belongs on the {own}. On the {other} it would be in the way.", **vars(it)
+    ),
+    f.DealsTooSoon: lambda it: _(
+        "Move the {card} before you deal, as a row covers every column.", **vars(it)
+    ),
+    f.Finishes: _finishes,
+    f.TurnsOver: lambda it: _(
+        "This way you can turn over an extra card, in column {column}.", column=it.column + 1
+    ),
+    f.Empties: lambda it: _("This way you can empty column {column}.", column=it.column + 1),
+    f.Builds: _builds,
+    f.KeepsGaps: lambda it: ngettext(
+        "This way you still have {count:words} empty column at the end.",
+        "This way you still have {count:words} empty columns at the end.",
+        it.gaps,
+    ),
+    f.Digs: lambda it: ngettext(
+        "Column {column} is worth digging: it has only {count:words} hidden card.",
+        "Column {column} is worth digging: it has only {count:words} hidden cards.",
+        it.hidden,
+        column=it.column + 1,
+    ),
+    f.Unblocks: lambda it: _("This way you get the {by} off the {card}.", **vars(it)),
+}
