@@ -29,7 +29,7 @@ def _history() -> dict[str, Json]:
         day = daily_number(date.today() - timedelta(days=back))
         deal = chance.choice((1, 2, 4)), day if is_daily else chance.randrange(1, 10**9), is_daily
         ending = int(time.time()) - 9000 * back, WON if won else LEFT, 2 * won, 1120, 180, 654_321
-        notes = {NOTE: [64, -21, 18, 0, 0, 2, {"missed-flip": 1, "gap-wasted": 1}]}
+        notes = {NOTE: [2, 70, 3150, 910, {"wrong-home": 14, "gap-wasted": 9}]}
         kept = log if back < LOGS_KEPT else ""
         records.append(
             Record(f"{chance.getrandbits(48):012x}", *deal, *ending, 3, 1, False, kept, notes)

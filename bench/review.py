@@ -1,146 +1,101 @@
-"""Whether the review is right: its marks, its luck and its last win.
+"""Whether the review and its accuracy are right, for an ordinary, a middling and an expert player.
 
 python -m bench.review
 
-A move's real cost is found by playing both ways out many times, over the same resampled unseen
-cards. The player that does so searches less than the expert, so its costs are near and not exact.
+A sample of the mistakes is checked by play-outs, which `playouts.py` describes. They are noisy, so
+a mistake whose lead is within its margin is played out again, up to a limit.
 """
 
+import math
 import random
 import statistics
-from collections.abc import Sequence
 from functools import partial
-from itertools import cycle, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from bench.common import run_on_deals
-from spider import DEAL, Game, Move, Table, solve
-from spider import chance as chance_of
-from spider.coach.following import follow, next_choice, play_out
-from spider.coach.luck import luck
+from bench.playouts import real_cost
+from spider.coach.accuracy import Losses
+from spider.coach.mistakes import Mistake
 from spider.coach.review import Review
-from spider.engine.moves import Line
-from spider.hint.effects import effects
-from spider.hint.styles import QUICK
+from spider.hint.styles import Style
 from spider.search.slices import finish
-from spider.solver.findings import FULL_BUDGET, Findings
+from training.players import PLAYERS, ordinary_game
 from training.pool import new_pool
 
-PLAYERS = {suits: QUICK._replace(budget=n) for suits, n in ((1, 300), (2, 1000), (4, 6000))}
-"""At four suits a short search wins too few games to tell what a move cost."""
-SLIPS = (0.0, 0.1, 0.3)
-"""How often each of the players makes a move at random in place of a line."""
-PLAY_OUTS, MARKS_PER_GAME, SLIPS_PER_GAME = 60, 2, 2
-BIG_SLIP = 0.12
-LUCK_GAMES = 9
-"""One game's luck is often 40 points, so its mean needs this many times as many games."""
+GAMES_PER_CHECK = 1.5
+"""One mistake is played out for this many games."""
+LARGE = 0.1
+DRAWS = 2000
 
 
-class Checked(NamedTuple):
-    marks: list[tuple[float, float]]
-    """Each mark has its stated cost, and its real one."""
-    big_slips: list[bool]
-    """For each costly slip, this says whether it was marked."""
-    missed_a_later_win: bool | None
+class Reviewed(NamedTuple):
+    lost: float
+    luck: float
+    rises: int
+    """The chart rose this many times with no new card."""
+    marks: list[Mistake]
+    losses: Losses
 
 
-def play(suits: int, number: int, slips: float) -> tuple[Game, dict[int, Line]]:
-    """Play a game, and give with it, for each slip, the line that would have been played."""
-    game, chance, planted = Game(suits, number), random.Random(number), {}
-    while choice := finish(next_choice(game, PLAYERS[suits])):
-        line = choice.line
-        others = [
-            e.move for e in effects(game.table) if e.after not in game.tables and e.move != line[0]
-        ]
-        others += [DEAL] * (DEAL in game.table.moves() and line[-1] != DEAL)
-        if others and chance.random() < slips:
-            planted[len(game.line)] = line
-            game.play(chance.choice(others))
-        else:
-            follow(game, choice)
-    if not game.won:
-        game.give_up()
-    return game, planted
-
-
-def real_cost(
-    table: Table, better: Sequence[Move], played: Move, play_outs: int, seed: int
-) -> float:
-    chance, unseen, lead = random.Random(seed), [*table.unseen.elements()], 0
-    for _ in range(play_outs):
-        chance.shuffle(unseen)
-        for side, line in ((1, tuple(better)), (-1, (played,))):
-            game = Game.from_cards(table, "".join(map(str, unseen)))
-            for move in line:
-                game.play(move)
-            # Like the review, it may take a move back with another, if that is allowed.
-            del game.tables[:-1]
-            lead += side * play_out(game, PLAYERS[table.suits])
-    return lead / play_outs
-
-
-def check(suits: int, number: int, slips: float) -> Checked:
-    game, planted = play(suits, number, slips)
-    review, chance = Review(game), random.Random(number)
+def reviewed(suits: int, player: Style, number: int) -> Reviewed:
+    review = Review(ordinary_game(suits, number, player))
     finish(review.judging())
-
-    def cost(at: int, better: Line, play_outs: int = PLAY_OUTS, seed: int = 0) -> float:
-        return real_cost(game.tables[at], better, game.line[at], play_outs, seed)
-
-    marks = chance.sample(review.mistakes, min(MARKS_PER_GAME, len(review.mistakes)))
-    open_slips = [at for at in planted if review.chances[at] > BIG_SLIP]
-    # A few play-outs pick the likely ones. Fresh ones then measure them, free of that choice.
-    likely = [
-        at for at in open_slips[:6] if cost(at, planted[at], PLAY_OUTS // 5, seed=1) > BIG_SLIP
-    ]
-    big = [at for at in likely[:SLIPS_PER_GAME] if cost(at, planted[at]) >= BIG_SLIP]
-    return Checked(
-        [(mark.cost, cost(mark.at, mark.better)) for mark in marks],
-        [review.mistake_at(at) is not None for at in big],
-        _misses_a_later_win(game, review) if number % 4 == 0 else None,
-    )
+    chart = review.chart
+    steps = zip(pairwise(chart.chances), review.reveals, strict=True)
+    rises = sum(after > before and not reveals for (before, after), reveals in steps)
+    return Reviewed(sum(chart.losses), sum(chart.swings), rises, review.marks, Losses.of(review))
 
 
-def _misses_a_later_win(game: Game, review: Review) -> bool | None:
-    if game.won:
-        return None
-    finish(review.solving(Findings(game.layout)))
-    later = Game(game.suits, game.number)
-    last = review.last_win.at if review.last_win and review.last_win.at is not None else -1
-    for move in game.line[: last + 4]:
-        later.play(move)
-    return len(later.line) > last and solve(later, FULL_BUDGET).moves is not None
-
-
-def luck_of(suits: int, number: int, slips: float) -> float:
-    game = play(suits, number, slips)[0]
-    steps = zip(
-        game.line, pairwise(game.tables), pairwise(map(chance_of, game.tables)), strict=True
-    )
-    return sum(
-        finish(luck(before, move, after, chances)) for move, (before, after), chances in steps
-    )
-
-
-def accuracy(suits: int, numbers: range) -> None:
-    with new_pool() as pool:
-        games = list(pool.map(partial(check, suits), numbers, cycle(SLIPS)))
-        many = range(numbers.start, numbers.start + LUCK_GAMES * len(numbers))
-        lucks = list(pool.map(partial(luck_of, suits), many, cycle(SLIPS)))
+def _report(name: str, games: list[Reviewed]) -> list[Mistake]:
     marks = [mark for game in games for mark in game.marks]
-    slips = [marked for game in games for marked in game.big_slips]
-    later = [game.missed_a_later_win for game in games if game.missed_a_later_win is not None]
-    stated, real = map(sum, zip((0.0, 0.0), *marks, strict=True))
-    print(f"{suits}-suit, {len(games)} games:")
-    print(f"  better line wins more: {sum(real > 0 for _, real in marks)} of {len(marks)} marks")
-    print(f"  real cost over stated: {real / (stated or 1):.2f}")
-    print(f"  big slips marked: {sum(slips)} of {len(slips)}")
-    print(f"  a win four moves past the last: {sum(later)} of {len(later)} lost games")
-    for at, rate in enumerate(SLIPS):
-        points = [100 * each for each in lucks[at :: len(SLIPS)]]
-        mean, margin = statistics.mean(points), 1.96 * statistics.stdev(points) / len(points) ** 0.5
-        print(f"  mean luck with {rate:.0%} slips: {mean:+.1f} ± {margin:.1f}", flush=True)
+    mistakes = [mark for mark in marks if not mark.is_slip]
+    lost, lucks = sum(game.lost for game in games), [100 * game.luck for game in games]
+    margin = 1.96 * statistics.stdev(lucks) / len(games) ** 0.5
+    figures = {
+        "lost a game": f"{100 * lost / len(games):.0f} points",
+        "of that on marks": f"{sum(mark.cost for mark in marks) / (lost or 1):.0%}",
+        "games that lost 20 with no mark": sum(g.lost >= 0.2 and not g.marks for g in games),
+        "rises": sum(game.rises for game in games),
+        "mistakes": len(mistakes),
+        "with a cause": sum(bool(mistake.cause) for mistake in mistakes),
+        "luck": f"{statistics.mean(lucks):+.0f} ± {margin:.0f}",
+        "accuracy": f"{_accuracy(games):.0f}",
+    }
+    print(f"  {name}, {len(games)} games:", ", ".join(f"{k} {v}" for k, v in figures.items()))
+    return mistakes
+
+
+def _accuracy(games: list[Reviewed]) -> float:
+    accuracy = Losses.sum_of(game.losses for game in games).accuracy
+    return accuracy.figure if accuracy else math.nan
+
+
+def _in_order(played: list[list[Reviewed]]) -> float:
+    """Draw ten of each player's games many times, and see how often their accuracies rise."""
+    chance = random.Random(1)
+    draws = ([_accuracy(chance.choices(games, k=10)) for games in played] for _ in range(DRAWS))
+    return sum(all(low < high for low, high in pairwise(draw)) for draw in draws) / DRAWS
+
+
+def measure(suits: int, numbers: range) -> None:
+    print(f"{suits}-suit:")
+    with new_pool() as pool:
+        mistakes, played = [], []
+        for name, player in PLAYERS.items():
+            played.append(list(pool.map(partial(reviewed, suits, player), numbers)))
+            mistakes += _report(name, played[-1])
+        print(f"  ten games each put them in order: {_in_order(played):.0%} of draws", flush=True)
+        wanted = min(len(mistakes), int(len(numbers) / GAMES_PER_CHECK))
+        sample = random.Random(suits).sample(mistakes, wanted)
+        checked = list(zip(sample, pool.map(real_cost, sample), strict=True))
+    for name, least in (("mistakes", 0), ("those over ten points", LARGE)):
+        real = [cost for mistake, cost in checked if mistake.cost > least]
+        better, sure = sum(c.mean > 0 for c in real), sum(abs(c.mean) > c.margin for c in real)
+        print(f"  {name}: the better plan won more in {better} of {len(real)}; {sure} were clear")
+    ratio = sum(cost.first for _, cost in checked) / sum(each.cost for each in sample)
+    print(f"  real cost over stated: {ratio:.2f}", flush=True)
 
 
 if __name__ == "__main__":
-    run_on_deals(__doc__, 150, accuracy)
+    run_on_deals(__doc__, 30, measure)

@@ -12,6 +12,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,6 @@ import build
 from bench import workloads
 from bench.common import deal, memory, read_stopwatch, saves_of, spread, start_stopwatch
 from bench.feel import opening_of_a_win, timed_drags
-from bench.review import play
 from spider import DEAL, Game
 from spider.coach.following import follow, next_choice
 from spider.hint.styles import EXPERT, STANDARD, Style
@@ -29,6 +29,7 @@ from spider.search.slices import finish
 from tests.harness.chromium import chromium
 from tests.harness.hosting import hosted
 from tests.harness.player import Player, new_profile
+from training.players import MIDDLING, ordinary_game
 
 FIRST_DEAL = 7001
 """Nothing was tuned on the deals from this one up, not even the kernel's speed."""
@@ -52,7 +53,7 @@ Timer = Callable[[str], float]
 def _inputs() -> dict[str, list[list[Any]]]:
     """Make tables from every stage of games at each suit count, and short and long games to
     review."""
-    games = [play(suits, FIRST_DEAL + suits, 0.1)[0] for suits in (1, 2, 4)]
+    games = [ordinary_game(suits, FIRST_DEAL + suits, MIDDLING) for suits in (1, 2, 4)]
     tables: list[list[Any]] = [[str(table)] for game in games for table in game.tables[:-1:12]]
     reviewed = [(games[2], 20), (games[0], -1), (games[1], -1)]
     return {
@@ -136,18 +137,23 @@ def _verdicts(player: Player) -> list[float]:
     return times
 
 
-def _after_a_game(player: Player, moves: int) -> tuple[float, float]:
-    """Time a review's marks and then the expert's game, on a fresh page."""
-    played, game = play(2, FIRST_DEAL + 1, 0)[0], Game(2, FIRST_DEAL + 1)
+def _after_a_game(player: Player, suits: int, moves: int) -> tuple[float, float, float]:
+    """Time a review's first chart, its marks and then the expert's game, on a fresh page."""
+    games = (ordinary_game(suits, number, MIDDLING) for number in count(FIRST_DEAL))
+    played = next(game for game in games if len(game.line) > moves)
+    game = Game(suits, played.number)
     for move in played.line[:-1][:moves]:
         game.play(move)
     player.open_saves(saves_of(game)).press("New deal")
     judged = "#replay[data-kind=review] #replay-progress[hidden]"
-    review = _until(player, "Give up and review", judged)
+    chart = _until(player, "Give up and review", '#chart[aria-label*="It ends at"]')
+    started = time.monotonic()
+    player.page.locator(judged).wait_for(state="attached")
+    review = chart + 1000 * (time.monotonic() - started)
     player.press("Close the replay")
     player.button("Did I beat the hint?").wait_for()
     player.page.locator("#contest-progress").evaluate("bar => { bar.hidden = false }")
-    return review, _until(player, "Did I beat the hint?", "#contest-progress[hidden]")
+    return chart, review, _until(player, "Did I beat the hint?", "#contest-progress[hidden]")
 
 
 def page(browser: Browser) -> None:
@@ -160,10 +166,10 @@ def page(browser: Browser) -> None:
             _report(name, list(_hints(player, style)))
             print(f"    the worker has {memory(player)}")
         _report("the solver's answer", _verdicts(player))
-        for moves in (20, 200):
-            review, contest = _after_a_game(player, moves)
-            print(f"  a review of up to {moves} moves: {review:,.0f} ms")
-        print(f"  the expert's game on those cards: {contest:,.0f} ms")
+        for suits, moves in ((2, 20), (2, 200), (4, 200)):
+            chart, review, contest = _after_a_game(player, suits, moves)
+            print(f"  {moves} moves at {suits} suits: a first chart {chart:,.0f} ms,", end=" ")
+            print(f"the whole review {review:,.0f} ms, the expert's game {contest:,.0f} ms")
 
 
 @contextlib.contextmanager

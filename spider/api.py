@@ -15,7 +15,7 @@ from spider.hint.estimate import estimating
 from spider.search.slices import finish
 from spider.solver.findings import Findings
 from spider.text import hint as text
-from spider.text.review import mistake_reason
+from spider.text import review as review_text
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Reviewed:
     errors: float
     """The errors are all that the moves gave up: `chances[0] + luck - errors == chances[-1]`."""
     mistakes: tuple[Mistake, ...]
-    """The worst mistake comes first."""
+    """The worst mistake comes first, and slips are included."""
     last_win: int | None
     """The most moves after which the solver found a win."""
 
@@ -99,9 +99,10 @@ def review(game: Game) -> Reviewed:
     found = Review(game)
     finish(found.judging())
     finish(found.solving(Findings(game.layout)))
-    mistakes = []
-    for each in found.mistakes:
-        reason = mistake_reason(game.tables[each.at], game.line[each.at], each)
-        mistakes.append(Mistake(each.at, each.better, each.cost, each.kind, reason))
+    chart = found.chart
+    mistakes = tuple(
+        Mistake(each.at, each.better, each.cost, each.kind, review_text.reason(each))
+        for each in found.mistakes
+    )
     last_win = found.last_win.at if found.last_win else None
-    return Reviewed(tuple(found.chances), found.luck, found.errors, tuple(mistakes), last_win)
+    return Reviewed(tuple(chart.chances), sum(chart.swings), sum(chart.losses), mistakes, last_win)

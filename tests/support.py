@@ -215,7 +215,7 @@ class Tab:
 
     def is_waited_for(self):
         session = self.app.session
-        is_quick = any(not job.needs_weights for job in self.app.jobs())
+        is_quick = any(not job.needs_weights for _, job in self.app.jobs())
         return is_quick or session.activity.job or session.activity.reviewed
 
     def choose(self, choice):

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from spider.chance.calibration import Calibration
 from spider.coach.following import follow, next_choice
-from spider.coach.luck import luck
 from spider.engine.game import Game
 from spider.hint.choice import Choice, choose
 from spider.hint.styles import EXPERT, QUICK, Style
 from spider.search.slices import finish
+from training.luck import luck
 from training.players import begin_weakly
 from training.pool import new_pool
 

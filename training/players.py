@@ -5,7 +5,7 @@ from random import Random
 from spider.coach.following import follow, next_choice, play_out
 from spider.engine.game import Game
 from spider.engine.moves import DEAL
-from spider.hint.styles import Style
+from spider.hint.styles import EXPERT, Style
 from spider.search.slices import finish
 
 TRAINING_DEALS = range(10_000_000, 1_000_000_000)
@@ -13,6 +13,9 @@ TRAINING_DEALS = range(10_000_000, 1_000_000_000)
 ORDINARY = Style(0, 30, expert=False, trust=0, noise=1 << 20)
 """An ordinary player takes any move that flips or joins. Failing that they take the first such gain
 that they find within a few moves, and otherwise they deal."""
+MIDDLING = Style(300, 8, expert=False)
+"""A middling player looks at a few hundred tables, and judges them well."""
+PLAYERS = {"ordinary": ORDINARY, "middling": MIDDLING, "expert": EXPERT}
 EARLY_ROWS = 0.15
 """The share of a weak player's slips that are a row dealt too early."""
 

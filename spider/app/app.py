@@ -8,7 +8,7 @@ from typing import Any, cast
 from spider.app.activity import Searching
 from spider.app.drawing import prose
 from spider.app.feature import Feature, Scope
-from spider.app.jobs import Clock, Job, Urgency
+from spider.app.jobs import Clock, Job, Urgency, Wanted
 from spider.app.protocol.intents import Played, Request
 from spider.app.protocol.replies import Reply
 from spider.app.protocol.views import Beside, View
@@ -52,16 +52,16 @@ class App:
             session.events["refusal"] = prose(refusals.refusal(error))
         except DeclinedError as error:
             session.events["refusal"] = prose(*error.args)
-        job = self._work(is_idle=kind == "work")
+        urgency, job = self._work(is_idle=kind == "work") or (None, None)
         session.profile.settle(session.today)
 
         news = request["stored"] or request.get("copies") or session.events or (job and job.done)
-        view = self.view() if news or kind not in ("work", "tick") else self._progress(job)
+        view = self.view() if news or kind not in ("work", "tick") else self._progress(urgency)
         doing, jobs = session.activity, self.jobs()
         return {
             "writes": session.storage.take_writes(),
             "view": view,
-            "working": any(map(self._can_run, jobs)),
+            "working": any(self._can_run(job) for _, job in jobs),
             "searching": doing.name if isinstance(doing, Searching) else None,
             "needsWeights": not session.has_weights and self._waits_for_weights(jobs),
             **session.events,
@@ -74,11 +74,15 @@ class App:
             feature.draw(self.session, view)
         return view
 
-    def jobs(self) -> list[Job[Any]]:
+    def jobs(self) -> list[Wanted]:
         """List the jobs that are wanted and not done, with the one that should run first."""
-        wanted = [job for feature in self._features for job in feature.jobs(self.session)]
-        jobs = [self.session.activity.job, *sorted(wanted, key=lambda job: job.urgency)]
-        return [job for job in jobs if job and not job.done]
+        wanted = [each for feature in self._features for each in feature.jobs(self.session)]
+        listed = [*self._awaited(), *sorted(wanted, key=lambda each: each[0])]
+        return [(urgency, job) for urgency, job in listed if not job.done]
+
+    def _awaited(self) -> list[Wanted]:
+        job = self.session.activity.job
+        return [(Urgency.WATCHED, job)] if job and not job.done else []
 
     def _read_saves(self, request: Request) -> bool:
         """Take in what is stored, and say whether it changed the game that the page shows."""
@@ -123,28 +127,27 @@ class App:
     def _can_run(self, job: Job[Any]) -> bool:
         return self.session.has_weights or not job.needs_weights
 
-    def _work(self, *, is_idle: bool) -> Job[Any] | None:
+    def _work(self, *, is_idle: bool) -> Wanted | None:
         """Run one slice of a job, and return that job. Only a search that the player waits for
         may hold up the reply to their press."""
         session = self.session
-        awaited = session.activity.job
-        job = next(filter(self._can_run, self.jobs() if is_idle else filter(None, [awaited])), None)
-        if job:
-            job.advance(self._clock)
-            if job.out_of_memory:
-                session.events["notice"] = refusals.NO_MEMORY()
-            if job.done and job is awaited:
-                session.enter(session.activity.after_job())
-        return job
+        for urgency, job in self.jobs() if is_idle else self._awaited():
+            if self._can_run(job):
+                job.advance(self._clock)
+                if job.out_of_memory:
+                    session.events["notice"] = refusals.NO_MEMORY()
+                if job.done and job is session.activity.job:
+                    session.enter(session.activity.after_job())
+                return urgency, job
+        return None
 
-    def _progress(self, job: Job[Any] | None) -> Beside | None:
+    def _progress(self, urgency: Urgency | None) -> Beside | None:
         """Now and then, draw the parts of the view that show how far a job has come."""
         self._slices += 1
-        if not (job and job.urgency is Urgency.WATCHED and self._slices % SLICES_PER_PAINT == 0):
+        if urgency is not Urgency.WATCHED or self._slices % SLICES_PER_PAINT:
             return None
         return cast(Beside, {k: v for k, v in self.view().items() if k in Beside.__annotations__})
 
-    def _waits_for_weights(self, jobs: list[Job[Any]]) -> bool:
-        return any(job.needs_weights and job.urgency is not Urgency.IDLE for job in jobs) or any(
-            feature.needs_weights(self.session) for feature in self._features
-        )
+    def _waits_for_weights(self, jobs: list[Wanted]) -> bool:
+        needed = (job.needs_weights for urgency, job in jobs if urgency is not Urgency.IDLE)
+        return any(needed) or any(each.needs_weights(self.session) for each in self._features)

@@ -3,6 +3,7 @@
 from spider.app.drawing import button
 from spider.app.protocol.intents import GiveUp
 from spider.app.protocol.views import Button
+from spider.app.questions import agreed
 from spider.saves.game import SavedGame
 from spider.text import panel as text
 from spider.text import solver as solver_text
@@ -25,11 +26,16 @@ def give_up_and_review(saved: SavedGame) -> Button:
     return button(text.GIVE_UP_AND_REVIEW(), intent)
 
 
+def review_now(saved: SavedGame) -> Button:
+    """A game that cannot go on is given up for its review without a question."""
+    return agreed({**give_up_and_review(saved), "label": text.REVIEW_NOW()}, saved)
+
+
 def ways_out(saved: SavedGame) -> list[Button]:
     """List what a player who is stuck can do."""
     return [
+        review_now(saved),
         button(text.UNDO(), {"type": "undo"}),
         button(text.RESTART(), {"type": "restart"}),
-        give_up_and_review(saved),
         button(text.NEW_DEAL(), {"type": "new"}),
     ]

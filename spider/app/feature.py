@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from spider.app.jobs import Job
+from spider.app.jobs import Wanted
 from spider.app.protocol.views import View
 from spider.app.session import Event, Session
 
@@ -31,7 +31,7 @@ class Feature(NamedTuple):
 
     intents: Mapping[str, Handler] = {}
     """The handler for each type of intent that the feature owns."""
-    jobs: Callable[[Session], Iterable[Job[Any]]] = lambda _: ()
+    jobs: Callable[[Session], Iterable[Wanted]] = lambda _: ()
     """The background work that the feature wants done now. It is asked on every request."""
     draw: Callable[[Session, View], None] = lambda *_: None
     """Fill in the feature's parts of the view, or add to those of the features before it."""

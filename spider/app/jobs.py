@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import IntEnum, auto
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from spider.search.slices import Search
 
@@ -30,10 +30,8 @@ class Urgency(IntEnum):
 class Job(Generic[T]):
     """A search, and how far it has come. A job that is left alone can be taken up again."""
 
-    def __init__(
-        self, search: Search[T], urgency: Urgency = Urgency.WATCHED, *, needs_weights: bool = False
-    ) -> None:
-        self.urgency, self.needs_weights = urgency, needs_weights
+    def __init__(self, search: Search[T], *, needs_weights: bool = False) -> None:
+        self.needs_weights = needs_weights
         self.tables, self.done, self._search = 0, False, search
         self.result: T | None = None
         self.out_of_memory = False
@@ -48,3 +46,7 @@ class Job(Generic[T]):
             self.result, self.done = end.value, True
         except MemoryError:
             self.out_of_memory = self.done = True
+
+
+Wanted = tuple[Urgency, Job[Any]]
+"""A job that a feature wants done now."""

@@ -14,11 +14,13 @@ from spider.text.questions import Wording
 
 def ask(session: Session, wording: Wording, about: SavedGame, yes: Intent, *others: Button) -> None:
     """Ask about one game. Each answer carries a stamp, and acts only on the game as it is now."""
-    choices = [
-        button(each["label"], cast(Intent, {**each["intent"], "sure": _stamp(about)}))
-        for each in (button(wording.yes, yes), *others)
-    ]
+    choices = (agreed(each, about) for each in (button(wording.yes, yes), *others))
     offer(session, wording, *choices)
+
+
+def agreed(choice: Button, about: SavedGame) -> Button:
+    """Make a button that asks no question, and acts only on the game as it is now."""
+    return button(choice["label"], cast(Intent, {**choice["intent"], "sure": _stamp(about)}))
 
 
 def offer(session: Session, wording: Wording, *choices: Button) -> None:

@@ -3,11 +3,10 @@
 from enum import StrEnum
 
 from spider.engine.cards import KING
-from spider.engine.moves import DEAL, Line, Move
-from spider.engine.table import Table
-from spider.hint.effects import Effect, effects_along
+from spider.hint import facts
+from spider.hint.explain.cause import Cause
 from spider.hint.principles import Principle
-from spider.search.gains import Gains
+from spider.hint.trace import Trace
 
 
 class Kind(StrEnum):
@@ -23,6 +22,10 @@ class Kind(StrEnum):
     MISSED_SORT = "missed-sort"
     SUITS_MIXED = "suits-mixed"
     MISSED_JOIN = "missed-join"
+    WRONG_HOME = "wrong-home"
+    WRONG_COLUMN = "wrong-column"
+    POOR_FILLING = "poor-filling"
+    WEAKER_PLAN = "weaker-plan"
 
 
 PRINCIPLES = {
@@ -36,21 +39,35 @@ PRINCIPLES = {
     Kind.MISSED_SORT: Principle.SORT_THROUGH_A_GAP,
     Kind.SUITS_MIXED: Principle.IN_SUIT,
     Kind.MISSED_JOIN: Principle.IN_SUIT,
+    Kind.WRONG_HOME: Principle.FLIP_ORDER,
+    Kind.WRONG_COLUMN: Principle.MAKE_A_GAP,
+    Kind.POOR_FILLING: Principle.BEFORE_A_ROW,
+    Kind.WEAKER_PLAN: Principle.FLIP_FIRST,
 }
 
 
-def kind_of(table: Table, move: Move, better: Line, missed: Gains) -> Kind:
-    if move == DEAL:
-        return Kind.EARLY_ROW
-    played = Effect.of(table, move)
-    if missed.runs > 0:
-        return Kind.MISSED_RUN
-    if played.gains.gaps < 0:
-        return Kind.KING_IN_GAP if played.head.rank == KING else Kind.GAP_WASTED
-    if missed.flips > 0:
-        return Kind.FLIP_ORDER if played.flips else Kind.MISSED_FLIP
-    if missed.gaps > 0:
-        return Kind.MISSED_GAP
-    if not all(each.onto for each in effects_along(table, better)):
-        return Kind.MISSED_SORT
-    return Kind.SUITS_MIXED if played.onto and not played.links_up else Kind.MISSED_JOIN
+def kind_of(cause: Cause | None, better: Trace) -> Kind:
+    if better.deals:
+        return Kind.POOR_FILLING if better.hops else Kind.WEAKER_PLAN
+    match cause or Cause(None, None):
+        case facts.DealsTooSoon(), _:
+            return Kind.EARLY_ROW
+        case facts.FillsGap(by=by), _:
+            return Kind.KING_IN_GAP if by.card.rank == KING else Kind.GAP_WASTED
+        case _, facts.Finishes():
+            return Kind.MISSED_RUN
+        case _, facts.Digs():
+            return Kind.WRONG_COLUMN
+        case facts.TakesHome(), _:
+            return Kind.WRONG_HOME
+        case facts.Blocks(has_to_move=True), _:
+            return Kind.FLIP_ORDER
+        case facts.Blocks() | facts.LeavesSuit(), _:
+            return Kind.SUITS_MIXED
+        case _, facts.TurnsOver():
+            return Kind.MISSED_FLIP
+        case _, facts.Empties() | facts.KeepsGaps():
+            return Kind.MISSED_GAP
+        case _, facts.Builds():
+            return Kind.MISSED_JOIN if all(hop.home for hop in better.hops) else Kind.MISSED_SORT
+    return Kind.WEAKER_PLAN

@@ -5,43 +5,62 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from spider.coach.figures import Figures
+from spider.coach.accuracy import Losses
 from spider.coach.kinds import Kind
 from spider.coach.review import Review
 from spider.loft.record import LARGEST_NOTED, Record, are_within
 
-NOTE = "review"
-"""This note of a record holds the review's figures, and then the kind of each mistake."""
+NOTE = "judged"
 RECENT = 30
 
 
+class Summary(NamedTuple):
+    """What a record keeps of its review."""
+
+    mistakes: int
+    losses: Losses
+    costs: Counter[Kind]
+    """Each kind of mistake cost this much win chance, in percent."""
+
+
 class Progress(NamedTuple):
-    lost: list[int]
-    """The points that mistakes cost in each of the latest reviewed games, oldest first."""
-    commonest: Kind | None
+    games: list[Losses]
+    """The latest reviewed games, oldest first."""
+    costliest: Kind | None
 
 
 def note_of(review: Review) -> dict[str, object]:
-    kinds = Counter(mistake.kind.value for mistake in review.mistakes)
-    return {NOTE: [*Figures.of(review), dict(kinds)]}
+    costs = Counter[str]()
+    for mistake in review.mistakes:
+        costs[mistake.kind.value] += round(100 * mistake.cost)
+    mistakes = sum(not each.is_slip for each in review.mistakes)
+    return {NOTE: [mistakes, *Losses.of(review), dict(costs)]}
 
 
-def figures_of(record: Record) -> tuple[Figures, Counter[Kind]] | None:
-    """Read a review's figures from a record's notes. A note that is missing or impossible gives
-    None."""
+def summary_of(record: Record) -> Summary | None:
+    """Read a review's summary from a record. A note that is missing or impossible gives None."""
     match record.notes.get(NOTE):
-        case [start, luck, marked, hinted, end, count, dict(kinds)] if (
-            are_within([start, end], 0, 100)
-            and are_within([luck, hinted], -LARGEST_NOTED, LARGEST_NOTED)
-            and are_within([marked, count, *kinds.values()], 0, LARGEST_NOTED)
+        case [mistakes, moves, total, squares, dict(costs)] if are_within(
+            [mistakes, moves, total, squares, *costs.values()], 0, LARGEST_NOTED
         ):
-            known = {kind: kinds[kind] for kind in Kind if kind in kinds}
-            return Figures(start, luck, marked, hinted, end, count), Counter(known)
+            known = Counter({kind: costs[kind] for kind in Kind if kind in costs})
+            return Summary(mistakes, Losses(moves, total, squares), known)
+    return None
+
+
+def mistakes_in(record: Record) -> int | None:
+    """Count a game's mistakes. A review by release 2.0 serves until the game is judged afresh."""
+    if summary := summary_of(record):
+        return summary.mistakes
+    match record.notes.get("review"):
+        case [*_, int(mistakes), dict()] if are_within([mistakes], 0, LARGEST_NOTED):
+            return mistakes
     return None
 
 
 def progress(latest_first: Iterable[Record]) -> Progress:
-    reviewed = list(islice(filter(None, map(figures_of, latest_first)), RECENT))
-    kinds = sum((kinds for _, kinds in reviewed), Counter[Kind]())
-    lost = [figures.marked for figures, _ in reversed(reviewed)]
-    return Progress(lost, max(kinds, key=kinds.__getitem__, default=None))
+    reviewed = list(islice(filter(None, map(summary_of, latest_first)), RECENT))
+    costs = sum((each.costs for each in reviewed), Counter[Kind]())
+    del costs[Kind.WEAKER_PLAN]
+    games = [each.losses for each in reversed(reviewed)]
+    return Progress(games, max(costs, key=costs.__getitem__, default=None))

@@ -6,10 +6,12 @@ from datetime import date
 from typing import NamedTuple
 
 from spider.coach.kinds import Kind
-from spider.coach.puzzles import Puzzle
+from spider.coach.mistakes import Mistake
+from spider.coach.tries import Retry
 from spider.engine.errors import RefusedError
-from spider.engine.moves import Move
+from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
+from spider.hint.trace import Trace
 
 INTERVALS = (1, 3, 7)
 """These are the days until a drill comes back. Each time that it is solved at the first try it
@@ -31,16 +33,23 @@ class Drill(NamedTuple):
     kind: Kind
     way: str
     """The moves of the solution, as text. Saves hold it under this name."""
+    played: str = ""
+    """The move that was the mistake. Release 2.0 did not keep it."""
 
     @property
     def learned(self) -> bool:
         return self.solved >= len(INTERVALS)
 
-    def puzzle(self, table: str) -> Puzzle | None:
+    def puzzle(self, table: str) -> Retry | None:
         """Make the drill's puzzle. There is none if the rules cannot play it, as after a backup is
         edited."""
-        with suppress(RefusedError, IndexError):
-            return Puzzle.to_match(Table.parse(table), tuple(map(Move.parse, self.way.split())))
+        with suppress(RefusedError):
+            start, solution = Table.parse(table), tuple(map(Move.parse, self.way.split()))
+            played = Move.parse(self.played) if self.played else None
+            if Trace(start, solution).hops or solution == (DEAL,):
+                return Retry(
+                    start, solution, played if played and played in start.moves() else None
+                )
         return None
 
     def retired(self) -> "Drill":
@@ -82,5 +91,6 @@ class Schooling(NamedTuple):
         return [table for due, table in self.waiting if due <= today.toordinal()]
 
 
-def new_drill(kind: Kind, way: str, today: date) -> Drill:
-    return Drill(0, 0, today.toordinal() + INTERVALS[0], kind, way)
+def new_drill(mistake: Mistake, today: date) -> Drill:
+    way, played = " ".join(map(str, mistake.variation)), str(mistake.played[0])
+    return Drill(0, 0, today.toordinal() + INTERVALS[0], mistake.kind, way, played)

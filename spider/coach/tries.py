@@ -1,85 +1,86 @@
 """Judging a try at a puzzle, move by move."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from spider.coach.critic import CLEARLY, is_concrete
-from spider.coach.prospects import best_prospect, prospect_after
-from spider.coach.puzzles import Goal, Puzzle, explore
+from spider.coach.judge import Judge, Outlook, is_blind, standing, value_of
+from spider.coach.mistakes import MISTAKE, key_hop
+from spider.coach.puzzles import Puzzle, explore
 from spider.engine.cards import Card
+from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
-from spider.hint.effects import effects_along
+from spider.hint.explain.cause import Cause, cause_of
+from spider.hint.facts import Obstacle
+from spider.hint.trace import Trace
 from spider.search.gains import Gains
-from spider.search.slices import finish
+from spider.search.slices import Search
 
 EXPLORED = 4000
 
 
 class Solved(NamedTuple):
-    by_the_goal: bool = True
-    """The goal itself was met. Otherwise the player found a line that is about as good."""
+    idea: Cause | None
+    """This is why the solution beats the move that tempts, or that was played in the game."""
+    is_another_way: bool = False
 
 
-class Taken(NamedTuple):
-    """A place that the solution uses has gone to another card."""
-
-    home: Card | None
-    """The home is None if the place was a gap."""
-    by: Card
-    meant_for: Card
+class Failed(NamedTuple):
+    card: Card | None
+    """The move that failed carried this card. A row has none."""
+    obstacle: Obstacle | None
 
 
-class OutOfReach(NamedTuple):
-    """No line from here meets the goal."""
-
-    best: Goal
-    """This is the nearest that any line comes to the goal."""
-    taken: Taken | None
+Outcome = Solved | Failed
 
 
-class FallsShort(NamedTuple):
-    """The best line found from here gains this much less than the solution."""
-
-    missed: Gains
-
-
-class DealtTooSoon(NamedTuple):
-    goal: Goal
+def failure(table: Table, better: Line, move: Move) -> Failed:
+    cause = cause_of(table, better, (move,))
+    return Failed(None if move == DEAL else table.head(move), cause.obstacle if cause else None)
 
 
-Outcome = Solved | OutOfReach | FallsShort | DealtTooSoon
+def judge_puzzle(puzzle: Puzzle, moves: Sequence[Move]) -> Search[Outcome | None]:
+    """Judge a try at a goal by the rules. There is no outcome while the goal may still be met."""
+    tried = Trace(puzzle.table, moves)
+    if puzzle.is_solved_at(tried.end):
+        return Solved(None)
+    if not tried.deals:
+        exploration = explore(puzzle.table, tried.end, EXPLORED)
+        if not exploration.complete or exploration.line_for(puzzle.goal) is not None:
+            return None
+    yield 0
+    before = Trace(puzzle.table, moves[:-1]).end
+    better = explore(puzzle.table, before, EXPLORED).line_for(puzzle.goal)
+    return failure(before, better or (), moves[-1])
 
 
-def by_the_rules(puzzle: Puzzle, table: Table) -> Outcome | None:
-    """Judge a try at a lesson's puzzle. There is no outcome while the goal may still be met."""
-    if puzzle.is_solved_at(table):
-        return Solved()
-    exploration = explore(puzzle.table, table, EXPLORED)
-    if not exploration.complete or exploration.line_for(puzzle.goal) is not None:
+class Retry:
+    """A mistake, to be tried again. Any line that is about as good as the expert's is right."""
+
+    def __init__(
+        self, table: Table, solution: Line, played: Move | None, cost: float = MISTAKE
+    ) -> None:
+        self.table, self.solution, self.played = table, solution, played
+        self._allowance, self._judge = min(cost, MISTAKE) / 2, Judge()
+
+    def judging(self, moves: Sequence[Move]) -> Search[Outcome | None]:
+        """There is no outcome while the moves have lost nothing, and have yet to make the point."""
+        table, par = self.table, value_of(self.table, self.solution)
+        best = Outlook(par, self.solution, 0)
+        for at, move in enumerate(moves):
+            better = best.variation
+            if better[:1] != (move,):
+                best = yield from self._judge.after(table, move, best)
+                if best.chance < par - self._allowance or (at == 0 and move == self.played):
+                    return failure(table, better, move)
+            best, table = best.after_first(), table if move == DEAL else table.shift(move)
+        gains = Gains.between(self.table, table)
+        is_enough = gains.is_progress(table.rows) and standing(table) >= par
+        if is_blind(table) or not best.variation or is_enough or self._has_made_the_point(moves):
+            idea = self.played and cause_of(self.table, self.solution, (self.played,))
+            return Solved(idea or None, tuple(moves) != self.solution[: len(moves)])
         return None
-    found = (Goal(*map(min, got, puzzle.goal)) for got in exploration.lines)
-    return OutOfReach(max(found, key=lambda got: (sum(got), got)), _taken(puzzle, table))
 
-
-def _taken(puzzle: Puzzle, table: Table) -> Taken | None:
-    for effect in effects_along(puzzle.table, puzzle.solution):
-        (_, target, _), head, home = effect.before.journey(effect.move)
-        base, now = effect.before.columns[target].cards, table.columns[target].cards
-        was_free = puzzle.table.columns[target].cards == base
-        if was_free and len(now) > len(base) and now[: len(base)] == base:
-            return None if now[len(base)] == head else Taken(home, now[len(base)], head)
-    return None
-
-
-def by_its_worth(puzzle: Puzzle, table: Table) -> Outcome | None:
-    """Judge a try at a mistake, whose solution is only the best line that the hint saw."""
-    if puzzle.is_solved_at(table):
-        return Solved()
-    start = puzzle.table
-    end = effects_along(start, puzzle.solution)[-1].after
-    par, now = prospect_after(start, end), prospect_after(start, table)
-    left = finish(best_prospect(start, table))
-    missed = par.gains.beyond(left.gains)
-    if par.score - left.score >= CLEARLY:
-        return FallsShort(missed) if is_concrete(missed) or not left.variation else None
-    is_done = not left.variation or par.score - now.score < CLEARLY / 2
-    return Solved(by_the_goal=False) if is_done and now.gains.is_progress(start.rows) else None
+    def _has_made_the_point(self, moves: Sequence[Move]) -> bool:
+        key = self.played and key_hop(self.table, self.solution, self.played)
+        last = Trace(self.table, moves).hops[-1]
+        return bool(key and (last.head, last.home) == (key.head, key.home))

@@ -68,7 +68,7 @@ class Advice(NamedTuple):
         line = Trace(step.table, step.line)
         if rival and (cause := rival.cause):
             return Idea(
-                cause.principle, cause.facts if cause.obstacle else (cost(line), *cause.facts)
+                cause.principle, cause.facts if cause.obstacle else (*cost(line), *cause.facts)
             )
         last: Fact = chance
         if rival:
@@ -110,8 +110,7 @@ def advising(
     said = [*purpose(Trace(table, step.line))] if step.line else [facts.Ended(won=False)]
     if note:
         # The note takes the place of what the step makes possible, to keep the whole short.
-        undo_first = step.plan.sweep and isinstance(note, facts.UndoGives)
-        said = [note, *said[:2]] if undo_first else [*said[:2], note]
+        said = [*said[:2], note] if step.line else [note]
     else:
         said = [*(yield from _ruled_out(step.plan, reachable)), *said]
     return Advice(step, tuple(said), tuple(_rival(step.plan, each) for each in step.plan.rivals))

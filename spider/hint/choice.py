@@ -49,7 +49,7 @@ def choose(table: Table, earlier: Sequence[Table], style: Style) -> Search[Choic
     """Choose the hint's line, which may not return to any of the `earlier` tables.
     `still_reachable` lists those."""
     if style.thrifty:
-        style = _as_needed(style, (yield from choose(table, (), QUICK)).chance)
+        style = as_needed(style, (yield from choose(table, (), QUICK)).chance)
     task = protocol.WEIGH if style.weighs else protocol.CHOOSE
     answer = yield from task_in_style(task, table, style, earlier).running()
     sweep = Sweep(answer.swept, answer.link_for_a_gap) if answer.swept >= 0 else None
@@ -67,7 +67,7 @@ def _best_first(found: list[Found]) -> list[Found]:
     return [best, found[0]._replace(is_rival=True), *others]
 
 
-def _as_needed(style: Style, chance: float) -> Style:
+def as_needed(style: Style, chance: float) -> Style:
     """Scale a search by how much is in doubt. A better line gains win chance in proportion to
     that."""
     doubt = max(_LEAST_DOUBT, 4 * chance * (1 - chance))

@@ -20,7 +20,7 @@ class Fact:
         return super().__new__(cls)
 
 
-# A payoff is something that a line achieves. Told by itself, it is what can follow the move shown.
+# A payoff is something that a line achieves. Told by itself, it is what another line lacks.
 
 
 class Finishes(Fact):
@@ -129,6 +129,8 @@ class UndoGives(Fact):
     """To undo the last move and then follow the hint gains this much."""
 
     gains: Gains
+    column: int | None
+    """The line turns a card over here."""
 
 
 class Stronger(Fact):
@@ -144,6 +146,8 @@ class Blocks(Fact):
     by: Spot
     has_to_move: bool
     """The better line moves the blocked card."""
+    at_once: bool = False
+    """That is its first move."""
 
 
 class TakesHome(Fact):
@@ -152,7 +156,7 @@ class TakesHome(Fact):
     """The better line gives the home to this card."""
     by: Spot
     wanted_by: int
-    """This many cards could go there now, `card` among them. If that is still buried, it is 0."""
+    """This many cards could go there now. It is 0 unless the better line begins with `card`."""
 
 
 class FillsGap(Fact):
@@ -198,7 +202,7 @@ class Waits(Fact):
     """The card moves on later in the line."""
 
     card: Spot
-    in_a_gap: bool
+    home: Spot | None
     then: Spot | None
 
 
@@ -212,6 +216,16 @@ class SpendsGapLast(Fact):
     """The line builds in suit first, and only later leaves this card in a gap."""
 
     card: Spot
+
+
+class Follows(Fact):
+    """The variation goes on to achieve this, whichever cards show."""
+
+    gain: Gain
+
+
+class NewCard(Fact):
+    """The line turns a card over, and nothing more is in sight."""
 
 
 class BeforeRow(Fact):

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from spider.engine.cards import Spot
-from spider.engine.moves import DEAL, Move
+from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
 from spider.hint.effects import Effect
 
@@ -47,6 +47,10 @@ class Trace:
         self.hops.append(Hop(effect, moved[0], _last(self.piles[target]), _last(rest)))
         self.end, self.piles[source] = effect.after, rest
         self.piles[target] = (self.piles[target] + moved)[: len(self.end.columns[target].cards)]
+
+    @property
+    def line(self) -> Line:
+        return tuple(hop.effect.move for hop in self.hops)
 
     def column_of(self, spot: Spot) -> int | None:
         """Say where a card lies at the end. One that has left in a finished run lies nowhere."""

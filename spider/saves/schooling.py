@@ -34,4 +34,5 @@ def _read_drill(data: Json) -> Drill:
         due,
         Kind(data["kind"]),
         field(data, "way", str),
+        field({"played": "", **data}, "played", str),
     )

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from spider.engine.cards import Spot
 from spider.hint import facts as f
 from spider.hint.explain.cause import Cause
 from spider.text import words
-from spider.text.messages import _, ngettext, paragraph
+from spider.text.messages import Text, _, card_of, ngettext, paragraph, parts_of
 
 
 def said(cause: Cause) -> str:
@@ -14,15 +15,19 @@ def said(cause: Cause) -> str:
 
 
 def _blocks(it: f.Blocks) -> str:
-    if it.has_to_move:
+    if it.at_once:
         return _("Move the {card} before the {by} blocks it.", **vars(it))
+    if it.has_to_move:
+        return _("The {by} must wait: it would block the {card}, which has to move.", **vars(it))
     return _("Leave the {by} where it is, or it blocks the {card}.", **vars(it))
 
 
 def _takes_home(it: f.TakesHome) -> str:
     slots = {**vars(it), "column": it.card.column + 1}
-    if not it.wanted_by:
+    if not it.wanted_by and it.card.card == it.by.card:
         return _("Keep the {home} free for the {card} in column {column}.", **slots)
+    if not it.wanted_by:
+        return _("The {by} would take the {home}. The {card} in column {column} needs it.", **slots)
     return ngettext(
         "{count:Words} card wants the {home}. Give it to the {card} in column {column}.",
         "{count:Words} cards want the {home}. Give it to the {card} in column {column}.",
@@ -71,10 +76,35 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
         it.gaps,
     ),
     f.Digs: lambda it: ngettext(
-        "Column {column} is worth digging: it has only {count:words} hidden card.",
-        "Column {column} is worth digging: it has only {count:words} hidden cards.",
+        "Column {column} is worth digging, with {count:words} hidden card left.",
+        "Column {column} is worth digging, with {count:words} hidden cards left.",
         it.hidden,
         column=it.column + 1,
     ),
     f.Unblocks: lambda it: _("This way you get the {by} off the {card}.", **vars(it)),
 }
+
+
+def in_general(cause: Cause) -> str:
+    """Give a cause after its cards have moved, so that none of them is marked on the table."""
+    return Text.of(
+        part if isinstance(part, str) else card_of(part) for part in parts_of(said(cause))
+    )
+
+
+def in_hindsight(obstacle: f.Obstacle) -> str:
+    """Say what a move that has been played has spoiled. The cards are no longer where they were."""
+    cards = {name: each.card for name, each in vars(obstacle).items() if isinstance(each, Spot)}
+    match obstacle:
+        case f.Blocks():
+            return _("The {by} now blocks the {card}.", **cards)
+        case f.TakesHome():
+            return _("The {by} has taken the {home}, which the {card} needed.", **cards)
+        case f.FillsGap(card=None):
+            return _("The {by} was not worth an empty column.", **cards)
+        case f.FillsGap():
+            return _("The {by} has filled the empty column, which the {card} needed.", **cards)
+        case f.LeavesSuit():
+            return _("The {card} had a place in its own suit, on the {own}.", **cards)
+        case f.DealsTooSoon():
+            return _("A row would cover the {card} before it has moved.", **cards)

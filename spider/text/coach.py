@@ -2,21 +2,19 @@
 
 from datetime import date
 
-from spider.coach.critic import Mistake
-from spider.coach.kinds import Kind
 from spider.coach.lessons import PUZZLES
-from spider.coach.progress import Progress, figures_of
+from spider.coach.mistakes import Mistake
+from spider.coach.progress import Progress, mistakes_in
 from spider.coach.puzzles import Goal
 from spider.coach.schooling import Schooling
-from spider.coach.tries import DealtTooSoon, FallsShort, Outcome, Solved, Taken
+from spider.coach.tries import Outcome, Solved
 from spider.loft.loft import Statistics
 from spider.loft.record import GIVEN_UP, WON, Record
-from spider.search.gains import Gains
-from spider.text import words
+from spider.text import causes, words
 from spider.text.game import deal_title
 from spider.text.lessons import TITLES
 from spider.text.messages import Message, _, ngettext, paragraph, pgettext
-from spider.text.review import KINDS, gained, points
+from spider.text.review import KINDS
 
 SHOW_ME = Message("Show me")
 AGAIN = Message("Start again")
@@ -27,6 +25,11 @@ LEARN = Message("Learn by playing")
 UNDO = Message("Undo it")
 RETRY = Message("Try again")
 DRILL = Message("Your mistake")
+FIND_BETTER = Message("Find a better move")
+WENT_WRONG = Message(
+    "You went wrong here. Any plan that is about as good as the expert’s is right."
+)
+KEEP_GOING = Message("So far, so good. Keep going.")
 RIGHT = Message("Right")
 WRONG = Message("Not quite")
 LESSON_DONE = Message("Lesson finished")
@@ -49,61 +52,23 @@ def _gains(goal: Goal) -> str:
     links = ngettext("{count:words} new join", "{count:words} new joins", goal.links)
     named = (
         (goal.runs, words.finished_runs(goal.runs)),
-        (goal.flips, words.flips(goal.flips)),
+        (goal.flips, str(goal.flips)),
         (goal.links, links),
         (goal.gaps, words.gaps(goal.gaps)),
     )
     return words.all_of(name for count, name in named if count) or _("nothing")
 
 
-def retry(cost: float | None) -> str:
-    return paragraph(
-        [
-            _("Your move here cost about {points}.", points=points(cost))
-            if cost
-            else _("You went wrong here in a game."),
-            _("Find a better line: any that is about as good is right."),
-            _("Flipped cards stay face down."),
-        ]
-    )
-
-
-def spoken_verdict(*, right: bool) -> str:
-    return _("Right.") if right else _("Not quite.")
-
-
-def outcome(found: Outcome, wanted: Goal) -> str:
-    goal = _gains(wanted)
+def outcome(found: Outcome) -> str:
     if isinstance(found, Solved):
-        if found.by_the_goal:
-            return _("That is {goal}.", goal=goal)
-        return _("That is another way, and about as good.")
-    if isinstance(found, DealtTooSoon):
-        return _("A row would cover every column, and cost you {goal}.", goal=goal)
-    if isinstance(found, FallsShort):
-        if max(found.missed) <= 0:
-            return _("That gains as much, but the hint rates the table clearly lower.")
-        return _(
-            "That move costs {gains}: the best line found from here gains that much less.",
-            gains=gained(found.missed),
-        )
-    if any(found.best):
-        best = _gains(found.best)
-        cost = _("Now the most that you can have is {best}, not {goal}.", best=best, goal=goal)
-    else:
-        cost = _("That puts {goal} out of reach.", goal=goal)
-    return paragraph([_taken(found.taken) if found.taken else "", cost])
-
-
-def _taken(taken: Taken) -> str:
-    cards = {"card": taken.by, "home": taken.home, "other": taken.meant_for}
-    if taken.home:
-        return _("The {card} has covered the {home}, where the {other} could go.", **cards)
-    return _("The {card} has filled the gap, where the {other} could go.", **cards)
-
-
-def so_far(gains: Gains) -> str:
-    return _("So far: {gains}. Keep going, or press Undo.", gains=gained(gains) or _("no gain"))
+        if found.is_another_way:
+            return _("That is another way, and about as good.")
+        return causes.in_general(found.idea) if found.idea else _("That is the way.")
+    if found.obstacle:
+        return causes.in_hindsight(found.obstacle)
+    if found.card:
+        return _("Moving the {card} there was the wrong turn.", card=found.card)
+    return _("It is too soon to deal.")
 
 
 def comes_back(days: int | None) -> str:
@@ -117,12 +82,15 @@ def comes_back(days: int | None) -> str:
 
 
 def warning(mistake: Mistake) -> tuple[str, str]:
-    said = _(
-        "A better line was in sight, worth {gains} more. That cost about {points}.",
-        gains=gained(mistake.missed),
-        points=points(mistake.cost),
+    obstacle = mistake.cause and mistake.cause.obstacle
+    fall = _(
+        "Your win chance fell from {before} to {after}.",
+        before=words.percent(mistake.before),
+        after=words.percent(mistake.after),
     )
-    return KINDS[mistake.kind](), said
+    return KINDS[mistake.kind](), paragraph(
+        [causes.in_hindsight(obstacle) if obstacle else "", fall]
+    )
 
 
 def live_chance(share: float | None) -> str:
@@ -167,48 +135,9 @@ def share_won(record: Statistics) -> str:
     )
 
 
-def trend(found: Progress) -> str:
-    lost = found.lost
-    if not lost:
-        return _("Once a game has been reviewed, this shows what your mistakes cost.")
-    if len(lost) < 6:
-        return ngettext(
-            "Mistakes cost you {count:,} point of win chance a game.",
-            "Mistakes cost you {count:,} points of win chance a game.",
-            round(sum(lost) / len(lost)),
-        )
-    half = len(lost) // 2
-    before, now = (round(sum(part) / half) for part in (lost[:half], lost[-half:]))
-    return ngettext(
-        "Mistakes cost you {count} point a game in your last {half}, and {old} in earlier ones.",
-        "Mistakes cost you {count} points a game in your last {half}, and {old} in earlier ones.",
-        now,
-        half=half,
-        old=before,
-    )
-
-
-def lost_label(lost: list[int]) -> str:
-    points = ", ".join(map(str, lost))
-    return _("Points lost to mistakes in each game, oldest first: {points}", points=points)
-
-
-def commonest(found: Progress) -> str:
-    return _COMMONEST[found.commonest]() if found.commonest else ""
-
-
-_COMMONEST = {
-    Kind.EARLY_ROW: Message("Your commonest mistake: row dealt too early."),
-    Kind.MISSED_RUN: Message("Your commonest mistake: missed run."),
-    Kind.KING_IN_GAP: Message("Your commonest mistake: gap lost to a King."),
-    Kind.GAP_WASTED: Message("Your commonest mistake: gap wasted."),
-    Kind.FLIP_ORDER: Message("Your commonest mistake: flips in the wrong order."),
-    Kind.MISSED_FLIP: Message("Your commonest mistake: missed flip."),
-    Kind.MISSED_GAP: Message("Your commonest mistake: missed gap."),
-    Kind.MISSED_SORT: Message("Your commonest mistake: missed chance to sort."),
-    Kind.SUITS_MIXED: Message("Your commonest mistake: suits mixed for nothing."),
-    Kind.MISSED_JOIN: Message("Your commonest mistake: missed join."),
-}
+def costliest(found: Progress) -> str:
+    kind = found.costliest
+    return _("What costs you most: {kind}", kind=KINDS[kind]()) if kind else ""
 
 
 def take_lesson(lesson: str) -> str:
@@ -226,13 +155,13 @@ def game_outcome(record: Record) -> str:
 
 
 def game_details(record: Record) -> str:
-    reviewed = figures_of(record)
+    mistakes = mistakes_in(record)
     details = [
         # Only the page knows the player's time zone as it was on that day, so it fills in the date.
         f"{{date {1000 * record.ended}}}" if record.ended else "",
         words.moves(record.moves),
         words.duration(record.played_ms),
         _("score {score}", score=record.score),
-        words.mistakes(reviewed[0].mistakes) if reviewed else "",
+        "" if mistakes is None else words.mistakes(mistakes),
     ]
     return " · ".join(filter(None, details))

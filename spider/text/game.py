@@ -85,8 +85,8 @@ def price(saved: SavedGame, *, paid: bool) -> tuple[str, str]:
         spoken = _(
             "Costs {points} points, and a win then earns two stars at most", points=HINT_PRICE
         )
-        return _("{points} pts, max 2 stars", points=HINT_PRICE), spoken
-    return _("{points} pts", points=HINT_PRICE), _("Costs {points} points", points=HINT_PRICE)
+        return _("−{points}, max 2 stars", points=HINT_PRICE), spoken
+    return _("−{points} points", points=HINT_PRICE), _("Costs {points} points", points=HINT_PRICE)
 
 
 def result_title(saved: SavedGame) -> str:

@@ -1,6 +1,6 @@
 """A sentence for each fact that a hint can state."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -52,13 +52,15 @@ def why(idea: Idea) -> str:
     return words.titled(title(idea), said(idea.facts))
 
 
-def rival_label(table: Table, move: Move) -> str:
-    return _(
-        "{card} {source}→{target}",
-        card=table.head(move),
-        source=move.source + 1,
-        target=move.target + 1,
-    )
+def rival_labels(table: Table, chosen: Move, rivals: Sequence[Move]) -> list[str]:
+    """Name each rival by its cards or, if a twin could be meant, by its columns too."""
+    cards = [table.journey(move)[1:] for move in (chosen, *rivals)]
+    labels: list[str] = []
+    for (source, target, _count), (card, home) in zip(rivals, cards[1:], strict=True):
+        is_plain = home and cards.count((card, home)) == 1
+        label = Message("{card} on {home}") if is_plain else Message("{card} {source} to {target}")
+        labels.append(label(card=card, home=home, source=source + 1, target=target + 1))
+    return labels
 
 
 def _go(it: f.Go) -> str:
@@ -99,7 +101,7 @@ def _achieves(it: f.Achieves) -> str:
 def _aims(it: f.Aims) -> str:
     match it.gain:
         case None:
-            return _("Every column needs a card before you deal.")
+            return _("This plan fills every column, ready for a row.")
         case f.Finishes(wins=True):
             return _("This plan wins the game.")
         case f.Finishes(suit):
@@ -130,7 +132,11 @@ def _nothing_found(it: f.NothingFound) -> str:
     if not it.moves:
         return _("No card can move.")
     if it.link_for_a_gap:
-        return _("Nothing helps that leaves every column filled.")
+        return ngettext(
+            "Nothing within {count:words} move turns over a card.",
+            "Nothing within {count:words} moves turns over a card.",
+            it.moves,
+        )
     return ngettext(
         "Nothing within {count:words} move turns over a card or builds in suit.",
         "Nothing within {count:words} moves turns over a card or builds in suit.",
@@ -149,10 +155,22 @@ def _puts_off(it: f.PutsOff) -> str:
 
 def _undo_gives(it: f.UndoGives) -> str:
     if it.gains.runs:
-        return _("Try Undo: one move back, you could finish a run.")
-    if it.gains.flips:
-        return _("Try Undo: one move back, you could turn over a card.")
-    return _("Try Undo: one move back, you could join more cards in suit.")
+        return _("Or undo your last move: then you can finish a run.")
+    if it.column is not None:
+        return _("Or undo your last move, to turn a card in column {column}.", column=it.column + 1)
+    return _("Or undo your last move: then you can join more cards in suit.")
+
+
+def _follows(it: f.Follows) -> str:
+    match it.gain:
+        case f.Finishes(suit):
+            return _("After that you can finish a run of {suit}.", suit=words.SUITS[suit]())
+        case f.TurnsOver(column):
+            return _("After that you can turn over a card in column {column}.", column=column + 1)
+        case f.Empties(column):
+            return _("After that you can empty column {column}.", column=column + 1)
+        case f.Builds(_head, length):
+            return _("After that you can build a run of {length:words}.", length=length)
 
 
 def _stronger(it: f.Stronger) -> str:
@@ -181,7 +199,9 @@ def _mixes_suits(it: f.MixesSuits) -> str:
 
 
 def _waits(it: f.Waits) -> str:
-    if it.in_a_gap and it.then:
+    if it.then and it.home and it.then.card == it.home.card:
+        return _("The {card} only waits there, and moves on to another {then}.", **vars(it))
+    if it.then and not it.home:
         return _("You only borrow the empty column: the {card} moves on to the {then}.", **vars(it))
     if it.then:
         return _("The {card} only waits there, and moves on to the {then}.", **vars(it))
@@ -191,12 +211,14 @@ def _waits(it: f.Waits) -> str:
 def _spends_gap(it: f.SpendsGap) -> str:
     if it.spares:
         return _("The {card} takes an empty column, so that the {spares} stays free.", **vars(it))
-    return _("This uses up an empty column, but the {card} has nowhere else to go.", **vars(it))
+    return _("This uses up an empty column, but no card can take the {card}.", **vars(it))
 
 
 def _row(it: f.Row) -> str:
     last = _("This is the last row, and it covers every column.")
-    said = [_("A row covers every column, so it always comes last.") if it.left else last]
+    said = [
+        _("Deal only when nothing else helps, as a row covers every column.") if it.left else last
+    ]
     if run := it.run:
         blocked = Message("It may block your run of {length:words} from the {card}.")
         said.append(blocked(length=run.length, card=run.head))
@@ -231,18 +253,22 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     f.Waits: _waits,
     f.SpendsGap: _spends_gap,
     f.SpendsGapLast: lambda it: _(
-        "Sort your cards while you have room. Spend the empty column last, on the {card}.",
+        "Sort your cards first. Leave the {card} in an empty column only at the end.",
         **vars(it),
     ),
+    f.Follows: _follows,
+    f.NewCard: lambda it: _("Every card that you turn over gives you more moves to choose from."),
     f.BeforeRow: lambda it: _("Do it now, as the next row will cover every column."),
     f.Row: _row,
     f.Equal: lambda it: (
-        _("The other move is equal: it comes to the same position.")
+        _("The other move is equal, as both lead to the same position.")
         if it.same_end
         else _("The other move is about as good.")
     ),
     f.Unexplained: lambda it: (
-        _("The other move is close behind.") if it.is_close else _("Compare how the two plans end.")
+        _("The other move is close behind.")
+        if it.is_close
+        else _("No one card decides it, but this leaves the better position.")
     ),
     f.WinChance: _win_chance,
 }

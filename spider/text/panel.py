@@ -61,6 +61,7 @@ RESTART = Message("Restart")
 NEW_DEAL = Message("New deal")
 ASK_SOLVER = Message("Ask the solver")
 REVIEW = Message("Review it")
+REVIEW_NOW = Message("Review")
 GIVE_UP_AND_REVIEW = Message("Give up and review")
 
 STRONGER = Message("Stronger plan")
@@ -68,9 +69,9 @@ COMPARE = Message("Compare")
 PLAY_IT = Message("Play the plan")
 SEE_THE_HINTS = Message("See the hint’s plan")
 SEE_THE_OTHER = Message("See the other plan")
-THE_HINTS = Message("The hint’s plan")
-THE_OTHER = Message("The other plan")
-LINE_NOTE = Message("This is a copy: nothing is played, and no hidden card is shown.")
+THE_HINTS = Message("The hint’s plan: {chance}")
+THE_OTHER = Message("The other plan: {chance}")
+LINE_NOTE = Message("This is a copy: nothing is played, and cards that would turn stay face down.")
 
 
 def play_line(moves: int) -> str:

@@ -1,222 +1,219 @@
-"""The review: its answer, its figures and its marks."""
+"""The review: its answer, its chart and its marks."""
 
-from spider.coach.critic import Mistake
-from spider.coach.figures import Blame, Figures
-from spider.coach.kinds import PRINCIPLES, Kind
-from spider.coach.review import Find, Review
+from spider.coach.blame import Account, Blame
+from spider.coach.finds import Find
+from spider.coach.kinds import Kind
+from spider.coach.mistakes import SLIP, Mistake
+from spider.coach.review import Chart, Review
 from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
-from spider.search.gains import Gains
+from spider.hint import facts
+from spider.hint.explain.purpose import purpose
+from spider.hint.trace import Trace
 from spider.solver.findings import LastWin
-from spider.text import english, words
-from spider.text import table as table_text
-from spider.text.english import count, count_in_figures
-from spider.text.messages import Message, ngettext
-from spider.text.principles import NAMES
-from spider.text.words import chance
+from spider.text import causes, hint
+from spider.text.messages import Message, _, ngettext, paragraph
+from spider.text.words import percent
 
 KINDS = {
     Kind.EARLY_ROW: Message("Row dealt too early"),
-    Kind.MISSED_RUN: Message("Missed run"),
-    Kind.KING_IN_GAP: Message("Gap lost to a King"),
-    Kind.GAP_WASTED: Message("Gap wasted"),
-    Kind.FLIP_ORDER: Message("Flips in the wrong order"),
-    Kind.MISSED_FLIP: Message("Missed flip"),
-    Kind.MISSED_GAP: Message("Missed gap"),
+    Kind.MISSED_RUN: Message("Missed chance to finish a run"),
+    Kind.KING_IN_GAP: Message("Empty column lost to a King"),
+    Kind.GAP_WASTED: Message("Empty column spent too soon"),
+    Kind.FLIP_ORDER: Message("Moves in the wrong order"),
+    Kind.MISSED_FLIP: Message("Missed chance to turn a card"),
+    Kind.MISSED_GAP: Message("Missed chance to empty a column"),
     Kind.MISSED_SORT: Message("Missed chance to sort"),
     Kind.SUITS_MIXED: Message("Suits mixed for nothing"),
-    Kind.MISSED_JOIN: Message("Missed join"),
+    Kind.MISSED_JOIN: Message("Missed chance to build in suit"),
+    Kind.WRONG_HOME: Message("Place given to the wrong card"),
+    Kind.WRONG_COLUMN: Message("Dug in the wrong column"),
+    Kind.POOR_FILLING: Message("Empty column filled poorly"),
+    Kind.WEAKER_PLAN: Message("A weaker plan"),
+}
+SHARES = {
+    Blame.PLAYER: Message("Your moves"),
+    Blame.HINT: Message("The hint’s moves"),
+    Blame.CARDS: Message("The cards"),
 }
 LOADING = Message("The coach is still loading…")
 WORKING = Message("Was it you or the cards? Working it out…")
-SOLVING = Message("The solver is looking for the last win…")
+SOLVING = Message("The solver is looking for the last chance to win…")
 BETTER = Message("Better")
+BEST_MOVE = Message("Best move")
 FOUND = Message("Your find")
-LOST_IT = Message("This lost")
-WATCH_BETTER = Message("Watch better")
+PLAYED = Message("You played")
+HINTED = Message("The hint showed")
+WATCH_BETTER = Message("Watch")
 TRY_AGAIN = Message("Try again")
+SHOW_ME = Message("Show me")
 PLAY_ON = Message("Play on")
+NEXT = Message("Next one")
 NO_MOVES = Message("The moves of that game are no longer kept.")
-SLIP = 0.03
-"""An unmarked move that gave up this much says so."""
+KEPT_MOVES = Message("You used Undo, so this judges the moves that you kept.")
+ABOUT = Message("Your win chance is how often the expert hint would go on to win from there.")
 
 
-def points(share: float) -> str:
-    """Name points of win chance in full, as the score has points too."""
-    count = round(100 * share)
-    return ngettext("{count} point of win chance", "{count} points of win chance", count)
-
-
-def answer(figures: Figures) -> str:
-    mistakes, marked = count(figures.mistakes, "mistake"), count_in_figures(figures.marked, "point")
-    luck = count_in_figures(abs(figures.luck), "point")
-    start, end = chance(figures.start / 100), chance(figures.end / 100)
+def answer(review: Review, account: Account) -> str:
+    blame, mistakes = account.blame, [each for each in review.mistakes if not each.is_slip]
+    if blame is Blame.WON and not mistakes:
+        return _("Well played: you won with no mistake.")
+    if blame is Blame.STOPPED_EARLY:
+        return _("You stopped with a win chance of {chance}.", chance=percent(account.end))
+    if blame is Blame.HARD_DEAL:
+        return _("A hard deal: it began at only {chance}.", chance=percent(account.start))
+    if blame is Blame.HINT:
+        return _("Mostly the moves that the hint showed: the expert had better.")
+    if blame is Blame.CARDS:
+        return _bad_luck(review)
+    if not review.mistakes:
+        return _("Mostly you, but in many small ways.")
+    worst = review.mistakes[0]
     return {
-        Blame.PLAYER: f"Mostly you: {mistakes} that could be seen cost {marked} of win chance.",
-        Blame.CARDS: f"Mostly the cards: the flips and rows took {luck} of your win chance.",
-        Blame.BOTH: (
-            f"Some of each: the cards took {luck} of win chance, and {mistakes} cost {marked}."
+        Blame.WON: Message("You won, but move {number} took you from {before} to {after}."),
+        Blame.PLAYER: Message("Mostly you: move {number} took you from {before} to {after}."),
+        Blame.BOTH: Message(
+            "Partly the cards, but move {number} took you from {before} to {after}."
         ),
-        Blame.CARDS_AND_SLIPS: (
-            f"Some of each: the cards took {luck} of win chance, and your moves cost some too."
-        ),
-        Blame.SLIPS: "More you than the cards, but mostly in moves that were no clear mistake.",
-        Blame.HINT: "Not you: the chance slipped away in moves that the hint chose.",
-        Blame.HARD_DEAL: f"Mostly the deal: its win chance was {start} from the start.",
-        Blame.UNCLEAR: "Neither your play nor the cards stand out as the cause.",
-        Blame.STOPPED_EARLY: (
-            f"You stopped with a win chance of {end}, although {mistakes} had cost {marked}."
-            if figures.mistakes
-            else f"Neither, yet: you stopped with a win chance of {end}."
-        ),
-        Blame.WON_CLEANLY: "Well played: you won, and no mistake could be seen.",
-        Blame.WON_DESPITE_MISTAKES: f"You won, although {mistakes} cost {marked} on the way.",
-    }[figures.blame]
+    }[blame](number=worst.at + 1, before=percent(worst.before), after=percent(worst.after))
 
 
-def breakdown(figures: Figures, *, hinted: bool) -> list[tuple[str, str, str]]:
-    """Each row's key, label and figure."""
-    mistakes = count_in_figures(figures.mistakes, "mistake") if figures.mistakes else "Mistakes"
-    rows = [
-        ("start", "Start", f"{figures.start}%"),
-        ("luck", "Cards", _signed(figures.luck)),
-        ("marked", mistakes, _signed(-figures.marked)),
-        ("hinted", "Hint’s moves", _signed(-figures.hinted)),
-        ("rest", "Other moves", _signed(-figures.rest)),
-        ("end", "End", f"{figures.end}%"),
-    ]
-    return [row for row in rows if hinted or row[0] != "hinted"]
+def _bad_luck(review: Review) -> str:
+    chart = review.chart
+    at = chart.swings.index(min(chart.swings))
+    fall = {"before": percent(chart.kept[at]), "after": percent(chart.chances[at + 1])}
+    if review.line[at] == DEAL:
+        return _("Mostly the cards: one row took you from {before} to {after}.", **fall)
+    return _("Mostly the cards: one of them took you from {before} to {after}.", **fall)
 
 
-def _signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−") if value else "0"
+def share(blame: Blame, part: float) -> str:
+    return _("{who}: {share}", who=SHARES[blame](), share=percent(part))
 
 
-def notes(review: Review) -> str:
-    return english.paragraph(
-        [
-            _lesson(review.mistakes[0]) if review.mistakes else "",
-            "Figures are points of win chance: how often the expert hint would win from there.",
-            "“Hint’s moves” are those that a hint would show. What they gave up against the "
-            "expert is no error of yours."
-            if review.hinted
-            else "",
-            "“Other moves” holds those with no clearly better line in sight, and the estimate’s "
-            "own error. Step through the game to see the larger ones.",
-            "You used Undo, so this judges the line that you kept." if review.game.undos else "",
-        ]
-    )
-
-
-def _lesson(mistake: Mistake) -> str:
-    name = NAMES[PRINCIPLES[mistake.kind]]()
-    return f"For move {mistake.at + 1}, the coach has a lesson: “{name}”."
-
-
-def chart(review: Review) -> str:
-    """The chart's text equivalent."""
-    chances = review.chances
-    rows = [at + 1 for at, move in enumerate(review.line) if move == DEAL and at + 1 < len(chances)]
-    said = [f"The win chance starts at {chance(chances[0])}."] if chances else []
-    said += [f"After the row at move {at} it is {chance(chances[at])}." for at in rows]
+def chart(review: Review, drawn: Chart) -> str:
+    """Give the chart in words, for a screen reader."""
+    chances = [percent(each) for each in drawn.chances]
+    rows = (at + 1 for at, move in enumerate(review.line[: len(drawn.kept)]) if move == DEAL)
+    said = [_("The win chance starts at {chance}.", chance=each) for each in chances[:1]]
+    for at in rows:
+        said.append(
+            _("After the row at move {number} it is {chance}.", number=at, chance=chances[at])
+        )
     if len(chances) == len(review.tables):
-        said.append(f"It ends at {chance(chances[-1])}.")
-    return english.paragraph(said)
+        said.append(_("It ends at {chance}.", chance=chances[-1]))
+    return paragraph(said)
 
 
-def title(at: int, length: int) -> str:
-    return f"After move {at} of {length}" if at else "At the start"
-
-
-def caption(review: Review, at: int) -> str:
-    said = ["The cards as they were dealt."]
-    if at:
-        before, move = review.tables[at - 1], review.line[at - 1]
-        said = [
-            "You dealt a row." if move == DEAL else f"You moved {table_text.action(before, move)}."
-        ]
-    if 0 < at <= len(review.swings) and round(100 * abs(swing := review.swings[at - 1])):
-        said.append(
-            f"The cards gave {points(swing)}." if swing > 0 else f"The cards took {points(-swing)}."
-        )
-    is_explained = at - 1 in review.hinted or review.mistake_at(at - 1)
-    if 0 < at <= len(review.swings) and not is_explained and review.drop(at - 1) >= SLIP:
-        said.append(
-            f"The move seems to have cost {points(review.drop(at - 1))}, but is no clear mistake."
-        )
-    if at < len(review.chances):
-        said.append(f"The win chance is {chance(review.chances[at])}.")
-    return english.paragraph(said)
-
-
-def gained(gains: Gains) -> str:
-    """Name the two weightiest of some gains."""
-    named = (
-        (gains.runs, words.finished_runs),
-        (gains.flips, words.flips),
-        (gains.gaps, words.gaps),
-        (gains.links, lambda n: ngettext("{count:words} join", "{count:words} joins", n)),
+def caption(review: Review, drawn: Chart, at: int) -> str:
+    """Say what the last move and its cards did to the win chance."""
+    if at >= len(drawn.chances):
+        return ""
+    now = _("Your win chance is {chance}.", chance=percent(drawn.chances[at]))
+    if not at:
+        return paragraph([_("These are the cards as they were dealt."), now])
+    kept, chance = drawn.kept[at - 1], drawn.chances[at]
+    change = {"before": percent(kept), "after": percent(chance)}
+    if chance - kept >= SLIP:
+        now = _("Good luck took you from {before} to {after}.", **change)
+    elif kept - chance >= SLIP:
+        now = _("Bad luck took you from {before} to {after}.", **change)
+    return paragraph(
+        [_move(review.tables[at - 1], review.line[at - 1], review.hinted[at - 1]), now]
     )
-    return words.all_of([name(count) for count, name in named if count > 0][:2])
 
 
-def mistake_reason(table: Table, played: Move, mistake: Mistake) -> str:
-    better = table_text.action(table, mistake.better[0])
-    said = [
-        "You dealt a row." if played == DEAL else f"You moved {table_text.action(table, played)}."
-    ]
-    if len(mistake.variation) == 1:
-        said.append(f"Moving {better} was worth {gained(mistake.missed)} more.")
-    else:
-        moves = count(len(mistake.variation), "move")
-        said.append(
-            f"A line of {moves}, starting with {better}, was worth {gained(mistake.missed)} more."
-        )
-    return english.paragraph([*said, f"That cost about {points(mistake.cost)}."])
+def _move(table: Table, move: Move, by_hint: bool) -> str:
+    if move == DEAL:
+        return _("The hint had you deal a row.") if by_hint else _("You dealt a row.")
+    card, home = table.journey(move)[1:]
+    if by_hint:
+        return _("The hint had you move the {card}.", card=card)
+    if home:
+        return _("You moved the {card} onto the {home}.", card=card, home=home)
+    return _("You moved the {card} into an empty column.", card=card)
+
+
+def fall(mistake: Mistake) -> str:
+    return _(
+        "from {before} to {after}", before=percent(mistake.before), after=percent(mistake.after)
+    )
 
 
 def mistake_label(mistake: Mistake) -> str:
-    return f"Move {mistake.at + 1}: {KINDS[mistake.kind]()}"
+    if mistake.by_hint:
+        return _("Move {number}: the hint’s", number=mistake.at + 1)
+    label = (
+        Message("Move {number}, a slip: {kind}")
+        if mistake.is_slip
+        else Message("Move {number}: {kind}")
+    )
+    return label(number=mistake.at + 1, kind=KINDS[mistake.kind]())
 
 
-def cost(mistake: Mistake) -> str:
-    return _signed(-round(100 * mistake.cost))
+def mistake_title(mistake: Mistake) -> str:
+    return _("Move {number}: {fall}", number=mistake.at + 1, fall=fall(mistake))
 
 
-def find_label(find: Find) -> str:
-    return f"Move {find.at + 1}: Good find"
-
-
-def find_reason(find: Find) -> str:
-    return (
-        f"You found a set-up of {count(len(find.line), 'move')} here, worth {gained(find.gains)}."
+def question(mistake: Mistake, drawn: Chart) -> str:
+    """Ask the player to find the better move, and say if luck then hid the fall on the chart."""
+    was_made_up = drawn.swings[mistake.at + len(mistake.played) - 1] >= mistake.cost / 2
+    return paragraph(
+        [
+            _move(mistake.table, mistake.played[0], mistake.by_hint),
+            _("Lucky cards then made up for it.") if was_made_up else "",
+            _("Can you find a better move?"),
+        ]
     )
 
 
-def last_win_label(review: Review, last: LastWin) -> str:
-    assert last.at is not None
-    if last.at == len(review.line):
-        return "It could still be won"
-    if last.proved:
-        return f"Move {last.at + 1} lost the game"
-    return f"Last win found after move {last.at}" if last.at else "Last win found at the start"
+def reason(mistake: Mistake) -> str:
+    """Give a mistake's cause or, if none can be named, what the better line is for."""
+    cause = mistake.cause
+    if cause and cause.obstacle:
+        first = Trace(mistake.table, (mistake.mattered,)).hops[:1]
+        unnamed = [hop.head for hop in first if hop.head not in vars(cause.obstacle).values()]
+        start = (_("Start with the {card}.", card=card) for card in unnamed)
+        return paragraph([causes.said(cause), *start])
+    trace = Trace(mistake.table, mistake.variation)
+    go = next(each for each in purpose(trace) if isinstance(each, facts.Go | facts.DealNow))
+    return hint.said([go, *cause.facts] if cause else purpose(Trace(mistake.table, mistake.better)))
+
+
+def find_label(find: Find) -> str:
+    return _("Move {number}: Good find", number=find.at + 1)
+
+
+def find_reason(find: Find) -> str:
+    found = ngettext(
+        "You found a plan of {count:words} move here.",
+        "You found a plan of {count:words} moves here.",
+        len(find.line),
+    )
+    return paragraph([found, hint.said([facts.Achieves(find.gain, None)])])
+
+
+def last_win_label(review: Review, at: int, *, proved: bool) -> str:
+    if at == len(review.line):
+        return _("It could still be won")
+    if proved:
+        return _("Move {number} lost the game", number=at + 1)
+    return _("Still winnable before move {number}", number=at + 1)
 
 
 def last_win_reason(review: Review, last: LastWin) -> str:
     if last.at is None:
-        return (
-            "This deal cannot be won." if last.proved else "The solver found no win for this deal."
-        )
+        lost = _("This deal cannot be won.")
+        return lost if last.proved else _("The solver found no win for this deal.")
     if last.at == len(review.line):
-        return "The solver, which sees every card, found a win from where you stopped."
-    move = table_text.action(review.tables[last.at], review.line[last.at])
-    seen = any(mistake.at == last.at for mistake in review.mistakes)
-    return english.paragraph(
+        return _("The solver, which sees every card, found a win from where you stopped.")
+    unmarked = last.proved and not review.mark_at(last.at)
+    return paragraph(
         [
-            "The solver, which sees every card, found a win from here.",
-            f"After {move}, no win exists."
+            _("The solver, which sees every card, found a win from here."),
+            _("After your next move, no win exists.")
             if last.proved
-            else f"After {move} it found none, though one may exist.",
-            "Nothing in sight marked that move as a mistake." if last.proved and not seen else "",
+            else _("After your next move it found none, though one may exist."),
+            _("Nothing in sight warned of that.") if unmarked else "",
         ]
     )

@@ -120,9 +120,9 @@ def upcoming(table: Table, move: Move) -> str:
 
 
 def action(table: Table, move: Move) -> str:
-    """Name a move as a noun: "the 7♠ from column 1 to 3", or "the row"."""
+    """Name a move as a noun: "the 7♠ from column 1 to 3", or "a row from the stock"."""
     if move == DEAL:
-        return _("the row")
+        return _("a row from the stock")
     cards = words.moved(table.journey(move))
     return _("{cards} from column {source} to {target}", cards=cards, **_ends(move))
 

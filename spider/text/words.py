@@ -73,10 +73,6 @@ def finished_runs(count: int) -> str:
     return ngettext("{count:words} finished run", "{count:words} finished runs", count)
 
 
-def flips(count: int) -> str:
-    return ngettext("{count:words} flip", "{count:words} flips", count)
-
-
 def gaps(count: int) -> str:
     return ngettext("{count:words} empty column", "{count:words} empty columns", count)
 

@@ -57,7 +57,7 @@ def test_hints_are_free_until_the_first_win_but_forgo_the_third_star():
 
 def test_after_it_a_table_costs_five_once_even_across_a_reload():
     tab = Tab(game=save_of(Game(1, 1)), **A_WINNER)
-    assert tab.game["hint"]["price"].startswith("5 pts")
+    assert tab.game["hint"]["price"].startswith("−5")
     tab.send("hint")
     tab.send("hint")
     tab = tab.reload()
@@ -171,7 +171,19 @@ def test_the_stronger_plan_is_one_press_away_and_costs_no_more():
     )
     tab.send("hint")
     tab.press("Stronger plan")
+    tab.send("close")
+    tab.send("hint")
     for move in advise(tab.table, expert=True).line:
         assert hinted_move(tab) == move
         tab.play(move)
     assert tab.app.session.game.hints == 1
+
+
+def test_the_hint_after_an_undo_that_it_advised_is_part_of_the_same_one():
+    slip = "9>8x1 2>1x1 2>5x1 4>5x1 2>5x1 2>1x1 2>8x1 4>8x1 6>8x1 7>8x1 3>1x1 4>10x1 2>9x1 9>2x1"
+    game = played(4, 14, slip.split())
+    tab = Tab(game=save_of(game), **A_WINNER)
+    tab.send("hint")
+    tab.press("Take back")
+    assert "turns over a card" in tab.said
+    assert tab.reload().game["score"] == game.score - 5 - 1

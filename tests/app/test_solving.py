@@ -82,7 +82,8 @@ def test_a_hint_warns_of_a_move_that_was_proved_to_lose_even_after_a_reload():
     after = game.layout.play(game.table, advise(game.table).line[0])
     tab = Tab(game={**save_of(game), "lost_tables": str(after)})
     assert tab.send("hint")["say"].startswith("Careful")
-    assert tab.said.startswith("Careful")
+    tab.send("hint")
+    assert tab.said.startswith("Careful") and "safe" not in tab.said
 
 
 def test_where_the_solver_proved_a_loss_the_hint_says_so_and_offers_the_way_back():

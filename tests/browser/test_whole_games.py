@@ -77,7 +77,7 @@ def test_following_the_arrow_to_a_win_is_free_and_then_hints_cost_five(player):
     expect_text(player, "#result-score", str(1300 - game.moves))
 
     player.press("New deal")
-    expect_text(player, "#hint", "5 pts")
+    expect_text(player, "#hint", "−5")
     player.press("Hint")
     expect_score(player, 495)
     reason = page.locator("#panel-text").inner_text()

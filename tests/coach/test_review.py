@@ -1,18 +1,20 @@
 from functools import cache
-from itertools import pairwise
 
 import pytest
 
-from spider import DEAL, Game, IllegalError, advise, chance, review
-from spider.coach.figures import Blame, Figures
+from spider import DEAL, Game, IllegalError, Move, Table, advise, chance, review
+from spider.coach.blame import Account, Blame
 from spider.coach.kinds import Kind
-from spider.coach.luck import luck
+from spider.coach.mistakes import spans
 from spider.coach.review import Review
-from spider.hint.effects import effects_along
-from spider.search.gains import Gains
+from spider.coach.tries import Failed, Retry, Solved
 from spider.search.slices import finish
 from spider.solver.findings import Findings
-from tests.support import played, wander, winning_line
+from spider.text.review import reason
+from tests.hint.checks import Case, holds
+from tests.support import played, winning_line
+from training.luck import luck
+from training.players import ordinary_game
 
 
 def judged(game):
@@ -32,68 +34,121 @@ def by_the_hint(suits, number, moves, expert=False):
 
 
 @cache
-def careless():
-    return judged(wander(Game(2, 7), 60, seed=5))
+def greedy(suits=2, number=23):
+    return judged(ordinary_game(suits, number))
 
 
-def test_a_row_dealt_too_early_is_marked_and_is_most_of_what_the_moves_gave_up():
+GREEDY = pytest.mark.parametrize("deal", [(2, 23), (2, 21), (4, 22)], ids=str)
+
+
+def test_a_row_dealt_too_early_is_marked_and_the_figures_add_up():
     game = played(2, 7, [*winning_line(2, 7)[:2], DEAL])
     with pytest.raises(IllegalError, match="won or given up"):
         review(game)
     game.give_up()
     result = review(game)
-    assert result.chances == tuple(map(chance, game.tables))
-    steps = zip(pairwise(game.tables), game.line, pairwise(result.chances), strict=True)
-    swings = [finish(luck(one, move, other, chances)) for (one, other), move, chances in steps]
-    assert result.luck == pytest.approx(sum(swings))
+    assert result.chances[0] + result.luck - result.errors == pytest.approx(result.chances[-1])
+    assert result.chances == pytest.approx(tuple(map(chance, game.tables)), abs=0.1)
     assert result.last_win == 3
     [mistake] = [each for each in result.mistakes if each.at == 2]
-    assert (mistake.kind, mistake.reason[:16]) == (Kind.EARLY_ROW, "You dealt a row.")
-    assert result.errors == pytest.approx(mistake.cost, abs=0.06)
+    assert mistake.kind == Kind.EARLY_ROW
+    assert "before you deal" in mistake.reason
 
 
-def test_every_mark_has_a_short_legal_better_way_that_gains_what_it_says():
-    found = careless()
+@GREEDY
+def test_the_chance_rises_only_when_a_card_shows_and_most_of_its_fall_is_on_marks(deal):
+    found = greedy(*deal)
+    chart = found.chart
+    assert min(chart.losses) >= 0
+    assert not any(
+        swing for swing, shows in zip(chart.swings, found.reveals, strict=True) if not shows
+    )
+    assert sum(mark.cost for mark in found.marks) >= 0.75 * sum(chart.losses) > 0.2
+
+
+@GREEDY
+def test_every_mark_has_a_better_line_that_can_be_played_and_a_cause_that_is_true(deal):
+    found = greedy(*deal)
     costs = [mistake.cost for mistake in found.mistakes]
-    assert costs == sorted(costs, reverse=True) != []
+    assert costs == sorted(costs, reverse=True)
     for mistake in found.mistakes:
-        start = found.tables[mistake.at]
-        gains = Gains.between(start, effects_along(start, mistake.variation)[-1].after)
-        assert len(mistake.variation) <= 6
-        assert mistake.better[0] != found.line[mistake.at]
-        assert gains.flips >= mistake.missed.flips and gains.runs >= mistake.missed.runs
+        assert mistake.played[0] not in (mistake.better[0], mistake.mattered)
+        found.game.layout.play_all(mistake.table, mistake.better)
+        if mistake.cause and mistake.cause.obstacle:
+            assert holds(
+                Case(mistake.table, mistake.variation, mistake.played), mistake.cause.obstacle
+            )
+
+
+@GREEDY
+def test_a_retry_takes_its_own_solution_and_refuses_the_move_that_was_played(deal):
+    for mistake in greedy(*deal).mistakes:
+        retry = Retry(mistake.table, mistake.variation, mistake.played[0], mistake.cost)
+        assert isinstance(finish(retry.judging(mistake.played[:1])), Failed)
+        tries = (mistake.variation[: n + 1] for n in range(len(mistake.variation)))
+        assert isinstance(next(filter(None, (finish(retry.judging(t)) for t in tries))), Solved)
+
+
+def test_a_retry_takes_the_solution_of_a_drill_that_an_older_hint_made():
+    table = Table.parse(
+        "suits=2 rows=2 cleared=- 2:6H3S2HAH 4:8S3S2SAS8H5S 4:KHQS8S7S6H5H4H3H 1:5H"
+        " 0:QSJSTS9S8S7S6S 0:4H3S2SASQS6S7H6H5S 0:3H2HTS 0:QHJHTH9H8H7H6H5H4H3H2HAHJH9S 0:3S2SAS"
+        " 3:KHQHJHTHQSJSTS9S8S7S6S5SJHTH7H"
+    )
+    solution = tuple(map(Move.parse, ["1>3x2", "6>5x1", "4>6x1", "3>10x6", "8>7x1", "3>7x2"]))
+    outcomes = [finish(Retry(table, solution, None).judging(solution[:n])) for n in range(1, 7)]
+    assert isinstance(outcomes[-1], Solved)
+    assert not any(isinstance(each, Failed) for each in outcomes)
+
+
+def test_the_wrong_one_of_three_queens_is_shown_beside_the_right_one():
+    table = Table.parse(
+        "suits=2 rows=3 cleared=- 3:3H2SKSQSJS3S 5:5HTH9S8S7H4S 4:KSQSJSQH 1:4HTH 3:9H5S4S3S"
+        " 4:QSJHTS9S8S7HQH 4:QHJH6H 4:9H7S 2:5H9SQH 3:9H2HASKH"
+    )
+    game = Game.from_cards(table, "".join(map(str, table.unseen.elements())))
+    game.play("3>10x1")
+    [mistake] = judged(game).mistakes
+    assert str(mistake.mattered) == "9>10x1"
+    assert "the Q♥ in column 9" in reason(mistake)
+
+
+def test_one_error_over_several_moves_is_one_mark_that_a_new_card_ends():
+    losses = [0.04, 0, 0.03, 0, 0, 0, 0.06, 0.05, 0.01, 0.2]
+    ends = [at == 6 for at in range(10)]
+    assert list(spans(losses, ends)) == [range(3), range(6, 7), range(7, 10)]
+    assert list(spans([0.01, 0.2], [False, False])) == [range(1, 2)]
 
 
 def test_a_review_that_is_interrupted_comes_to_the_same():
-    found, slices = Review(careless().game), 1
+    found, slices = Review(greedy().game), 1
     while not found.judged:
         for _ in zip(range(slices := 2 * slices), found.judging(), strict=False):
             pass
-    assert (found.chances, found.mistakes) == (careless().chances, careless().mistakes)
+    assert (found.chart, found.marks) == (greedy().chart, greedy().marks)
 
 
-@pytest.mark.parametrize(
-    ("suits", "number", "expert"), [(2, 3, False), (4, 2, False), (2, 6, True)]
-)
-def test_a_move_that_a_hint_would_show_is_never_marked(suits, number, expert):
-    assert judged(by_the_hint(suits, number, 50, expert)).mistakes == []
+@pytest.mark.parametrize(("suits", "number"), [(1, 3), (2, 6), (4, 2)])
+def test_the_experts_own_moves_lose_nothing(suits, number):
+    found = judged(by_the_hint(suits, number, 90, expert=True))
+    assert (found.marks, sum(found.chart.losses)) == ([], pytest.approx(0, abs=0.01))
 
 
-def test_a_move_that_a_hint_did_show_is_never_marked_however_poor():
+def test_a_move_that_a_hint_showed_is_named_as_the_hints():
     game = Game(2, 7)
     game.take_hint([DEAL], paid=False)
     game.play(DEAL)
     found = judged(game)
-    assert (found.mistakes, found.hinted_cost) == ([], found.errors)
+    assert (found.mistakes, [mark.by_hint for mark in found.marks]) == ([], [True])
+    assert Account.of(found).own == 0 < Account.of(found).hinted
     assert judged(played(2, 7, [DEAL])).mistakes
 
 
 def test_a_set_up_that_looks_poor_by_itself_is_no_mistake_but_a_find():
-    found = judged(by_the_hint(2, 7, 50))
+    found = judged(by_the_hint(2, 7, 80, expert=True))
     assert found.finds
     for find in found.finds:
         assert find.line == tuple(found.line[find.at : find.at + len(find.line)])
-        assert 3 <= len(find.line) <= 12
 
 
 def test_luck_averages_to_nothing_over_the_cards_that_could_have_come():
@@ -112,30 +167,25 @@ def test_luck_averages_to_nothing_over_the_cards_that_could_have_come():
 
 
 @pytest.mark.parametrize(
-    ("figures", "blame"),
+    ("start", "luck", "own", "hinted", "blame"),
     [
-        ((70, -10, 55, 0, 0), Blame.PLAYER),
-        ((70, -60, 4, 0, 0), Blame.CARDS),
-        ((70, -35, 30, 0, 0), Blame.BOTH),
-        ((78, -32, 0, 0, 7), Blame.CARDS_AND_SLIPS),
-        ((70, 5, 0, 70, 0), Blame.HINT),
-        ((70, 0, 5, 0, 0), Blame.SLIPS),
-        ((78, 12, 14, 0, 76), Blame.STOPPED_EARLY),
-        ((70, -3, 0, 0, 65), Blame.STOPPED_EARLY),
-        ((15, -8, 0, 0, 0), Blame.HARD_DEAL),
-        ((22, -9, 5, 0, 0), Blame.UNCLEAR),
-        ((70, 40, 12, 0, 100), Blame.WON_DESPITE_MISTAKES),
-        ((70, 30, 0, 0, 100), Blame.WON_CLEANLY),
+        (70, -10, 60, 0, Blame.PLAYER),
+        (70, -62, 8, 0, Blame.CARDS),
+        (70, -35, 35, 0, Blame.BOTH),
+        (70, 5, 0, 75, Blame.HINT),
+        (78, 12, 14, 0, Blame.STOPPED_EARLY),
+        (15, -8, 7, 0, Blame.HARD_DEAL),
     ],
 )
-def test_the_answer(figures, blame):
-    assert Figures(*figures, mistakes=figures[2] > 0).blame == blame
+def test_the_answer(start, luck, own, hinted, blame):
+    figures = start, luck, own, hinted, start + luck - own - hinted
+    assert Account(*(each / 100 for each in figures), won=False).blame == blame
 
 
 def test_a_sure_game_that_was_given_up_is_not_called_a_win():
     game = played(1, 1, winning_line(1, 1)[:-8])
     game.give_up()
-    assert Figures.of(judged(game)).blame == Blame.STOPPED_EARLY
+    assert Account.of(judged(game)).blame == Blame.STOPPED_EARLY
 
 
 def test_a_quick_look_that_fails_is_not_taken_for_a_loss(monkeypatch):

@@ -195,7 +195,7 @@ def search_offline(visitor: Visitor, game: Game) -> None:
     visitor.wait_for("#question[open]:not(.just-opened)")
     visitor.press("[data-sends=give-up]")
     game.give_up()
-    visitor.wait_for_text("#breakdown", f"{review(game).chances[-1]:.0%}")
+    visitor.wait_for_text("#replay-title", f"Move {review(game).mistakes[0].at + 1}:")
     visitor.photograph("review")
     visitor.press("#replay .close")
     visitor.wait_for("#result[open]:not(.just-opened)")

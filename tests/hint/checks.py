@@ -208,7 +208,7 @@ def mixes_suits(case, it):
 
 def waits(case, it):
     first, then, *_ = case.mine.homes_of(it.card)
-    return case.first.hops[0][0] == it.card and (it.in_a_gap, it.then) == (first is None, then)
+    return case.first.hops[0][0] == it.card and (it.home, it.then) == (first, then)
 
 
 def spends_gap(case, it):
@@ -264,6 +264,8 @@ CHECKS = {
     f.Waits: waits,
     f.SpendsGap: spends_gap,
     f.SpendsGapLast: spends_gap_last,
+    f.Follows: lambda case, it: holds(case._replace(other=()), it.gain),
+    f.NewCard: lambda case, _: case.mine.flipped,
     f.BeforeRow: lambda case, _: case.table.rows and not case.mine.flipped,
     f.Row: row,
     f.Equal: equal,

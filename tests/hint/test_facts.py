@@ -156,22 +156,22 @@ def test_a_flip_that_the_other_move_leaves_open_is_no_cause():
 
 def test_after_a_slip_it_says_to_undo():
     game = played(4, 14, SLIP.split())
-    assert "Try Undo" in advise(game.table, game.tables[:-1]).reason
+    assert "Or undo" in advise(game.table, game.tables[:-1]).reason
 
 
 def test_it_never_says_that_there_is_no_link_when_the_last_move_broke_one():
     position = table("0:9H8H 0:9S 0:KS 0:KS 0:KH 0:KH 0:KD 0:KD 0:KC 0:KC", rows=1)
     hint = advise(position.shift(Move.parse("1>2x1")), [position])
-    assert hint.reason.startswith("Try Undo: one move back, you could join more cards in suit.")
+    assert hint.reason.endswith("Or undo your last move: then you can join more cards in suit.")
     assert "Nothing" not in hint.reason
 
 
 @pytest.mark.parametrize(("suits", "number"), [(4, 11), (2, 5)])
 def test_it_never_says_to_undo_its_own_advice_even_with_its_last_hint_forgotten(suits, number):
     for earlier, hint in followed(Game(suits, number)):
-        assert "Undo" not in hint.reason or not hint.line
+        assert "Or undo" not in hint.reason
         if not hint.advice.step.at:
-            assert "Try Undo" not in advise(hint.advice.step.table, earlier).reason
+            assert "Or undo" not in advise(hint.advice.step.table, earlier).reason
 
 
 def test_the_expert_never_puts_off_what_it_says_there_is_none_of():

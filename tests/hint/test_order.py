@@ -59,7 +59,7 @@ def test_gaps_are_filled_before_a_deal_by_splitting_a_run_if_need_be():
     *fills, last = advise(position).line
     assert last == DEAL
     assert [move[:2] for move in fills] == [(0, 1)]
-    assert "Every column needs a card" in advise(position).reason
+    assert "fills every column" in advise(position).reason
 
 
 def test_every_gap_is_filled_even_when_the_search_runs_out_first():

@@ -45,10 +45,7 @@ export type Coach = {
   due: boolean;
   won: string;
   grades: Array<Figure>;
-  trend: string;
-  lost: Array<number>;
-  lostLabel: string;
-  commonest: string;
+  costliest: string;
   remedy: Array<Button>;
   games: Array<PastGame>;
   more: boolean;
@@ -159,7 +156,7 @@ export type GoBackIntent = {
 };
 
 export type GoToIntent = {
-  type: "go-to" | "watch-better" | "retry";
+  type: "go-to" | "reveal" | "watch-better" | "retry";
   at: number;
 };
 
@@ -219,7 +216,7 @@ export type Loft = {
 };
 
 export type Mark = {
-  kind: "mistake" | "find" | "last-win";
+  kind: "mistake" | "slip" | "hinted" | "find" | "last-win";
   at: number;
   label: string;
   figure: string;
@@ -385,6 +382,7 @@ export type Replay = {
   plays: boolean;
   table: Table;
   move: Move | null;
+  rival: Move | null;
   tag: string;
   caption: Array<string | NamedCard>;
   spoken: string;
@@ -449,10 +447,10 @@ export type Review = {
   deal: string;
   chances: Array<number>;
   expertsCurve: Array<number>;
-  swings: Array<number>;
+  kept: Array<number>;
   rows: Array<number>;
   chartText: string;
-  breakdown: Array<Figure>;
+  shares: Array<Share>;
   marks: Array<Mark>;
 };
 
@@ -505,6 +503,12 @@ export type Settings = {
   shortcuts: boolean;
   expert: boolean;
   pointers_seen: number;
+};
+
+export type Share = {
+  key: string;
+  label: string;
+  part: number;
 };
 
 export type Spot = {

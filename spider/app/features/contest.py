@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spider.app.drawing import button
 from spider.app.feature import Feature, Handler, Scope
-from spider.app.jobs import Job
+from spider.app.jobs import Job, Urgency, Wanted
 from spider.app.memo import Memo
 from spider.app.protocol import intents, views
 from spider.app.session import Session
@@ -37,10 +37,10 @@ def ask_for(session: Session, _: intents.Plain) -> None:
             state.work = Memo()
 
 
-def jobs(session: Session) -> Iterator[Job[Any]]:
+def jobs(session: Session) -> Iterator[Wanted]:
     saved = session.activity.reviewed or session.current
     if saved and _is_asked(session, saved) and not _stored(session, saved):
-        yield _work_on(session, saved).job
+        yield Urgency.WATCHED, _work_on(session, saved).job
 
 
 def draw(session: Session, view: views.View) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from spider.app.feature import Feature, Handler, Scope
 from spider.app.features.solver import findings, known_win
-from spider.app.jobs import Job, Urgency
+from spider.app.jobs import Job, Urgency, Wanted
 from spider.app.memo import Memo
 from spider.app.moving import play
 from spider.app.protocol import intents, views
@@ -37,11 +37,12 @@ def finish(session: Session, intent: intents.OnThisGame) -> None:
         play(session, line)
 
 
-def jobs(session: Session) -> Iterator[Job[Any]]:
+def jobs(session: Session) -> Iterator[Wanted]:
     if session.is_playing and _is_all_in_sight(session):
         found, table = findings(session), session.game.table
-        yield session.state(_State).job.get(
-            (found, table), lambda: Job(found.solve(table, BUDGET), Urgency.QUICK)
+        yield (
+            Urgency.QUICK,
+            session.state(_State).job.get((found, table), lambda: Job(found.solve(table, BUDGET))),
         )
 
 

@@ -8,7 +8,7 @@ from spider.app.activity import Activity, Playing, Searching
 from spider.app.drawing import button, move_view, panel, prose
 from spider.app.feature import Feature, Handler, Scope
 from spider.app.features.replay import WatchingLine
-from spider.app.features.solver import guiding
+from spider.app.features.solver import guiding, known_win
 from spider.app.jobs import Job
 from spider.app.moving import play
 from spider.app.protocol import intents, views
@@ -63,6 +63,10 @@ class _Hinting(Activity):
         """The rest of a line is paid for, so its next step is shown without a press. If the line
         no longer holds, nothing is, as a new one would be charged for."""
         game, shown = self.session.game, self.advice.line
+        if not line and self.advice.has(facts.UndoGives) and game.undone:
+            # The player has taken the advice to undo, so what it promised is part of this hint.
+            game.extend_hint()
+            return _Thinking(self.session)
         is_followed = len(shown) > len(line) > 0 and shown[: len(line)] == line
         holds = is_followed and self.advice.step.plan.step_at(game.table, game.tables[:-1])
         return _Thinking(self.session) if holds else Playing()
@@ -78,12 +82,17 @@ class _SeeingAnEnd(WatchingLine):
         variation = rival.candidate.variation if of_rival else step.variation
         super().__init__(step.table, variation, back=hinting)
         self.at, self._of_rival = len(self.line), of_rival
+        self._chance = words.percent(rival.candidate.chance if of_rival else step.plan.chance)
 
     def draw(self, view: views.View) -> None:
-        title = panel_text.THE_OTHER() if self._of_rival else panel_text.THE_HINTS()
+        title = panel_text.THE_OTHER if self._of_rival else panel_text.THE_HINTS
         label = panel_text.SEE_THE_HINTS() if self._of_rival else panel_text.SEE_THE_OTHER()
         other = button(label, {"type": "see-end", "of_rival": not self._of_rival})
-        view["replay"] = {**self.frame(title, self.caption), "buttons": [other]}
+        view["replay"] = {
+            **self.frame(title(chance=self._chance), self.caption),
+            "note": panel_text.LINE_NOTE(),
+            "buttons": [other],
+        }
 
 
 @dataclass
@@ -93,7 +102,7 @@ class _Lost(Activity):
     saved: SavedGame
 
     def draw(self, view: views.View) -> None:
-        offered = [buttons.take_me_back(), buttons.give_up_and_review(self.saved)]
+        offered = [buttons.take_me_back(), *buttons.ways_out(self.saved)]
         view["panel"] = panel("stuck", solver_text.LOST(), solver_text.PROVED_LOST(), offered)
 
 
@@ -103,7 +112,8 @@ def hint(session: Session, _: intents.Plain) -> None:
     shown = game.hinted.get(game.table)
     if isinstance(doing, _Hinting):
         # Further presses turn between the move and why it was chosen.
-        rival = doing.advice.telling_rival if doing.rival is None else None
+        is_first = doing.rival is None and not _warning(session, doing.advice)
+        rival = doing.advice.telling_rival if is_first else None
         session.enter(_hinting(session, doing.advice, rival))
     elif _any_is_lost(session, game.tables):
         session.say(words.titled(solver_text.LOST(), solver_text.PROVED_LOST()))
@@ -161,7 +171,12 @@ def _advising(session: Session, *, expert: bool) -> Search[Advice]:
             return (yield from advice(expert=True))
         except MemoryError:
             session.events["notice"] = refusals.STANDARD_INSTEAD()
-    return (yield from advice())
+        return (yield from advice())
+    standard = yield from advice()
+    # The line that was shown here before a reload may have been the stronger one.
+    if shown and shown.line not in ((), standard.line) and standard.has(facts.Stronger):
+        return (yield from advice(expert=True))
+    return standard
 
 
 def _take_advice(session: Session, advice: Advice) -> Activity:
@@ -186,12 +201,14 @@ def _first_press(session: Session, advice: Advice) -> views.Panel:
         ask = button(panel_text.ASK_SOLVER(), {"type": "solver"})
         offered = [*buttons.ways_out(session.saved), ask]
     elif warning:
-        offered.append(buttons.guide_me())
+        offered = [buttons.guide_me() if known_win(session) else buttons.take_me_back()]
     elif (moves := len(advice.step.card_moves)) > 1:
         offered.append(button(panel_text.WATCH(), {"type": "watch-line"}))
         offered.append(button(panel_text.play_line(moves), {"type": "play-line"}))
     if advice.has(facts.Stronger):
         offered.append(button(panel_text.STRONGER(), {"type": "stronger"}))
+    elif advice.line and advice.has(facts.UndoGives):
+        offered.append(button(panel_text.UNDO(), {"type": "undo"}))
     return panel("hint", text.tag(advice), paragraph([warning, text.said(advice.reason)]), offered)
 
 
@@ -217,9 +234,11 @@ def _why(advice: Advice, compared: int) -> views.Panel:
         compared=False,
         intent=None,
     )
+    first_moves = [rival.candidate.first_move for rival in advice.rivals]
+    labels = text.rival_labels(plan.table, plan.line[0], first_moves)
     others = (
         views.Option(
-            label=prose(text.rival_label(plan.table, rival.candidate.first_move)),
+            label=prose(labels[at]),
             chance=panel_text.rival_chance(plan.chance, rival),
             compared=at == compared,
             intent={"type": "compare", "rival": at},

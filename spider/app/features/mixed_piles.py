@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
 from spider.app.activity import Activity, Searching
 from spider.app.drawing import prose
 from spider.app.feature import Feature
-from spider.app.jobs import Job, Urgency
+from spider.app.jobs import Job, Urgency, Wanted
 from spider.app.memo import Memo
 from spider.app.moving import play
 from spider.app.protocol import intents
@@ -77,9 +76,9 @@ def landings(session: Session) -> series.Landings | None:
     return (_job(session).result or {}) if _is_on(session) else None
 
 
-def jobs(session: Session) -> Iterator[Job[Any]]:
+def jobs(session: Session) -> Iterator[Wanted]:
     if session.is_playing and _is_on(session):
-        yield _job(session)
+        yield Urgency.QUICK, _job(session)
 
 
 def _is_on(session: Session) -> bool:
@@ -88,9 +87,7 @@ def _is_on(session: Session) -> bool:
 
 def _job(session: Session) -> Job[series.Landings]:
     table = session.game.table
-    return session.state(_State).landings.get(
-        table, lambda: Job(series.landings(table), Urgency.QUICK)
-    )
+    return session.state(_State).landings.get(table, lambda: Job(series.landings(table)))
 
 
 FEATURE = Feature(jobs=jobs)

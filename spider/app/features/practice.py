@@ -2,35 +2,42 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spider.app.activity import Playing
 from spider.app.drawing import button, panel
 from spider.app.feature import Feature, Handler, Scope
 from spider.app.features.dealing import begin, deal_at_random, new_id
+from spider.app.features.puzzling import Puzzling
 from spider.app.features.review_screen import Reviewing
-from spider.app.jobs import Job, Urgency
+from spider.app.jobs import Job, Urgency, Wanted
 from spider.app.memo import Memo
 from spider.app.protocol import intents, views
-from spider.app.session import Session
-from spider.coach.critic import Mistake, a_hint_would_show, criticise
-from spider.coach.luck import luck
+from spider.app.session import Event, Session
+from spider.coach.judge import Judge
+from spider.coach.mistakes import Mistake
+from spider.coach.review import Review
 from spider.engine.game import Game
-from spider.hint.estimate import estimating
+from spider.engine.moves import Move
 from spider.saves.game import SavedGame
 from spider.search.slices import Search
 from spider.text import coach as coach_text
+from spider.text import solver as solver_text
+from spider.text import words
 
 
 class _Judged(NamedTuple):
     chance: float
     mistake: Mistake | None
-    """The move that was just played, if it was one."""
+    """This is the worst of the moves that had not been judged before, if it was a mistake."""
 
 
 @dataclass
 class _State:
     job: Memo[Job[_Judged]] = field(default_factory=Memo)
+    judge: Judge = field(default_factory=Judge)
+    judged: list[Move] | None = None
+    """The line of play when it was last judged, or when the game was opened."""
 
 
 def practise(session: Session, intent: intents.Practise) -> None:
@@ -38,11 +45,15 @@ def practise(session: Session, intent: intents.Practise) -> None:
 
 
 def play_on(session: Session, intent: intents.PlayOn) -> None:
-    if not isinstance(doing := session.activity, Reviewing):
+    """Go on from a table of a review, or from where a try at one of its mistakes has got to."""
+    if not (reviewing := session.activity.find(Reviewing)):
         return
-    played = doing.saved.game
+    played, doing = reviewing.saved.game, session.activity
     game = Game(played.suits, played.number)
-    for move in played.line[: intent["at"]]:
+    for move in (
+        *played.line[: intent["at"]],
+        *(doing.moves if isinstance(doing, Puzzling) else ()),
+    ):
         game.play(move)
     if begin(session, intent, SavedGame(new_id(session), game, practice=True)):
         # The cards are already on the screen, and the review has said what it had to of them.
@@ -50,9 +61,15 @@ def play_on(session: Session, intent: intents.PlayOn) -> None:
         session.events["dealt"] = False
 
 
-def jobs(session: Session) -> Iterator[Job[Any]]:
+def jobs(session: Session) -> Iterator[Wanted]:
     if session.is_playing and session.saved.practice:
-        yield _job(session)
+        yield Urgency.QUICK, _job(session)
+
+
+def hear(session: Session, event: Event) -> None:
+    if event is Event.GAME_CHANGED:
+        state = session.state(_State)
+        state.judge, state.judged, state.job = Judge(), None, Memo()
 
 
 def draw(session: Session, view: views.View) -> None:
@@ -63,35 +80,42 @@ def draw(session: Session, view: views.View) -> None:
         judged = _job(session).result if session.is_playing else None
         chance = judged.chance if judged else 1 if session.game.won else None
         view["game"]["chance"] = coach_text.live_chance(chance)
-        if judged and judged.mistake and session.is_idle:
-            undo = button(coach_text.UNDO(), {"type": "undo"})
-            view["panel"] = panel("wrong", *coach_text.warning(judged.mistake), [undo])
+        if judged and (mistake := judged.mistake) and session.is_idle:
+            undos = len(session.game.line) - mistake.at
+            label = solver_text.go_back(undos) if undos > 1 else coach_text.UNDO()
+            back = button(label, {"type": "go-back", "at": mistake.at})
+            view["panel"] = panel("wrong", *coach_text.warning(mistake), [back])
 
 
 def _job(session: Session) -> Job[_Judged]:
-    game = session.game
-    return session.state(_State).job.get(
-        (session.saved.id, game.moves, game.undos, game.table),
-        lambda: Job(_judging(game.copy()), Urgency.QUICK, needs_weights=True),
+    game, state = session.game, session.state(_State)
+    if state.judged is None:
+        state.judged = list(game.line)
+    return state.job.get(
+        (game.moves, game.undos, game.table),
+        lambda: Job(_judging(session, game.copy()), needs_weights=True),
     )
 
 
-def _judging(game: Game) -> Search[_Judged]:
-    tables, line, at = game.tables, game.line, len(game.line) - 1
-    just_played = line and game.log[-1] == str(line[-1]) and not game.was_shown(at)
-    chance, mistake = (yield from estimating(tables[-1])), None
-    if just_played:
-        before = yield from estimating(tables[at])
-        swing = yield from luck(tables[at], line[at], tables[-1], (before, chance))
-        drop = before + swing - chance
-        mistake = yield from criticise(tables[at], line[at:], at, before, drop)
-    if mistake and (yield from a_hint_would_show(tables, line, at)):
-        mistake = None
-    return _Judged(chance, mistake)
+def _judging(session: Session, game: Game) -> Search[_Judged]:
+    """Review every move since the last that was judged, so that a quick next move hides none."""
+    state = session.state(_State)
+    pairs = enumerate(zip(game.line, state.judged or (), strict=False))
+    since = next((at for at, (one, other) in pairs if one != other), None)
+    since = min(len(game.line), len(state.judged or ())) if since is None else since
+    review = Review(game, state.judge, since)
+    yield from review.judging()
+    state.judged, chance = game.line, review.chart.chances[-1]
+    if not (review.mistakes and not (worst := review.mistakes[0]).is_slip):
+        return _Judged(chance, None)
+    if session.is_idle:
+        session.say(words.titled(*coach_text.warning(worst)))
+    return _Judged(chance, worst._replace(at=since + worst.at))
 
 
 FEATURE = Feature(
     intents={"practise": Handler(practise), "play-on": Handler(play_on, Scope.SCENE)},
     jobs=jobs,
     draw=draw,
+    hear=hear,
 )

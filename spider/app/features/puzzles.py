@@ -1,5 +1,7 @@
 """The three kinds of puzzle: a lesson's, a mistake tried again in its review, and a drill."""
 
+from collections.abc import Sequence
+
 from spider.app.activity import Activity
 from spider.app.drawing import button, panel
 from spider.app.feature import Feature, Handler, Scope
@@ -7,28 +9,36 @@ from spider.app.features.puzzling import Puzzling
 from spider.app.features.review_screen import Reviewing
 from spider.app.protocol import intents, views
 from spider.app.session import DeclinedError, Session
-from spider.coach import tries
-from spider.coach.critic import Mistake
 from spider.coach.lessons import LESSONS, PUZZLES, puzzle_of
-from spider.coach.puzzles import Puzzle
+from spider.coach.mistakes import Mistake
 from spider.coach.schooling import Schooling
+from spider.coach.tries import Outcome, Retry, judge_puzzle
+from spider.engine.moves import Move
+from spider.search.slices import Search
 from spider.text import coach as text
-from spider.text import lessons, refusals
+from spider.text import lessons, refusals, words
+from spider.text import review as review_text
 from spider.text.messages import paragraph
 
 
 class _Learning(Puzzling):
-    judge = staticmethod(tries.by_the_rules)
-
     def __init__(self, session: Session, lesson: str, index: int) -> None:
-        super().__init__(session, puzzle_of(lesson, index))
+        self._puzzle, self._back = puzzle_of(lesson, index), session.activity.find(Reviewing)
+        super().__init__(session, self._puzzle.table, self._puzzle.solution)
         self._lesson, self._index = lesson, index
+
+    @property
+    def back(self) -> Activity | None:
+        return self._back
 
     def title(self) -> str:
         return text.lesson_title(self._lesson, self._index)
 
-    def instructions(self) -> str:
-        return lessons.teaching(self._lesson, self._index)
+    def task(self) -> tuple[str, str]:
+        return text.goal(self._puzzle.goal), lessons.teaching(self._lesson, self._index)
+
+    def judging(self, moves: Sequence[Move]) -> Search[Outcome | None]:
+        return judge_puzzle(self._puzzle, moves)
 
     def note_try(self, *, right: bool) -> None:
         if right:
@@ -43,12 +53,27 @@ class _Learning(Puzzling):
         return panel("right", text.RIGHT(), said, [button(text.NEXT(), onward)])
 
 
-class _Retrying(Puzzling):
+class _Mending(Puzzling):
+    """One of the player's own mistakes is being tried again."""
+
+    needs_weights = True
+
+    def __init__(self, session: Session, retry: Retry) -> None:
+        super().__init__(session, retry.table, retry.solution)
+        self._retry = retry
+
+    def task(self) -> tuple[str, str]:
+        return text.FIND_BETTER(), text.KEEP_GOING() if self.moves else text.WENT_WRONG()
+
+    def judging(self, moves: Sequence[Move]) -> Search[Outcome | None]:
+        return self._retry.judging(moves)
+
+
+class _Retrying(_Mending):
     def __init__(self, review: Reviewing, mistake: Mistake) -> None:
-        super().__init__(
-            review.session, Puzzle.to_match(review.tables[mistake.at], mistake.variation)
-        )
-        self._review, self._cost = review, mistake.cost
+        retry = Retry(mistake.table, mistake.variation, mistake.played[0], mistake.cost)
+        super().__init__(review.session, retry)
+        self._review, self._at = review, mistake.at
 
     @property
     def back(self) -> Activity:
@@ -57,18 +82,23 @@ class _Retrying(Puzzling):
     def title(self) -> str:
         return text.RETRY()
 
-    def instructions(self) -> str:
-        return super().instructions() if self.tables else text.retry(self._cost)
+    def note_try(self, *, right: bool) -> None:
+        if right:
+            self._review.revealed.add(self._at)
 
     def solved(self, said: str) -> views.Panel:
-        return panel("right", text.RIGHT(), said, [button(text.TO_REVIEW(), {"type": "close"})])
+        buttons = [
+            button(text.TO_REVIEW(), {"type": "close"}),
+            button(review_text.PLAY_ON(), {"type": "play-on", "at": self._at}),
+        ]
+        return panel("right", text.RIGHT(), said, buttons)
 
 
-class _Drilling(Puzzling):
+class _Drilling(_Mending):
     """A mistake from an earlier game has come back to be tried."""
 
-    def __init__(self, session: Session, puzzle: Puzzle, key: str) -> None:
-        super().__init__(session, puzzle)
+    def __init__(self, session: Session, retry: Retry, key: str) -> None:
+        super().__init__(session, retry)
         self._key = key
 
     def title(self) -> str:
@@ -99,7 +129,7 @@ def lesson(session: Session, intent: intents.Lesson) -> None:
 
 def retry(session: Session, intent: intents.GoTo) -> None:
     doing = session.activity
-    if isinstance(doing, Reviewing) and (mistake := doing.review.mistake_at(intent["at"])):
+    if isinstance(doing, Reviewing) and (mistake := doing.review.mark_at(intent["at"])):
         _begin(_Retrying(doing, mistake))
 
 
@@ -123,7 +153,7 @@ def start_again(session: Session, _: intents.Plain) -> None:
 
 def _begin(puzzling: Puzzling) -> None:
     puzzling.session.enter(puzzling)
-    puzzling.session.events.update({"screen": "table", "say": text.goal(puzzling.puzzle.goal)})
+    puzzling.session.events.update({"screen": "table", "say": words.titled(*puzzling.task())})
 
 
 FEATURE = Feature(

@@ -1,48 +1,68 @@
 """Solving a puzzle: its own table and moves, and the panel that sets its goal and judges a try."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from spider.app.activity import Action, Activity
 from spider.app.drawing import button, panel, table_view
 from spider.app.features.replay import WatchingLine
+from spider.app.jobs import Job
 from spider.app.moving import move_of
 from spider.app.protocol import intents, views
 from spider.app.session import DeclinedError, Session
-from spider.coach import tries
-from spider.coach.puzzles import Puzzle
+from spider.coach.tries import Outcome, Solved
 from spider.engine.errors import IllegalError, Rule
+from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
-from spider.search.gains import Gains
+from spider.search.slices import Search
 from spider.text import coach as text
 from spider.text import table as table_text
+from spider.text import words
 
 
 class Puzzling(Activity):
-    """A puzzle is on the table. Each kind says what it is called, and what solving it leads to."""
+    """A puzzle is on the table. Each kind says what it asks, how a try is judged, and what solving
+    it leads to."""
 
-    judge = staticmethod(tries.by_its_worth)
+    needs_weights = False
 
-    def __init__(self, session: Session, puzzle: Puzzle) -> None:
-        self.session, self.puzzle = session, puzzle
-        self.tables: list[Table] = []
-        """The table after each move of this try."""
-        self.outcome: tries.Outcome | None = None
+    def __init__(self, session: Session, table: Table, solution: Line) -> None:
+        self.session, self.solution = session, solution
+        self.tables = [table]
+        self.moves: list[Move] = []
+        """The moves of this try. `tables` has the table after each."""
+        self.outcome: Outcome | None = None
+        self._job: Job[Outcome | None] | None = None
 
     @property
     def table(self) -> Table:
-        return self.tables[-1] if self.tables else self.puzzle.table
+        return self.tables[-1]
 
     @property
     def scene(self) -> str:
         return f"puzzle {'over' if self.outcome else 'open'} {self.table}"
+
+    @property
+    def job(self) -> Job[Any] | None:
+        return self._job
 
     # What differs between the kinds
 
     def title(self) -> str:
         raise NotImplementedError
 
-    def instructions(self) -> str:
-        if self.tables:
-            return text.so_far(Gains.between(self.puzzle.table, self.table))
-        return text.retry(None)
+    def task(self) -> tuple[str, str]:
+        """Give the goal, and a sentence to go with it."""
+        raise NotImplementedError
+
+    def judging(self, moves: Sequence[Move]) -> Search[Outcome | None]:
+        raise NotImplementedError
+
+    def played(self, move: Move) -> Table:
+        """Give the table after a move. An uncovered card stays face down, and so does a row."""
+        if move == DEAL:
+            self.table.check_row()
+        return self.table if move == DEAL else self.table.shift(move)
 
     def note_try(self, *, right: bool) -> None:
         """Keep what a try says about the player's progress."""
@@ -54,26 +74,26 @@ class Puzzling(Activity):
 
     def draw(self, view: views.View) -> None:
         view["puzzle"] = {
-            "start": str(self.puzzle.table),
+            "start": str(self.tables[0]),
             "scene": self.scene,
             "title": self.title(),
             "table": table_view(self.table, playable=not self.outcome),
             "open": not self.outcome,
-            "canUndo": bool(self.tables or self.outcome),
+            "canUndo": bool(self.moves),
         }
-        goal, show_me = self.puzzle.goal, button(text.SHOW_ME(), {"type": "hint"})
+        show_me = button(text.SHOW_ME(), {"type": "hint"})
         if not self.outcome:
-            view["panel"] = panel("puzzle", text.goal(goal), self.instructions(), [show_me])
-        elif isinstance(self.outcome, tries.Solved):
-            view["panel"] = self.solved(text.outcome(self.outcome, goal))
+            view["panel"] = panel("puzzle", *self.task(), [show_me])
+        elif isinstance(self.outcome, Solved):
+            view["panel"] = self.solved(text.outcome(self.outcome))
         else:
             buttons = [button(text.AGAIN(), {"type": "start-again"}), show_me]
-            view["panel"] = panel("wrong", text.WRONG(), text.outcome(self.outcome, goal), buttons)
+            view["panel"] = panel("wrong", text.WRONG(), text.outcome(self.outcome), buttons)
 
     def take_over(self, intent_type: str) -> Action:
         actions: dict[str, Action] = {
-            "move": self._move,
-            "deal": self._deal,
+            "move": lambda intent: self._play(move_of(intent, self.table)),
+            "deal": lambda _: self._play(DEAL),
             "undo": self._undo,
             "hint": self._show_solution,
         }
@@ -81,48 +101,48 @@ class Puzzling(Activity):
             raise DeclinedError(text.NOT_IN_A_PUZZLE())
         return actions[intent_type]
 
+    def after_job(self) -> Activity:
+        self.outcome, self._job = self._job.result if self._job else None, None
+        if self.outcome:
+            right = isinstance(self.outcome, Solved)
+            self.note_try(right=right)
+            verdict = text.RIGHT() if right else text.WRONG()
+            self.session.say(words.titled(verdict, text.outcome(self.outcome)))
+            if right:
+                self.session.events["sound"] = "run"
+        return self
+
     def close(self) -> Activity:
         if not self.back:
             self.session.events["screen"] = "coach"
         return super().close()
 
     def start_again(self) -> None:
-        self.tables, self.outcome = [], None
+        self._keep(0)
 
-    def _move(self, intent: intents.MoveCards) -> None:
-        self._check_open()
-        before, played = self.table, move_of(intent, self.table)
-        self.tables.append(before.shift(played))
-        said = table_text.played(before, played, self.table)
-        self.session.events.update({"say": said, "sound": "move"})
-        if outcome := self.judge(self.puzzle, self.table):
-            self._end_try(outcome)
+    def _keep(self, moves: int) -> None:
+        del self.moves[moves:], self.tables[moves + 1 :]
+        self.outcome = self._job = None
 
-    def _deal(self, _: intents.Plain) -> None:
-        self._check_open()
-        self.table.check_row()
-        self._end_try(tries.DealtTooSoon(self.puzzle.goal))
+    def _play(self, move: Move) -> None:
+        if self.outcome:
+            raise DeclinedError(text.outcome(self.outcome))
+        if self._job and self.moves[-1] == DEAL:
+            raise DeclinedError(text.NOT_IN_A_PUZZLE())
+        before, after = self.table, self.played(move)
+        self.moves.append(move)
+        self.tables.append(after)
+        if after != before:
+            self.session.say(table_text.played(before, move, after))
+            self.session.events["sound"] = "deal" if move == DEAL else "move"
+        self._job = Job(self.judging(tuple(self.moves)), needs_weights=self.needs_weights)
 
     def _undo(self, _: intents.Plain) -> None:
-        if not isinstance(self.outcome, tries.DealtTooSoon):
-            if not self.tables:
-                raise IllegalError(Rule.NO_UNDO)
-            self.tables.pop()
-        self.outcome = None
+        if not self.moves:
+            raise IllegalError(Rule.NO_UNDO)
+        self._keep(len(self.moves) - 1)
 
     def _show_solution(self, _: intents.Plain) -> None:
         self.note_try(right=False)
         self.start_again()
-        self.session.enter(WatchingLine(self.puzzle.table, self.puzzle.solution, back=self))
-
-    def _check_open(self) -> None:
-        if self.outcome:
-            raise DeclinedError(text.outcome(self.outcome, self.puzzle.goal))
-
-    def _end_try(self, outcome: tries.Outcome) -> None:
-        self.outcome, right = outcome, isinstance(outcome, tries.Solved)
-        self.note_try(right=right)
-        self.session.say(text.spoken_verdict(right=right))
-        self.session.say(text.outcome(outcome, self.puzzle.goal))
-        if right:
-            self.session.events["sound"] = "run"
+        self.session.enter(WatchingLine(self.tables[0], self.solution, back=self))

@@ -24,6 +24,8 @@ class Replaying(Activity):
 
     def __init__(self, tables: list[Table], line: Line, back: Activity | None, at: int = 0) -> None:
         self.tables, self.line, self._back, self.at = tables, line, back, at
+        self.was_moved = False
+        """The player has chosen a place in the replay."""
 
     @property
     def back(self) -> Activity | None:
@@ -57,6 +59,7 @@ class Replaying(Activity):
             "plays": False,
             "table": table_view(self.tables[self.at], playable=False),
             "move": move_view(self.upcoming),
+            "rival": None,
             "tag": panel_text.NEXT(),
             "caption": prose(caption),
             "spoken": panel_text.slider(self.at, caption),
@@ -98,7 +101,7 @@ class WatchingLine(Replaying):
 
 def go_to(session: Session, intent: intents.GoTo) -> None:
     if isinstance(doing := session.activity, Replaying):
-        doing.at = max(0, min(intent["at"], len(doing.line)))
+        doing.at, doing.was_moved = max(0, min(intent["at"], len(doing.line))), True
 
 
 def step(session: Session, intent: intents.Step) -> None:

@@ -8,28 +8,47 @@ from spider.app.drawing import button, move_view
 from spider.app.features.replay import Replaying
 from spider.app.protocol import views
 from spider.app.session import Session
-from spider.coach.figures import Figures
-from spider.coach.review import Review
+from spider.coach.blame import Account, Blame
+from spider.coach.kinds import PRINCIPLES, Kind
+from spider.coach.mistakes import Mistake
+from spider.coach.review import Chart, Review
 from spider.engine.moves import DEAL, Move
+from spider.hint.explain.purpose import purpose
+from spider.hint.trace import Trace
 from spider.saves.game import SavedGame
+from spider.text import coach as coach_text
 from spider.text import game as game_text
+from spider.text import hint as hint_text
 from spider.text import review as text
+from spider.text import timeline as timeline_text
 from spider.text.messages import paragraph
 
+_SHARE_KEYS = {Blame.PLAYER: "player", Blame.HINT: "hint", Blame.CARDS: "luck"}
 
-class _Marked(NamedTuple):
-    mark: views.Mark
-    reason: str
-    arrow: Move | None = None
+
+class _Told(NamedTuple):
+    """What the review says of one table."""
+
+    title: str
+    caption: str
+    buttons: list[views.Button]
     tag: str = ""
+    move: Move | None = None
+    played: Move | None = None
 
 
 class Reviewing(Replaying):
     kind = "review"
 
-    def __init__(self, session: Session, saved: SavedGame, review: Review) -> None:
+    def __init__(
+        self, session: Session, saved: SavedGame, review: Review, *, from_history: bool
+    ) -> None:
         super().__init__(list(review.tables), tuple(review.line), back=None)
         self.session, self.saved, self.review = session, saved, review
+        self.revealed: set[int] = set()
+        """The places at which the player has been shown the best move."""
+        self._from_history = from_history
+        self.turn_to_the_worst()
 
     @property
     def scene(self) -> str:
@@ -39,70 +58,127 @@ class Reviewing(Replaying):
     def reviewed(self) -> SavedGame:
         return self.saved
 
+    def turn_to_the_worst(self) -> None:
+        """Show the turning point, unless the player has begun to look around."""
+        if self.review.marks and not self.was_moved:
+            self.at = self.review.marks[0].at
+
     def close(self) -> Activity:
         session = self.session
-        if session.current and session.saved.id == self.saved.id:
+        if session.current and session.saved.id == self.saved.id and not self._from_history:
             session.events["showResult"] = True
         else:
             session.events["screen"] = "coach"
         return super().close()
 
     def draw(self, view: views.View) -> None:
-        review, at = self.review, self.at
-        marks = list(_marks(review))
-        here = [each for each in marks if each.mark["at"] == at]
-        title = here[0].mark["label"] if here else text.title(at, len(self.line))
-        caption = paragraph(each.reason for each in here) or text.caption(review, at)
-        buttons = []
-        if any(each.mark["kind"] == "mistake" for each in here):
+        review, chart = self.review, self.review.chart
+        mistake = review.mark_at(self.at)
+        told = self._of_mistake(mistake, chart) if mistake else self._of_table(chart)
+        notes = [_solver_note(review), text.KEPT_MOVES() if review.game.undos else "", text.ABOUT()]
+        view["replay"] = {
+            **self.frame(told.title, told.caption),
+            "move": move_view(told.move),
+            "rival": move_view(None if told.played == DEAL else told.played),
+            "tag": told.tag,
+            "note": paragraph(notes),
+            "buttons": told.buttons,
+            "progress": None if review.judged else round(review.progress, 2),
+            "review": self._overview(chart),
+        }
+
+    def next_mark(self) -> list[views.Button]:
+        """Offer the mark that comes after this table's, from the worst to the least."""
+        places = [mark.at for mark in self.review.marks]
+        later = places[places.index(self.at) + 1 :][:1]
+        return [button(text.NEXT(), {"type": "go-to", "at": at}) for at in later]
+
+    def _of_mistake(self, mistake: Mistake, chart: Chart) -> _Told:
+        at, title, played = self.at, text.mistake_title(mistake), mistake.played[0]
+        if at not in self.revealed:
+            buttons = [
+                button(text.TRY_AGAIN(), {"type": "retry", "at": at}),
+                button(text.SHOW_ME(), {"type": "reveal", "at": at}),
+                *self.next_mark(),
+            ]
+            tag = text.HINTED() if mistake.by_hint else text.PLAYED()
+            return _Told(title, text.question(mistake, chart), buttons, tag, played=played)
+        buttons = [*self._ways_on(), *self.next_mark()]
+        if mistake.kind is not Kind.WEAKER_PLAN:
+            lesson = PRINCIPLES[mistake.kind].value
+            buttons.append(
+                button(coach_text.take_lesson(lesson), {"type": "lesson", "lesson": lesson})
+            )
+        return _Told(title, text.reason(mistake), buttons, text.BETTER(), mistake.mattered, played)
+
+    def _of_table(self, chart: Chart) -> _Told:
+        review, at, best = self.review, self.at, self.review.best_at(self.at)
+        title, buttons = timeline_text.title(at, len(self.line)), self._ways_on()
+        if best and best.variation and at in self.revealed:
+            said = hint_text.said(purpose(Trace(self.tables[at], best.variation)))
+            return _Told(title, said, buttons, text.BEST_MOVE(), best.variation[0])
+        if best and best.variation:
+            buttons.insert(0, button(text.BEST_MOVE(), {"type": "reveal", "at": at}))
+        if find := next((each for each in review.finds if each.at == at), None):
+            said = text.find_reason(find)
+            return _Told(text.find_label(find), said, buttons, text.FOUND(), find.line[0])
+        if (last := review.last_win) and last.at == at and not review.game.won:
+            title, said = (
+                text.last_win_label(review, at, proved=last.proved),
+                text.last_win_reason(review, last),
+            )
+            return _Told(title, said, buttons, text.PLAYED(), played=self.upcoming)
+        return _Told(title, text.caption(review, chart, at), buttons)
+
+    def _ways_on(self) -> list[views.Button]:
+        at, best, buttons = self.at, self.review.best_at(self.at), []
+        if at in self.revealed and best and best.variation[:1] not in ((), (DEAL,)):
             buttons.append(button(text.WATCH_BETTER(), {"type": "watch-better", "at": at}))
-            buttons.append(button(text.TRY_AGAIN(), {"type": "retry", "at": at}))
         if not self.tables[at].won:
             buttons.append(button(text.PLAY_ON(), {"type": "play-on", "at": at}))
-        view["replay"] = {
-            **self.frame(title, caption),
-            "move": move_view(here[0].arrow if here else None),
-            "tag": here[0].tag if here else "",
-            "note": paragraph([_solver_note(review), text.notes(review)]),
-            "buttons": buttons,
-            "progress": None if review.judged else round(review.progress, 2),
-            "review": self._overview([each.mark for each in marks]),
-        }
+        return buttons
 
-    def _overview(self, marks: list[views.Mark]) -> views.Review:
+    def _overview(self, chart: Chart) -> views.Review:
         review = self.review
-        figures = Figures.of(review) if review.judged else None
+        account = Account.of(review) if review.judged else None
         waiting = text.WORKING() if self.session.has_weights else text.LOADING()
-        rows = text.breakdown(figures, hinted=bool(review.hinted)) if figures else []
         return {
-            "answer": text.answer(figures) if figures else waiting,
+            "answer": text.answer(review, account) if account else waiting,
             "deal": game_text.deal(self.saved),
-            "chances": review.chances,
+            "chances": chart.chances,
+            "kept": chart.kept,
             "expertsCurve": [],
-            "swings": [round(swing, 3) for swing in review.swings],
             "rows": [at for at, move in enumerate(review.line) if move == DEAL],
-            "chartText": text.chart(review),
-            "breakdown": [views.Figure(key=k, label=label, value=v) for k, label, v in rows],
-            "marks": marks,
+            "chartText": text.chart(review, chart),
+            "shares": _shares(account) if account else [],
+            "marks": list(_marks(review)),
         }
 
 
-def _marks(review: Review) -> Iterator[_Marked]:
-    for mistake in review.mistakes:
-        at, label = mistake.at, text.mistake_label(mistake)
-        mark = views.Mark(kind="mistake", at=at, label=label, figure=text.cost(mistake))
-        reason = text.mistake_reason(review.tables[at], review.line[at], mistake)
-        yield _Marked(mark, reason, mistake.better[0], text.BETTER())
-    last = review.last_win
-    if last and last.at is not None and not review.game.won:
-        mark = views.Mark(
-            kind="last-win", at=last.at, label=text.last_win_label(review, last), figure=""
-        )
-        played = review.line[last.at] if last.proved else None
-        yield _Marked(mark, text.last_win_reason(review, last), played, text.LOST_IT())
+def _shares(account: Account) -> list[views.Share]:
+    lost = sum(account.losses.values())
+    if account.blame in (Blame.WON, Blame.HARD_DEAL, Blame.STOPPED_EARLY):
+        return []
+    return [
+        {"key": _SHARE_KEYS[blame], "label": text.share(blame, loss / lost), "part": loss / lost}
+        for blame, loss in account.losses.items()
+        if loss >= lost / 100
+    ]
+
+
+def _marks(review: Review) -> Iterator[views.Mark]:
+    for each in review.marks:
+        yield {
+            "kind": "hinted" if each.by_hint else "slip" if each.is_slip else "mistake",
+            "at": each.at,
+            "label": text.mistake_label(each),
+            "figure": text.fall(each),
+        }
     for find in review.finds:
-        mark = views.Mark(kind="find", at=find.at, label=text.find_label(find), figure="")
-        yield _Marked(mark, text.find_reason(find), find.line[0], text.FOUND())
+        yield {"kind": "find", "at": find.at, "label": text.find_label(find), "figure": ""}
+    if (last := review.last_win) and last.at is not None and not review.game.won:
+        label = text.last_win_label(review, last.at, proved=last.proved)
+        yield {"kind": "last-win", "at": last.at, "label": label, "figure": ""}
 
 
 def _solver_note(review: Review) -> str:

@@ -102,9 +102,9 @@ class _Guiding(Activity):
         view["panel"] = {**shown, "move": move_view(rest[0]), "tag": panel_text.NEXT()}
 
     def after_moves(self, line: Line) -> Activity:
-        """The guide lasts through undos, and through one move that leaves its way."""
+        """The guide waits through undos and other moves, until the player closes it."""
         session, game = self.session, self.session.game
-        if game.won or set(game.tables[-2:]).isdisjoint(self.tables):
+        if game.won or set(game.tables).isdisjoint(self.tables):
             return Playing()
         if game.table in self.tables:
             said = table_text.upcoming(game.table, self.line[self.tables.index(game.table)])

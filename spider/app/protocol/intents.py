@@ -120,7 +120,7 @@ class Review(TypedDict):
 
 
 class GoTo(TypedDict):
-    type: Literal["go-to", "watch-better", "retry"]
+    type: Literal["go-to", "reveal", "watch-better", "retry"]
     at: int
 
 

@@ -146,7 +146,7 @@ class Panel(TypedDict):
 
 
 class Mark(TypedDict):
-    kind: Literal["mistake", "find", "last-win"]
+    kind: Literal["mistake", "slip", "hinted", "find", "last-win"]
     at: int
     label: str
     figure: str
@@ -158,15 +158,24 @@ class Figure(TypedDict):
     value: str
 
 
+class Share(TypedDict):
+    """One part of the blame for a lost game."""
+
+    key: str
+    label: str
+    part: float
+
+
 class Review(TypedDict):
     answer: str
     deal: str
     chances: list[float]
     expertsCurve: list[int]
-    swings: list[float]
+    kept: list[float]
+    """Each move left this chance, before the luck of any card that it turned up."""
     rows: list[int]
     chartText: str
-    breakdown: list[Figure]
+    shares: list[Share]
     marks: list[Mark]
 
 
@@ -188,6 +197,8 @@ class Replay(TypedDict):
     """The replay steps on by itself when it opens."""
     table: Table
     move: Move | None
+    rival: Move | None
+    """In a review, this is the move that was played."""
     tag: str
     caption: Prose
     spoken: str
@@ -304,10 +315,7 @@ class Coach(TypedDict):
     due: bool
     won: str
     grades: list[Figure]
-    trend: str
-    lost: list[int]
-    lostLabel: str
-    commonest: str
+    costliest: str
     remedy: list[Button]
     games: list[PastGame]
     more: bool

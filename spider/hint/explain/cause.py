@@ -11,7 +11,7 @@ lifted, so the obstacle is `Blocks(queen, by=jack)`, and the payoff is the card 
 
 from typing import NamedTuple
 
-from spider.engine.cards import KING, Spot
+from spider.engine.cards import KING
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
 from spider.hint import facts
@@ -79,6 +79,12 @@ def cause_of(table: Table, better: Line, worse: Line) -> Cause | None:
     return Cause(obstacle, payoff) if obstacle or payoff else None
 
 
+def followed(table: Table, better: Line, move: Move) -> Trace:
+    """Play another move first, and then as much of the better line as is still possible."""
+    _follow(tried := Trace(table, (move,)), Trace(table, better))
+    return tried
+
+
 def _follow(tried: Trace, good: Trace) -> Hop | None:
     """Play as much of the better line as is still possible, and give the first hop that is not.
 
@@ -117,23 +123,16 @@ def _same_hop(tried: Trace, hop: Hop) -> Move | None:
 
 def _in_the_way(tried: Trace, good: Trace, hop: Hop) -> Obstacle | None:
     """Say how the worse move stops this hop, if it does so directly."""
-    first = tried.hops[0]
+    first, at_once = tried.hops[0], hop is good.hops[0]
     if not first.home:
         sorts = good.next_hop_of(hop) is not None
         return None if hop.home else facts.FillsGap(first.head, hop.head, sorts)
     if hop.home == first.home:
-        wanting = _heads_that_fit(good.start, first.effect.move.target)
-        return facts.TakesHome(
-            first.home, hop.head, first.head, len(wanting) * (hop.head in wanting)
-        )
+        wanting = sum(move.target == first.effect.move.target for move in good.start.moves())
+        return facts.TakesHome(first.home, hop.head, first.head, wanting * at_once)
     if first.home in Trace(good.start).pile_from(hop.head) and not first.effect.links_up:
-        return facts.Blocks(hop.head, first.head, has_to_move=True)
+        return facts.Blocks(hop.head, first.head, True, at_once)
     return _harm(tried, good)
-
-
-def _heads_that_fit(table: Table, target: int) -> list[Spot]:
-    moves = (move for move in table.moves() if move.target == target)
-    return [Trace(table, (move,)).hops[0].head for move in moves]
 
 
 def _harm(tried: Trace, good: Trace) -> Obstacle | None:

@@ -59,7 +59,9 @@ def undo(plan: Plan, earlier: Sequence[Table], style: Style) -> Search[facts.Und
     if trace.hops and trace.hops[0].effect.after == table:
         return None
     gains = Gains.between(table, left if trace.deals else trace.end)
-    return facts.UndoGives(gains) if _is_great(gains) or (plan.sweep and gains.links > 0) else None
+    if _is_great(gains) or (plan.sweep and gains.links > 0):
+        return facts.UndoGives(gains, next((at for h in trace.hops for at in h.effect.flips), None))
+    return None
 
 
 def _is_great(gains: Gains) -> bool:

@@ -18,7 +18,7 @@ def price(line: Trace, variation: Trace) -> Iterator[Fact]:
     if line.deals:
         yield _row(line)
         return
-    yield cost(line)
+    yield from cost(line)
     known = list(gains_of(line))
     told = next(iter(known), None)
     longest = max((len(run) for run in line.runs()), default=0)
@@ -28,15 +28,20 @@ def price(line: Trace, variation: Trace) -> Iterator[Fact]:
         if each not in known and is_weighty(each) and getattr(each, "length", KING) > longest
     ]
     if ahead:
-        yield ahead[0]
+        yield facts.Follows(ahead[0])
     elif isinstance(told, facts.TurnsOver) and line.start.columns[told.column].hidden <= 2:
         yield facts.Digs(told.column, line.start.columns[told.column].hidden)
     elif line.start.rows and not Gains.between(line.start, variation.end).flips:
         yield facts.BeforeRow()
+    elif isinstance(told, facts.TurnsOver):
+        yield facts.NewCard()
 
 
-def cost(line: Trace) -> Fact:
-    return _spent_last(line) or _of_the_move(line)
+def cost(line: Trace) -> Iterator[Fact]:
+    """With one suit, staying in suit goes without saying."""
+    fact = _spent_last(line) or _of_the_move(line)
+    if line.start.suits > 1 or not isinstance(fact, facts.StaysInSuit) or fact.leaves:
+        yield fact
 
 
 def principle(line: Trace) -> Principle:
@@ -56,7 +61,7 @@ def _of_the_move(line: Trace) -> Fact:
     if home and effect.links_up:
         return facts.StaysInSuit(card, home, hop.uncovers if effect.splits else None)
     if onward := line.next_hop_of(hop):
-        return facts.Waits(card, not home, onward.home)
+        return facts.Waits(card, home, onward.home)
     same_cards = [each for each in effects(line.start) if each.move[::2] == effect.move[::2]]
     if home:
         return facts.MixesSuits(card, home, any(each.links_up for each in same_cards))

@@ -13,11 +13,15 @@ def purpose(trace: Trace) -> Iterator[Fact]:
     if trace.deals and not trace.hops:
         yield facts.DealNow()
         return
-    at_once = list(gains_of(Trace(trace.start, (trace.hops[0].effect.move,))))
-    gain = None if trace.deals else next((g for g in gains_of(trace) if g not in at_once), None)
-    if trace.deals or gain:
-        yield facts.Aims(gain, sorts=trace.start.suits > 1 and trace.end.links > trace.start.links)
-    yield from step_of(trace)
+    step = list(step_of(trace))
+    told = [fact.gain for fact in step if isinstance(fact, facts.Achieves)]
+    aims = (gain for gain in gains_of(trace) if gain not in told)
+    is_enough = not trace.hops[1:] or any(isinstance(gain, facts.Finishes) for gain in told)
+    if trace.deals:
+        yield facts.Aims(None, sorts=False)
+    elif not is_enough and (gain := next(aims, None)):
+        yield facts.Aims(gain, trace.start.suits > 1 and trace.end.links > trace.start.links)
+    yield from step
 
 
 def step_of(trace: Trace) -> Iterator[Fact]:
@@ -31,7 +35,7 @@ def step_of(trace: Trace) -> Iterator[Fact]:
     elif gain:
         runs = (each for each in more if isinstance(each, facts.Builds))
         yield facts.Achieves(gain, next(runs, None))
-    elif hop.uncovers and not hop.effect.splits:
+    elif hop.uncovers:
         yield facts.Frees(hop.uncovers)
 
 

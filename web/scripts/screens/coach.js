@@ -1,18 +1,18 @@
-/** @import {Coach, Lesson, PastGame, Send} from "../types.js" */
+/** @import {Coach, Intent, Lesson, PastGame, Send} from "../types.js" */
 
-import { button, byId, choiceButtons, drawFigures, fill, html, icon, set, write } from "../dom.js";
+import { button, byId, choiceButtons, drawFigures, fill, html, icon, write } from "../dom.js";
 import { localised } from "../times.js";
 import { chosenSuits } from "./menu.js";
 
 const GAMES_PER_PAGE = 20;
-/** A game that cost this many points, or the worst game if that is more, fills the chart. */
-const FULL_BAR = 30;
 
 const suitChoices = [...byId("progress-suits").querySelectorAll("input")];
 
 export class CoachScreen {
   /** The screen lists this many games, and none while it is closed. */
   #games = 0;
+  /** @type {{games: number, top: number, pressed: HTMLElement} | null} Where a review was opened. */
+  #place = null;
   #send;
 
   /** @param {Send} send */
@@ -26,6 +26,14 @@ export class CoachScreen {
   }
 
   open() {
+    const place = this.#place;
+    this.#place = null;
+    if (place) {
+      this.#ask(place.games);
+      byId("coach").scrollTop = place.top;
+      place.pressed.focus({ preventScroll: true });
+      return;
+    }
     for (const input of suitChoices) input.checked = Number(input.value) === chosenSuits();
     this.#ask(GAMES_PER_PAGE);
   }
@@ -37,7 +45,7 @@ export class CoachScreen {
 
   /** @param {Coach} coach */
   show(coach) {
-    const { lessons, lost, remedy, games } = coach;
+    const { lessons, remedy, games } = coach;
     byId("coach-waiting").hidden = true;
     byId("coach-body").hidden = false;
     write("drills", coach.drills);
@@ -45,15 +53,7 @@ export class CoachScreen {
     fill(byId("lessons"), lessons, () => lessons.map((lesson) => this.#drawLesson(lesson)));
     write("share-won", coach.won);
     fill(byId("by-grade"), coach.grades, drawFigures);
-    write("trend", coach.trend);
-    set(byId("lost"), { "aria-label": coach.lostLabel, hidden: lost.length === 0 });
-    const full = Math.max(FULL_BAR, ...lost);
-    fill(byId("lost"), lost, () =>
-      lost.map((points) =>
-        html("i", { style: `height: ${(100 * points) / full}%`, title: points }),
-      ),
-    );
-    write("commonest", coach.commonest);
+    write("costliest", coach.costliest);
     fill(byId("remedy"), remedy, () => choiceButtons(remedy, this.#send));
     fill(byId("history"), games, () => games.map((game) => this.#drawGame(game)));
     byId("more-games").hidden = !coach.more;
@@ -76,7 +76,12 @@ export class CoachScreen {
 
   /** @param {PastGame} game */
   #drawGame({ name, outcome, details, review }) {
-    const element = review ? button("", () => this.#send(review)) : html("p");
+    /** @param {Intent} intent */
+    const open = (intent) => {
+      this.#place = { games: this.#games, top: byId("coach").scrollTop, pressed: element };
+      this.#send(intent);
+    };
+    const element = review ? button("", () => open(review)) : html("p");
     element.append(
       html("span", {}, name),
       html("b", {}, outcome),

@@ -27,13 +27,16 @@ export function pointAt(board, move, tag, rival) {
   const shifts = move !== null && move.text !== "deal";
   /** @param {Move | null} each */
   const run = (each) => (each ? board.tail(each.source, each.cards) : []).map((c) => c.element);
-  byId("arrow").hidden = !shifts;
+  // A review may show only the move that was played, and then the tag is that one's.
+  const tagged = shifts ? move : rival;
+  byId("arrow").hidden = !tagged;
+  set(byId("main-arrow"), { hidden: !shifts });
   byId("stock").classList.toggle("pointed", move?.text === "deal");
   board.mark("hinted", run(move));
   board.mark("hinted-onto", shifts ? [board.landing(move.target)] : []);
   board.mark("rival", run(rival));
   set(byId("rival"), { hidden: !rival });
-  if (!shifts) return;
+  if (!tagged) return;
 
   const { lanes, size, area } = board;
   const ends = lanes.map(({ x, spots }) => ({
@@ -45,7 +48,7 @@ export function pointAt(board, move, tag, rival) {
     const [left, right] = [Math.min(...xs) - size.width / 2, Math.max(...xs) + size.width / 2];
     return Math.max(...ends.filter(({ x }) => x > left && x < right).map((end) => end.y));
   };
-  const [from, to] = [ends[move.source], ends[move.target]];
+  const [from, to] = [ends[tagged.source], ends[tagged.target]];
 
   write("arrow-tag", tag);
   const label = byId("arrow-tag");
@@ -53,10 +56,10 @@ export function pointAt(board, move, tag, rival) {
   const rightmost = area.left + area.width - half;
   const middle = Math.max(area.left + half, Math.min((from.x + to.x) / 2, rightmost));
   const floor = lowest([from.x, to.x, middle - half, middle + half]) + DROP;
-  hang("arrow", from, to, floor);
+  hang(shifts ? "arrow" : "rival", from, to, floor);
   label.style.translate = `${middle - half}px ${floor - label.offsetHeight / 2}px`;
 
-  if (!rival) return;
+  if (!(rival && shifts)) return;
   // The rival's arrow hangs a little to one side, as the two arrows often share a column.
   const [start, end] = [rival.source, rival.target].map((at) => ({
     ...ends[at],

@@ -52,7 +52,7 @@ export class ReplayBar {
     if (!replay) return;
     if (replay.kind !== before?.kind) {
       this.#setPlaying(replay.plays);
-      byId(replay.kind === "timeline" ? "replay-at" : "replay-play").focus({ preventScroll: true });
+      byId(replay.plays ? "replay-play" : "replay-at").focus({ preventScroll: true });
     }
     write("replay-title", replay.title);
     write("replay-note", replay.note);

@@ -1,8 +1,8 @@
-// What a review adds to a replay: its answer, its chart, its figures and its marks.
+// What a review adds to a replay: its answer, its chart, the shares of the blame and its marks.
 
 /** @import {Mark, Replay, Review} from "../types.js" */
 
-import { button, byId, drawFigures, fill, html, set, svg, write } from "../dom.js";
+import { button, byId, fill, html, set, svg, write } from "../dom.js";
 
 /** A swing of the cards that is smaller than this is not drawn apart. */
 const VISIBLE_SWING = 0.025;
@@ -13,13 +13,22 @@ const VISIBLE_SWING = 0.025;
  * @param {(at: number) => void} goTo
  */
 export function showReview(review, { at, length }, goTo) {
-  const { chances, swings, marks, breakdown } = review;
+  const { chances, kept, marks, shares } = review;
   write("review-answer", review.answer);
   write("review-deal", review.deal);
   set(byId("chart"), { "aria-label": review.chartText });
-  fill(byId("chart"), [chances, swings, review.expertsCurve], () => [drawChart(review, length)]);
-  byId("chart-key").hidden = review.expertsCurve.length === 0;
-  fill(byId("breakdown"), breakdown, drawFigures);
+  fill(byId("chart"), [chances, kept, review.expertsCurve], () => [drawChart(review, length)]);
+  byId("experts-key").hidden = review.expertsCurve.length === 0;
+  fill(byId("shares"), shares, () =>
+    [
+      html(
+        "div",
+        {},
+        ...shares.map(({ key, part }) => html("i", { class: key, style: `flex: ${100 * part}` })),
+      ),
+      ...shares.map(({ key, label }) => html("span", { class: key }, label)),
+    ].slice(shares.length > 0 ? 0 : 1),
+  );
 
   /** @type {(mark: Mark) => HTMLElement} */
   const dot = (mark) => {
@@ -30,7 +39,14 @@ export function showReview(review, { at, length }, goTo) {
   };
   /** @type {(mark: Mark) => HTMLElement} */
   const row = (mark) => {
-    const element = button(mark.label, () => goTo(mark.at), { class: mark.kind });
+    const element = button(
+      mark.label,
+      () => {
+        goTo(mark.at);
+        byId("replay").scrollTo({ top: 0 });
+      },
+      { class: mark.kind },
+    );
     element.append(html("b", {}, mark.figure));
     return element;
   };
@@ -46,17 +62,21 @@ export function showReview(review, { at, length }, goTo) {
  * @param {Review} review
  * @param {number} length
  */
-function drawChart({ chances, swings, rows, expertsCurve }, length) {
-  /** @param {number[]} values */
-  const curve = (values) => values.map((chance, at) => `${at},${1 - chance}`).join(" ");
+function drawChart({ chances, kept, rows, expertsCurve }, length) {
+  // A move is drawn to what it kept, and its luck goes up or down from there. So a mistake shows as
+  // a fall even when a lucky card made up for it.
+  const curve = chances
+    .map((chance, at) => `${at},${1 - (kept[at - 1] ?? chance)} ${at},${1 - chance}`)
+    .join(" ");
   // The expert's game is of another length, so it is stretched to the player's.
   const experts = expertsCurve.map(
     (percent, at) => `${(at * length) / (expertsCurve.length - 1)},${1 - percent / 100}`,
   );
-  const bars = swings.flatMap((swing, at) => {
-    const d = `M${at + 1} ${1 - chances[at + 1]}v${swing}`;
-    const kind = swing > 0 ? "gave" : "took";
-    return Math.abs(swing) < VISIBLE_SWING ? [] : [svg("path", { class: kind, d })];
+  const bars = kept.flatMap((before, at) => {
+    const d = `M${at + 1} ${1 - before}V${1 - chances[at + 1]}`;
+    return Math.abs(chances[at + 1] - before) < VISIBLE_SWING
+      ? []
+      : [svg("path", { class: "swing", d })];
   });
   return svg(
     "svg",
@@ -65,9 +85,9 @@ function drawChart({ chances, swings, rows, expertsCurve }, length) {
       class: "grid",
       d: `M0 0.5H${length}${rows.map((at) => `M${at + 1} 0v1`).join("")}`,
     }),
-    svg("polygon", { class: "area", points: `0,1 ${curve(chances)} ${chances.length - 1},1` }),
+    svg("polygon", { class: "area", points: `0,1 ${curve} ${chances.length - 1},1` }),
     svg("polyline", { class: "experts", points: experts.join(" ") }),
-    svg("polyline", { class: "curve", points: curve(chances) }),
+    svg("polyline", { class: "curve", points: curve }),
     ...bars,
   );
 }

@@ -166,7 +166,7 @@ export class TableScreen {
     const { game, panel, replay, puzzle, settings } = this.#view;
     const told = this.#steps.length > 0 ? null : (replay ?? panel);
     const move = told?.move ?? null;
-    const rival = (told && panel?.rival) ?? null;
+    const rival = told?.rival ?? null;
     const table = this.#steps[0] ?? shown.table;
     const room = replay || (move && move.text !== "deal") ? arrowRoom(rival) : 0;
     this.#makeRoom(table, byId("sheets").querySelector(".sheet:not([hidden])"), room, settings);
@@ -186,7 +186,7 @@ export class TableScreen {
     this.hand.refresh();
     this.pointer.refresh();
     this.cursor.refresh();
-    pointAt(board, move, told?.tag ?? "", rival);
+    pointAt(board, move, told?.tag ?? "", move?.text === "deal" ? null : rival);
     if (this.#early?.type === "move") this.#restAtTarget(this.#early);
   }
 

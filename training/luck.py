@@ -1,4 +1,4 @@
-"""What the cards gave or took.
+"""What the cards gave or took, for adjusting the results of many games.
 
 Luck is the win chance after the cards that came, less its mean over the cards that could have
 come. However the estimate errs, and however well the player plays, that averages to nothing.
