@@ -60,6 +60,7 @@ def _inputs() -> dict[str, list[list[Any]]]:
         **dict.fromkeys(("advise", "advise, expert", "chance"), tables),
         "solve": [[4, FIRST_DEAL + at] for at in range(SOLVED_DEALS)],
         "review": [[g.suits, g.number, " ".join(map(str, g.line[:end]))] for g, end in reviewed],
+        **{f"puzzle, {n}-suit": [[1 + at % 5, at] for at in range(20)] for n in (1, 2, 4)},
         "the expert's game": [[suits, FIRST_DEAL] for suits in (1, 4)],
     }
 

@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Callable
+from functools import partial
 
 import spider
 from spider.coach.contest import Contest
@@ -23,6 +24,7 @@ WORKLOADS: dict[str, Callable[..., object]] = {
     "chance": lambda table: spider.chance(table),
     "solve": lambda suits, number: spider.solve(spider.Game(suits, number)),
     "review": _review,
+    **{f"puzzle, {n}-suit": partial(spider.puzzle, n) for n in (1, 2, 4)},
     "the expert's game": lambda suits, number: finish(Contest(suits, number).playing()),
 }
 

@@ -1,6 +1,6 @@
 """Spider Solitaire: the rules, a hint that never peeks, and a solver that does."""
 
-from spider.api import Hint, advise, chance, review
+from spider.api import Hint, advise, chance, puzzle, review
 from spider.engine.errors import IllegalError, MalformedError, RefusedError
 from spider.engine.game import Game
 from spider.engine.moves import DEAL, Move
@@ -23,6 +23,7 @@ __all__ = [
     "advise",
     "chance",
     "graded_deals",
+    "puzzle",
     "review",
     "solve",
 ]

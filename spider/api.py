@@ -1,11 +1,12 @@
-"""The hint, the win chance and the review for Python programs, run to their end and worded."""
+"""The hint, the win chance, puzzles and the review for programs, run to their end and worded."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from spider.coach.kinds import Kind
+from spider.coach.mining import LEVELS, mining
 from spider.coach.review import Review
-from spider.engine.errors import IllegalError, Rule, expect
+from spider.engine.errors import IllegalError, MalformedError, Rule, Typo, expect
 from spider.engine.game import Game
 from spider.engine.moves import Line
 from spider.engine.table import Table
@@ -15,6 +16,7 @@ from spider.hint.estimate import estimating
 from spider.search.slices import finish
 from spider.solver.findings import Findings
 from spider.text import hint as text
+from spider.text import puzzles as puzzle_text
 from spider.text import review as review_text
 
 
@@ -89,6 +91,25 @@ class Reviewed:
     """The worst mistake comes first, and slips are included."""
     last_win: int | None
     """The most moves after which the solver found a win."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    table: Table
+    solution: Line
+    """It is played with the cards in sight: one that it uncovers stays face down."""
+    goal: str
+    idea: str
+
+
+def puzzle(suits: int, level: int, seed: int) -> Puzzle:
+    """Make a puzzle from a real game, at level 1 to 5. The same arguments give the same one."""
+    for each in (suits, level, seed):
+        expect(each, int)
+    if level not in LEVELS:
+        raise MalformedError(Typo.LEVEL, most=len(LEVELS))
+    made = finish(mining(suits, level, seed))
+    return Puzzle(made.table, made.solution, puzzle_text.goal(made.goal), puzzle_text.idea(made))
 
 
 def review(game: Game) -> Reviewed:

@@ -267,8 +267,20 @@ class Tab:
         return text_of(self.view["panel"]["text"])
 
     def figure(self, label):
-        """One figure of the loft's statistics, for each suit count."""
-        return [int(ladder["statistics"][label]) for ladder in self.loft["ladders"]]
+        """One figure of the statistics, for each suit count."""
+        return [int(self.statistics(suits)[label]) for suits in (1, 2, 4)]
+
+    def coach(self, suits=2):
+        shown = self.start("coach", suits=suits, games=20)["view"]["coach"]
+        self.start("coach", suits=None, games=0)
+        return shown
+
+    def statistics(self, suits):
+        return {each["label"]: each["value"] for each in self.coach(suits)["statistics"]}
+
+    @property
+    def title(self):
+        return text_of(self.view["panel"]["title"])
 
     def press(self, label, part="panel"):
         return self.choose(

@@ -13,6 +13,7 @@ import argparse
 
 from spider.chance import network
 from spider.data import FOLDER
+from training.accuracy import ordinary_accuracies
 from training.grading import graded
 from training.puzzles import mined_puzzles
 from training.shipping import ship
@@ -53,7 +54,11 @@ def deals(seed: int) -> None:
     ship("deals", graded(seed))
 
 
-PARTS = {"hint": hint, "kernel": kernel, "solver": solver, "puzzles": puzzles, "deals": deals}
+def accuracy(_: int) -> None:
+    ship("accuracy", ordinary_accuracies())
+
+
+PARTS = {part.__name__: part for part in (hint, kernel, solver, puzzles, deals, accuracy)}
 
 # The processes that play the games import this file too.
 if __name__ == "__main__":

@@ -149,5 +149,5 @@ class App:
         return cast(Beside, {k: v for k, v in self.view().items() if k in Beside.__annotations__})
 
     def _waits_for_weights(self, jobs: list[Wanted]) -> bool:
-        needed = (job.needs_weights for urgency, job in jobs if urgency is not Urgency.IDLE)
+        needed = (job.needs_weights for urgency, job in jobs if urgency <= Urgency.WATCHED)
         return any(needed) or any(each.needs_weights(self.session) for each in self._features)

@@ -22,7 +22,7 @@ def panel(
 ) -> views.Panel:
     return {
         "kind": kind,
-        "title": title,
+        "title": prose(title),
         "tag": title,
         "text": prose(said),
         "buttons": list(buttons),

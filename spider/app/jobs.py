@@ -23,6 +23,8 @@ class Urgency(IntEnum):
     """The job is short, and its result changes the view."""
     WATCHED = auto()
     """The player is watching the job's progress."""
+    AHEAD = auto()
+    """The player is likely to ask for the job's result next."""
     IDLE = auto()
     """Nothing on the screen waits for the job."""
 

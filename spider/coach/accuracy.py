@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from math import exp, log, sqrt
 from typing import NamedTuple
 
+from spider import data
 from spider.coach.review import Review
 
 OPEN = 0.02, 0.99
@@ -62,6 +63,12 @@ class Accuracy(NamedTuple):
         """Give 1 or -1 for a change that is larger than its margin, and otherwise 0."""
         change, margin = self.figure - earlier.figure, sqrt(self.margin**2 + earlier.margin**2)
         return (change > margin) - (change < -margin)
+
+
+def ordinary_accuracy(suits: int) -> int:
+    """Give the accuracy of a greedy player, as `python -m training accuracy` measured it."""
+    figure: int = data.load("accuracy")[str(suits)]
+    return figure
 
 
 def _log_odds(chance: float) -> float:

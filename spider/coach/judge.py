@@ -91,7 +91,7 @@ def is_blind(table: Table) -> bool:
 
 
 def _past_a_flip(table: Table, chance: float) -> Search[Outlook]:
-    task = task_in_style(LOOK_AHEAD, table, as_needed(EXPERT, chance), may_stay=True)
+    task = task_in_style(LOOK_AHEAD, table, as_needed(EXPERT, chance))
     [found] = (yield from task.running()).found
     return Outlook(_chance(table, found), found.variation, 0)
 

@@ -40,8 +40,8 @@ PRINCIPLES = {
     Kind.SUITS_MIXED: Principle.IN_SUIT,
     Kind.MISSED_JOIN: Principle.IN_SUIT,
     Kind.WRONG_HOME: Principle.FLIP_ORDER,
-    Kind.WRONG_COLUMN: Principle.MAKE_A_GAP,
-    Kind.POOR_FILLING: Principle.BEFORE_A_ROW,
+    Kind.WRONG_COLUMN: Principle.WHERE_TO_DIG,
+    Kind.POOR_FILLING: Principle.FILL_THE_GAPS,
     Kind.WEAKER_PLAN: Principle.FLIP_FIRST,
 }
 

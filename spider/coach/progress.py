@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from spider.coach.accuracy import Losses
+from spider.coach.accuracy import Accuracy, Losses
 from spider.coach.kinds import Kind
 from spider.coach.review import Review
 from spider.loft.record import LARGEST_NOTED, Record, are_within
 
 NOTE = "judged"
-RECENT = 30
+RECENT, SPAN = 30, 10
+"""Progress looks at `RECENT` games, and accuracy is that of the latest `SPAN` of them."""
 
 
 class Summary(NamedTuple):
@@ -26,7 +27,19 @@ class Summary(NamedTuple):
 class Progress(NamedTuple):
     games: list[Losses]
     """The latest reviewed games, oldest first."""
-    costliest: Kind | None
+    costs: Counter[Kind]
+
+    @property
+    def accuracy(self) -> Accuracy | None:
+        return Losses.sum_of(self.games[-SPAN:]).accuracy
+
+    @property
+    def earlier_accuracy(self) -> Accuracy | None:
+        return Losses.sum_of(self.games[:-SPAN]).accuracy
+
+    @property
+    def costliest(self) -> Kind | None:
+        return max(self.costs, key=self.costs.__getitem__, default=None)
 
 
 def note_of(review: Review) -> dict[str, object]:
@@ -63,4 +76,4 @@ def progress(latest_first: Iterable[Record]) -> Progress:
     costs = sum((each.costs for each in reviewed), Counter[Kind]())
     del costs[Kind.WEAKER_PLAN]
     games = [each.losses for each in reversed(reviewed)]
-    return Progress(games, max(costs, key=costs.__getitem__, default=None))
+    return Progress(games, costs)

@@ -1,13 +1,17 @@
-"""A puzzle: a table, and a goal that the rules can check.
+"""A puzzle: a table, and a goal that the rules can check and a player can picture.
 
 It is played with the cards in sight. One that is uncovered stays face down, and counts as a flip.
 """
 
 from typing import NamedTuple
 
-from spider.engine.moves import Line, Move
+from spider.engine.cards import KING, SUITS, Card
+from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
-from spider.hint.effects import effects, effects_along
+from spider.hint import facts
+from spider.hint.explain.cause import cause_of
+from spider.hint.principles import Principle
+from spider.hint.trace import Trace
 from spider.kernel.protocol import EXPLORE
 from spider.search.gains import Gains
 from spider.search.slices import finish
@@ -16,66 +20,81 @@ from spider.search.weights import hint_weights
 
 
 class Goal(NamedTuple):
-    """A goal says the least of each kind of gain that solves a puzzle."""
+    """A goal asks for just one of these."""
 
     flips: int = 0
-    links: int = 0
     runs: int = 0
     gaps: int = 0
-    """This counts the gaps at the end, whether or not they were gaps at the start."""
+    card: Card | None = None
+    """This card is to be put on the next higher one of its suit."""
+    column: int | None = None
+    """A card is to be turned over in this column."""
 
-    @classmethod
-    def reached(cls, start: Table, gains: Gains) -> "Goal":
-        return cls(gains.flips, max(0, gains.links), gains.runs, len(start.gaps) + gains.gaps)
-
-    def is_met_by(self, other: "Goal") -> bool:
-        return all(got >= wanted for got, wanted in zip(other, self, strict=True))
+    def is_met(self, start: Table, before: Table, move: Move, after: Table) -> bool:
+        """Whether a line from `start` meets the goal with this move."""
+        if self.card:
+            _, head, onto = before.journey(move) if move != DEAL else (move, None, None)
+            return head == self.card and onto is not None and self.card.links(onto)
+        if self.column is not None:
+            return after.columns[self.column].uncovered
+        gains = Gains.between(start, after)
+        return any(0 < wanted <= got for wanted, got in zip(self[:3], _counts(gains), strict=True))
 
 
 class Puzzle(NamedTuple):
     table: Table
     goal: Goal
     solution: Line
+    trap: Move
+    """This move is tempting, and puts the goal out of reach."""
 
-    @classmethod
-    def to_match(cls, table: Table, variation: Line) -> "Puzzle":
-        """Make a puzzle whose goal is all that this variation gains."""
-        return cls(table, reached(table, effects_along(table, variation)[-1].after), variation)
+    @property
+    def idea(self) -> facts.Obstacle | None:
+        cause = cause_of(self.table, self.solution, (self.trap,))
+        return cause.obstacle if cause else None
 
-    def is_solved_at(self, table: Table) -> bool:
-        return self.goal.is_met_by(reached(self.table, table))
-
-
-def reached(start: Table, table: Table) -> Goal:
-    return Goal.reached(start, Gains.between(start, table))
+    @property
+    def principle(self) -> Principle:
+        goal, trace = self.goal, Trace(self.table, self.solution)
+        into_gaps = [hop for hop in trace.hops if not hop.home]
+        if goal.runs:
+            return Principle.FINISH_A_RUN
+        if goal.column is not None:
+            return Principle.WHERE_TO_DIG
+        if goal.gaps:
+            return Principle.MAKE_A_GAP
+        if any(hop.head.card.rank == KING for hop in into_gaps):
+            return Principle.KINGS
+        if any(map(trace.next_hop_of, into_gaps)):
+            return Principle.SORT_THROUGH_A_GAP
+        if goal.flips:
+            return Principle.FLIP_ORDER if goal.flips > 1 else Principle.FLIP_FIRST
+        if self.table.rows and not any(hop.effect.flips for hop in trace.hops):
+            is_filled = self.table.gaps and not trace.end.gaps
+            return Principle.FILL_THE_GAPS if is_filled else Principle.BEFORE_A_ROW
+        return Principle.IN_SUIT
 
 
 class Exploration(NamedTuple):
-    """What the cards in sight can still achieve."""
-
-    lines: dict[Goal, Line]
-    """The shortest line comes first. Any goal that was found to be in reach is met by one of
-    them."""
-    complete: bool
-    """Every table that can be reached was tried."""
-
-    def line_for(self, goal: Goal) -> Line | None:
-        return next((line for got, line in self.lines.items() if goal.is_met_by(got)), None)
+    line: Line | None
+    """This is the shortest line that meets the goal, if one was found."""
+    is_hopeless: bool
+    """Every table that can be reached was tried, and none meets the goal."""
 
 
-def explore(start: Table, table: Table, limit: int) -> Exploration:
-    """Try every move from a table that came from `start`, up to this many tables."""
+def explore(goal: Goal, start: Table, table: Table, limit: int) -> Exploration:
+    """Look for the goal from a table that came from `start`, in up to this many tables."""
+    so_far, card = _counts(Gains.between(start, table)), goal.card
+    wanted = (
+        *(count and count - got for count, got in zip(goal[:3], so_far, strict=True)),
+        *((card.rank, SUITS.index(card.suit)) if card else (0, 0)),
+        0 if goal.column is None else 1 << goal.column,
+    )
     weights = hint_weights(table.suits)
-    answer = finish(Task(EXPLORE, table, weights, nodes=2 * limit, budget=limit).running())
-    so_far, lines = Gains.between(start, table), dict[Goal, Line]()
-    for each in answer.found:
-        lines.setdefault(Goal.reached(start, so_far.then(each.gains)), each.variation)
-    return Exploration(lines, answer.complete)
+    task = Task(EXPLORE, table, weights, nodes=2 * limit, budget=limit, goal=wanted)
+    answer = finish(task.running())
+    return Exploration(answer.found[0].variation if answer.found else None, answer.complete)
 
 
-def most_tempting(table: Table) -> Move:
-    """Find the move that a player who does not look ahead would play."""
-    return max(
-        effects(table),
-        key=lambda e: (e.gains.runs, bool(e.flips), e.lengthens, e.onto is not None, e.run),
-    ).move
+def _counts(gains: Gains) -> tuple[int, int, int]:
+    return gains.flips, gains.runs, gains.gaps

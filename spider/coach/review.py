@@ -33,6 +33,10 @@ class Judged(NamedTuple):
     is_experts: bool
     """The expert would have played every move since the last new card."""
 
+    @property
+    def is_best(self) -> bool:
+        return self.played.chance >= self.best.chance
+
 
 class Chart(NamedTuple):
     chances: list[float]
@@ -82,7 +86,9 @@ class Review:
         for at in reversed(range(len(kept))):
             if not self.reveals[at]:
                 kept[at] = chances[at + 1]
-            chances[at] = max(chances[at], kept[at])
+            # The best line may turn out to be a dead end, and then there was nothing to lose.
+            is_futile = not kept[at] and at < len(self._moves) and self._moves[at].is_best
+            chances[at] = 0 if is_futile else max(chances[at], kept[at])
         return Chart(chances, kept)
 
     @property
@@ -128,7 +134,10 @@ class Review:
         if known and known.announced > 0:
             return known
         found = yield from self._judge.best(self.tables[at])
-        return max(found, known) if known and known.variation else found
+        if not (known and found.variation) or found.chance >= known.chance:
+            return found
+        # Two searches differ a little by chance. That is no loss of the player's.
+        return known if known.variation else found._replace(chance=known.chance)
 
     def _judged(self, at: int) -> Search[Judged]:
         table, move, best = self.tables[at], self.line[at], (yield from self._best(at))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from spider.coach.five import Five
 from spider.coach.kinds import Kind
 from spider.coach.mistakes import Mistake
 from spider.coach.tries import Retry
@@ -66,6 +67,7 @@ class Schooling(NamedTuple):
     """Each lesson has here the number of its puzzles that are solved."""
     drills: Mapping[str, Drill] = {}
     """The key of a drill is the text of its table."""
+    five: Five = Five()
 
     def merge(self, other: "Schooling") -> "Schooling":
         # Sorted, so that the greater of two comes later and takes the other's place.
@@ -75,7 +77,7 @@ class Schooling(NamedTuple):
         learned = sorted((drill.due, table) for table, drill in drills.items() if drill.learned)
         for _, table in learned[:-MOST_DRILLS]:
             del drills[table]
-        return Schooling(lessons, drills)
+        return Schooling(lessons, drills, max(self.five, other.five))
 
     @property
     def waiting(self) -> list[tuple[int, str]]:

@@ -40,17 +40,16 @@ def failure(table: Table, better: Line, move: Move) -> Failed:
 
 def judge_puzzle(puzzle: Puzzle, moves: Sequence[Move]) -> Search[Outcome | None]:
     """Judge a try at a goal by the rules. There is no outcome while the goal may still be met."""
-    tried = Trace(puzzle.table, moves)
-    if puzzle.is_solved_at(tried.end):
-        return Solved(None)
-    if not tried.deals:
-        exploration = explore(puzzle.table, tried.end, EXPLORED)
-        if not exploration.complete or exploration.line_for(puzzle.goal) is not None:
+    start, goal = puzzle.table, puzzle.goal
+    before, move = Trace(start, moves[:-1]).end, moves[-1]
+    if move != DEAL:
+        after = before.shift(move)
+        if goal.is_met(start, before, move, after):
+            return Solved(Cause(puzzle.idea, None))
+        if not explore(goal, start, after, EXPLORED).is_hopeless:
             return None
     yield 0
-    before = Trace(puzzle.table, moves[:-1]).end
-    better = explore(puzzle.table, before, EXPLORED).line_for(puzzle.goal)
-    return failure(before, better or (), moves[-1])
+    return failure(before, explore(goal, start, before, EXPLORED).line or (), move)
 
 
 class Retry:

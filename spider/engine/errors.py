@@ -38,6 +38,7 @@ class Typo(Enum):
     NO_SUCH_DEAL = auto()
     SUIT_COUNT = auto()
     GRADE = auto()
+    LEVEL = auto()
     LINK_LACKS = auto()
     LINK_REPEATS = auto()
     MOVE = auto()

@@ -80,8 +80,6 @@ def task_in_style(
     style: Style,
     earlier: Sequence[Table] = (),
     *,
-    longest: int = protocol.LONGEST_LINE,
-    may_stay: bool = False,
     dealing: bool = False,
 ) -> Task:
     return Task(
@@ -100,8 +98,6 @@ def task_in_style(
         seed=style.seed,
         records=style.records,
         efforts=style.efforts or shipped_efforts(table.suits),
-        longest=longest,
-        may_stay=may_stay,
         dealing=dealing,
     )
 

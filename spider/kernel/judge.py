@@ -46,7 +46,7 @@ def is_option(space: Space, index: int, kind: int) -> bool:
         return gaps_in(node.counters) == 0 and flips_in(node.counters) == 0
     if kind == ANY or (kind == PROGRESS_OR_ROOT and index == ROOT):
         return True
-    return node.depth <= space.request.longest and has_progress(space, index)
+    return has_progress(space, index)
 
 
 def judge_best(space: Space, network: Network, first: int, kind: int, shortlist: int) -> int:

@@ -1,14 +1,13 @@
-"""What the coach asks about a table: the best that it offers, and all that it can still gain."""
+"""What the coach asks about a table: the best that it offers, and whether a goal can be met."""
 
 from spider.kernel.best_first import begin_search, search_on
 from spider.kernel.candidates import add_candidate
-from spider.kernel.counters import covers
-from spider.kernel.judge import PROGRESS, PROGRESS_OR_ROOT, judge, judge_best
+from spider.kernel.counters import flips_in
+from spider.kernel.judge import PROGRESS_OR_ROOT, judge, judge_best
 from spider.kernel.moves import EVERY_MOVE, WHOLE_RUNS, expand
 from spider.kernel.network import Network
 from spider.kernel.nodes import begin_at_table, gains_at
-from spider.kernel.protocol import MOST_CANDIDATES
-from spider.kernel.space import NONE, ROOT, Space, has_room, must_pause
+from spider.kernel.space import ROOT, Space, has_room, must_pause, node_at, pile_at
 
 BEGINNING, SEARCHING = range(2)
 
@@ -20,7 +19,7 @@ def judge_table(space: Space, network: Network) -> None:
 
 
 def look_ahead(space: Space, network: Network) -> bool:
-    """Answer with the best line that is progress or, if there is none, with the table itself."""
+    """Answer with the best line that is progress, or with the table itself if that is better."""
     request = space.request
     if space.answer.stage == BEGINNING:
         begin_at_table(space, request.budget, False, False)
@@ -29,38 +28,45 @@ def look_ahead(space: Space, network: Network) -> bool:
         space.answer.stage = SEARCHING
     if not search_on(space):
         return False
-    options = PROGRESS_OR_ROOT if request.may_stay else PROGRESS
-    best = judge_best(space, network, ROOT, options, request.shortlist)
-    if best == NONE:
-        best = ROOT
-        judge(space, network, ROOT, False)
-    add_candidate(space, best)
+    add_candidate(space, judge_best(space, network, ROOT, PROGRESS_OR_ROOT, request.shortlist))
     return True
 
 
 def explore(space: Space) -> bool:
-    """Try every move, nearest tables first. A table that gains more of something than any before
-    it becomes a candidate, so each goal that can be met has its shortest line among them."""
+    """Try every move, nearest tables first, and answer with the first line that meets the goal."""
     answer, walk = space.answer, space.walk
     if answer.stage == BEGINNING:
         begin_at_table(space, space.request.budget, False, False)
         answer.stage, walk.next = SEARCHING, ROOT
     while walk.next < space.node_count:
-        is_full = answer.count == MOST_CANDIDATES or not has_room(space)
-        if is_full or space.node_count > space.request.budget:
+        if not has_room(space) or space.node_count > space.request.budget:
             return True
         if must_pause(space):
             return False
-        if not _is_outdone(space, walk.next):
-            add_candidate(space, walk.next)
+        first = space.node_count
         expand(space, walk.next, EVERY_MOVE, True)
         answer.tables, walk.next = space.node_count, walk.next + 1
+        for child in range(first, space.node_count):
+            if _meets_the_goal(space, child):
+                add_candidate(space, child)
+                return True
     answer.complete = True
     return True
 
 
-def _is_outdone(space: Space, index: int) -> bool:
-    gains, outdone = gains_at(space, index), False
-    for at in range(space.answer.count):
-        outdone |= covers(space.candidates[at].gains, gains)
-    return outdone
+def _meets_the_goal(space: Space, child: int) -> bool:
+    """The child's parent must be the opened node."""
+    goal, node, gains = space.request.goal, node_at(space, child), gains_at(space, child)
+    taken = pile_at(space, space.opened.columns.piles[node.source])
+    onto = pile_at(space, space.opened.columns.piles[node.target])
+    flipped = (
+        flips_in(pile_at(space, node.rest).counters) << node.source
+        | flips_in(pile_at(space, node.landed).counters) << node.target
+    )
+    return (
+        0 < goal.flips <= gains.flips
+        or 0 < goal.runs <= gains.runs
+        or 0 < goal.gaps <= gains.gaps
+        or (0 < goal.rank == onto.low - 1 and goal.suit == onto.suit == taken.suit)
+        or goal.columns & flipped != 0
+    )

@@ -15,7 +15,7 @@ WEIGH = 1  # the same, and a candidate for every other first move
 LIST_DIRECT = 2  # the moves that a standard hint must start with one of
 LOOK_AHEAD = 3  # the best that can still be made of the table, without a row
 JUDGE = 4  # the table as it stands
-EXPLORE = 5  # all that can be gained, each by its shortest line
+EXPLORE = 5  # the shortest line that meets a goal
 # The tasks that are given the hidden cards.
 BEAM = 6  # a win, if a beam of this width finds one
 PROVE = 7  # a win, or the proof that there is none
@@ -96,6 +96,21 @@ class Efforts(Fields):
 
 
 @structure
+class Goal(Fields):
+    """A line meets a goal if it does any one of these. A field of 0 asks for nothing."""
+
+    flips: Int8
+    runs: Int8
+    gaps: Int8
+    """The line gains this many flips, finished runs or gaps."""
+    rank: Int8
+    suit: Int8
+    """The line links this card to the next higher one."""
+    columns: Int16
+    """The line turns a card over in a column whose bit is set here."""
+
+
+@structure
 class Request(Fields):
     task: Int32
     blocks: Int32
@@ -111,17 +126,14 @@ class Request(Fields):
     noise: Int32
     """For training: up to this much is added at random to each table's score."""
     seed: Int32
-    longest: Int32
-    """For `LOOK_AHEAD`: the most moves in a line."""
     earlier: Int32
     """How many tables `Space.earlier` holds."""
     efforts: Efforts
+    goal: Goal
     records: Bool
     """For training: fill in `Space.shortlist`."""
     expert: Bool
     """The line need not start with direct progress."""
-    may_stay: Bool
-    """For `LOOK_AHEAD`: to make no move is an option, even where some line is progress."""
     dealing: Bool
     """For `JUDGE`: a row is dealt next."""
     table: Table

@@ -2,15 +2,18 @@
 
 from datetime import date
 
+from spider.coach.five import MISSES_KEPT, MOST_POINTS, Five
 from spider.coach.kinds import Kind
 from spider.coach.schooling import Drill, Schooling
 from spider.engine.errors import MalformedError
+from spider.hint.principles import Principle
 from spider.saves.fields import LARGEST, VERSION, Damage, Json, field, whole
 
 
 def write_schooling(schooling: Schooling) -> Json:
     drills = {table: drill._asdict() for table, drill in schooling.drills.items()}
-    return {"version": VERSION, "lessons": schooling.lessons, "drills": drills}
+    five = schooling.five._asdict()
+    return {"version": VERSION, "lessons": schooling.lessons, "drills": drills, "five": five}
 
 
 def read_schooling(data: Json) -> Schooling:
@@ -19,7 +22,15 @@ def read_schooling(data: Json) -> Schooling:
     return Schooling(
         {lesson: whole(lessons, lesson) for lesson in lessons},
         {table: _read_drill(field(drills, table, dict)) for table in drills},
+        _read_five(field(data, "five", dict)) if "five" in data else Five(),
     )
+
+
+def _read_five(data: Json) -> Five:
+    # With room to go on counting.
+    tried, day, done, right, points = (min(whole(data, n), LARGEST // 2) for n in Five._fields[:5])
+    missed = (Principle(each) for each in field(data, "missed", list) if each in list(Principle))
+    return Five(tried, day, done, right, min(points, MOST_POINTS), tuple(missed)[-MISSES_KEPT:])
 
 
 def _read_drill(data: Json) -> Drill:

@@ -1,84 +1,24 @@
-"""Puzzles, practice and progress."""
+"""Practice and progress."""
 
-from datetime import date
+from collections.abc import Sequence
 
-from spider.coach.lessons import PUZZLES
+from spider.coach import results
+from spider.coach.accuracy import Accuracy
 from spider.coach.mistakes import Mistake
 from spider.coach.progress import Progress, mistakes_in
-from spider.coach.puzzles import Goal
-from spider.coach.schooling import Schooling
-from spider.coach.tries import Outcome, Solved
+from spider.loft.grades import GRADES
 from spider.loft.loft import Statistics
 from spider.loft.record import GIVEN_UP, WON, Record
 from spider.text import causes, words
-from spider.text.game import deal_title
-from spider.text.lessons import TITLES
+from spider.text.game import GRADE_NAMES, deal_title
 from spider.text.messages import Message, _, ngettext, paragraph, pgettext
 from spider.text.review import KINDS
 
-SHOW_ME = Message("Show me")
-AGAIN = Message("Start again")
-NEXT = Message("Next puzzle")
-DONE = Message("Done")
-TO_REVIEW = Message("Back to the review")
-LEARN = Message("Learn by playing")
 UNDO = Message("Undo it")
-RETRY = Message("Try again")
-DRILL = Message("Your mistake")
-FIND_BETTER = Message("Find a better move")
-WENT_WRONG = Message(
-    "You went wrong here. Any plan that is about as good as the expert’s is right."
-)
-KEEP_GOING = Message("So far, so good. Keep going.")
-RIGHT = Message("Right")
-WRONG = Message("Not quite")
-LESSON_DONE = Message("Lesson finished")
+IN_PROGRESS = Message("In progress")
 IN_PLAY = Message(
     "These cards are in a game in progress, so they cannot be practised or reviewed yet."
 )
-NOT_IN_A_PUZZLE = Message("That is not part of a puzzle.")
-NO_DRILL = Message("No mistake is waiting to be tried today.")
-
-
-def lesson_title(lesson: str, index: int) -> str:
-    return _("{lesson}, {number} of {all}", lesson=TITLES[lesson](), number=index + 1, all=PUZZLES)
-
-
-def goal(wanted: Goal) -> str:
-    return _("Goal: {gains}", gains=_gains(wanted))
-
-
-def _gains(goal: Goal) -> str:
-    links = ngettext("{count:words} new join", "{count:words} new joins", goal.links)
-    named = (
-        (goal.runs, words.finished_runs(goal.runs)),
-        (goal.flips, str(goal.flips)),
-        (goal.links, links),
-        (goal.gaps, words.gaps(goal.gaps)),
-    )
-    return words.all_of(name for count, name in named if count) or _("nothing")
-
-
-def outcome(found: Outcome) -> str:
-    if isinstance(found, Solved):
-        if found.is_another_way:
-            return _("That is another way, and about as good.")
-        return causes.in_general(found.idea) if found.idea else _("That is the way.")
-    if found.obstacle:
-        return causes.in_hindsight(found.obstacle)
-    if found.card:
-        return _("Moving the {card} there was the wrong turn.", card=found.card)
-    return _("It is too soon to deal.")
-
-
-def comes_back(days: int | None) -> str:
-    if days is None:
-        return _("You have learned this one, and it will not come back.")
-    if days == 1:
-        return _("It comes back tomorrow.")
-    return ngettext(
-        "It comes back in {count:words} day.", "It comes back in {count:words} days.", days
-    )
 
 
 def warning(mistake: Mistake) -> tuple[str, str]:
@@ -88,51 +28,39 @@ def warning(mistake: Mistake) -> tuple[str, str]:
         before=words.percent(mistake.before),
         after=words.percent(mistake.after),
     )
-    return KINDS[mistake.kind](), paragraph(
-        [causes.in_hindsight(obstacle) if obstacle else "", fall]
-    )
+    said = [causes.in_hindsight(obstacle) if obstacle else "", fall]
+    return KINDS[mistake.kind](), paragraph(said)
 
 
 def live_chance(share: float | None) -> str:
-    return "…" if share is None else words.short_chance(share)
+    return "…" if share is None else words.percent(share)
 
 
-def lesson_state(solved: int) -> str:
-    return _("Finished") if solved >= PUZZLES else _("{some} of {all}", some=solved, all=PUZZLES)
+def waiting(due: int) -> str:
+    """Say on the menu what the coach has for the player."""
+    return ngettext("{count} mistake to retry", "{count} mistakes to retry", due) if due else ""
 
 
-def drills(schooling: Schooling, today: date) -> str:
-    if due := len(schooling.due(today)):
-        said = ngettext(
-            "You have {count:words} mistake from your own games to try again today.",
-            "You have {count:words} mistakes from your own games to try again today.",
-            due,
-        )
-    elif waiting := schooling.waiting:
-        day = words.day(date.fromordinal(waiting[0][0]))
-        said = _("None is due today. The next comes back on {day}.", day=day)
-    else:
-        return _(
-            "The worst mistakes that a review finds come back here as puzzles, from the next day."
-        )
-    full = _("The list is full, so new mistakes join it only as you learn these.")
-    return paragraph([said, "" if schooling.room else full])
+def accuracy(found: Accuracy) -> str:
+    return _("Accuracy {figure}", figure=round(found.figure))
 
 
-def won_of(won: int, played: int) -> str:
-    return _("{some} of {all}", some=won, all=played) if played else "–"
+def trend(found: Progress) -> str:
+    if not (now := found.accuracy):
+        return _("Finish a game or two, and this shows how close your moves come to the expert’s.")
+    said = [_("This is how close your own moves come to the expert’s, whatever the cards did.")]
+    if before := found.earlier_accuracy:
+        change = {
+            1: Message("You have improved: it was {figure} before."),
+            0: Message("It was {figure} before, which is too close to call a change."),
+            -1: Message("It has slipped: it was {figure} before."),
+        }[now.change_since(before)]
+        said.append(change(figure=round(before.figure)))
+    return paragraph(said)
 
 
-def share_won(record: Statistics) -> str:
-    if not record.played:
-        return _("No games yet at this suit count.")
-    return ngettext(
-        "You have won {won:,} of {count:,} game: {share:.0%}.",
-        "You have won {won:,} of {count:,} games: {share:.0%}.",
-        record.played,
-        won=record.won,
-        share=record.won / record.played,
-    )
+def course(figures: Sequence[int]) -> str:
+    return _("Accuracy in each game, oldest first: {all}", all=", ".join(map(str, figures)))
 
 
 def costliest(found: Progress) -> str:
@@ -140,8 +68,39 @@ def costliest(found: Progress) -> str:
     return _("What costs you most: {kind}", kind=KINDS[kind]()) if kind else ""
 
 
-def take_lesson(lesson: str) -> str:
-    return _("Lesson: {lesson}", lesson=TITLES[lesson]())
+def statistics(stats: Statistics, records: Sequence[Record]) -> dict[str, str]:
+    """Give each figure by its label. `records` are the games that have ended."""
+    time = None if stats.best_time_ms is None else words.duration(stats.best_time_ms)
+    figures: dict[str, object] = {
+        _("Played"): stats.played,
+        _("Won"): stats.won,
+        _("Won without undo"): results.wins_without_undo(records),
+        _("Most wins in a row"): results.best_run(records),
+        _("Best score"): stats.best_score,
+        _("Fewest moves"): stats.fewest_moves,
+        _("Best time"): time,
+    }
+    for grade in GRADES:
+        if won := [record.outcome == WON for record in records if record.grade == grade]:
+            figures[GRADE_NAMES[grade]()] = _("{some} of {all}", some=sum(won), all=len(won))
+    return {label: "–" if value is None else str(value) for label, value in figures.items()}
+
+
+def unlisted(games: int) -> str:
+    said = ngettext(
+        "{count:,} earlier game is counted, but was played before games were listed.",
+        "{count:,} earlier games are counted, but were played before games were listed.",
+        games,
+    )
+    return said if games > 0 else ""
+
+
+def next_step(step: results.Step) -> str:
+    return {
+        "easy": Message("You are ready for Easy deals at {suits}"),
+        "medium": Message("You are ready for Medium deals at {suits}"),
+        "hard": Message("You are ready for Hard deals at {suits}"),
+    }[step.grade](suits=words.suits_in_words(step.suits))
 
 
 def game_name(record: Record) -> str:

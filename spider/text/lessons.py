@@ -1,8 +1,8 @@
 """What each lesson teaches."""
 
-from spider.coach.lessons import RULES
+from spider.coach.lessons import PUZZLES, RULES
 from spider.hint.principles import Principle
-from spider.text.messages import Message
+from spider.text.messages import Message, _
 from spider.text.principles import NAMES
 
 TITLES = {
@@ -10,25 +10,36 @@ TITLES = {
     **{principle.value: name for principle, name in NAMES.items()},
 }
 
+LEARN = Message("Learn by playing")
+LESSON_DONE = Message("Lesson finished")
+PLAY_A_GAME = Message("Play a game")
+
 _RULES = (
-    Message(
-        "A card goes on any card one rank higher: drag it there, or tap it twice. A face-down card "
-        "turns over when you uncover it."
+    # What each exercise asks for, and what it has shown.
+    (
+        Message("A card goes on any card one rank higher. Drag it there, or tap it twice."),
+        Message("You uncovered a face-down card, so it turned over by itself."),
     ),
-    Message(
-        "Cards of one suit that count down are a run, and move together. Take a run by its highest "
-        "card."
+    (
+        Message("Cards of one suit that count down are a run. Take a run by its highest card."),
+        Message("The whole run moved as one."),
     ),
-    Message(
-        "A card may go on another suit, but the two do not move as one: it blocks the card "
-        "under it."
+    (
+        Message("The 4 blocks the 9. Move it out of the way first: any suit will take it."),
+        Message("Cards of different suits can lie together, but cannot move together."),
     ),
-    Message("An empty column takes any card or run. It is the only place that a King can go."),
-    Message(
-        "When no move helps, the stock deals a card onto every column. So first do all that you "
-        "can."
+    (
+        Message("Nothing is higher than a King, so it can only go to an empty column."),
+        Message("An empty column takes any card, which makes it precious."),
     ),
-    Message("A run from King down to Ace is finished and leaves. Eight of them win the game."),
+    (
+        Message("No card can move. Tap the stock to deal a new card onto every column."),
+        Message("A game has five rows to deal. Deal when no move helps."),
+    ),
+    (
+        Message("Put the spades in order, from King down to Ace. One of them is hidden."),
+        Message("A finished run leaves by itself. Finish eight, and you win the game."),
+    ),
 )
 _IDEAS = {
     Principle.FLIP_FIRST: Message(
@@ -42,6 +53,14 @@ _IDEAS = {
     Principle.IN_SUIT: Message(
         "A run of one suit moves as one card; a mixed pile is stuck. Trade cards between places of "
         "equal rank to bring suits together, and take care which home you use first."
+    ),
+    Principle.WHERE_TO_DIG: Message(
+        "Not every hidden card is worth the same. Dig where the fewest are left, as that column "
+        "will be the first to come empty."
+    ),
+    Principle.FILL_THE_GAPS: Message(
+        "Every column needs a card before you deal. Do not fill one with just any card: choose "
+        "one whose move lets you join others in suit."
     ),
     Principle.MAKE_A_GAP: Message(
         "An empty column is worth more than a flip or two, as it lets you move mixed piles. Find "
@@ -66,5 +85,21 @@ _IDEAS = {
 }
 
 
-def teaching(lesson: str, index: int) -> str:
-    return (_RULES[index] if lesson == RULES else _IDEAS[Principle(lesson)])()
+def rule(index: int, *, solved: bool) -> str:
+    return _RULES[index][solved]()
+
+
+def teaching(lesson: str) -> str:
+    return _IDEAS[Principle(lesson)]()
+
+
+def title(lesson: str, index: int) -> str:
+    return _("{lesson}, {number} of {all}", lesson=TITLES[lesson](), number=index + 1, all=PUZZLES)
+
+
+def state(solved: int) -> str:
+    return _("Finished") if solved >= PUZZLES else _("{some} of {all}", some=solved, all=PUZZLES)
+
+
+def take(lesson: str) -> str:
+    return _("Lesson: {lesson}", lesson=TITLES[lesson]())

@@ -1,7 +1,7 @@
 """The web loft, and the news of a win."""
 
 from spider.loft import ladders
-from spider.loft.loft import Loft, Statistics
+from spider.loft.loft import Loft
 from spider.loft.news import News
 from spider.loft.unlocks import Unlock
 from spider.text import words
@@ -47,18 +47,6 @@ def next_rung(wins: int) -> str:
     )
 
 
-def statistics(stats: Statistics) -> dict[str, str]:
-    time = None if stats.best_time_ms is None else words.duration(stats.best_time_ms)
-    figures = {
-        _("Played"): stats.played,
-        _("Won"): stats.won,
-        _("Best score"): stats.best_score,
-        _("Fewest moves"): stats.fewest_moves,
-        _("Best time"): time,
-    }
-    return {label: "–" if value is None else str(value) for label, value in figures.items()}
-
-
 def next_unlock(unlock: Unlock | None, loft: Loft) -> str:
     if not unlock:
         return _("Every star unlock is yours")
@@ -81,7 +69,12 @@ def missing(unlock: Unlock, loft: Loft, streak: int) -> str:
 
 def news(earned: News) -> list[str]:
     said: list[str] = [
-        _("New rung: {rung} at {suits}", rung=RUNGS[rung.key](), suits=words.suits_in_words(suits))
+        _(
+            "You earn the title {rung}, for {wins} at {suits}",
+            rung=RUNGS[rung.key](),
+            wins=words.wins(rung.wins),
+            suits=words.suits_in_words(suits),
+        )
         for suits, rung in earned.rungs
     ]
     said += [_("Unlocked: {unlock}", unlock=_title(unlock)) for unlock in earned.unlocked]

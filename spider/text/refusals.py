@@ -40,6 +40,7 @@ SENTENCES: dict[Enum, Message] = {
     Typo.NO_SUCH_DEAL: Message("Deal numbers go from 1 to {last:,}."),
     Typo.SUIT_COUNT: Message("A deal has 1, 2 or 4 suits."),
     Typo.GRADE: Message("A grade is “easy”, “medium” or “hard”."),
+    Typo.LEVEL: Message("A level is from 1 to {most}."),
     Typo.LINK_LACKS: Message("It has no “{name}”."),
     Typo.LINK_REPEATS: Message("It has more than one “{name}”."),
     Typo.MOVE: Message("{text} is not a move. Write 3>7x2 (columns 1-10, up to 13 cards) or deal."),

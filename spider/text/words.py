@@ -111,24 +111,17 @@ def day(day: date) -> str:
 
 def chance(share: float) -> str:
     """Give a win chance in round figures, as it is an estimate: "about 45%"."""
-    return _rounded(share, Message("under 5%"), Message("about {percent}%"), Message("over 95%"))
+    if share in (0, 1):
+        return percent(share)
+    if 0 < (rounded := 5 * round(20 * share)) < 100:
+        return _("about {percent}%", percent=rounded)
+    return _("over 95%") if rounded else _("under 5%")
 
 
 def percent(share: float) -> str:
     """Give a win chance to the point, where two are compared. Only a sure one is 0% or 100%."""
     figure = round(100 * share)
     return _("{percent}%", percent=figure if share in (0, 1) else min(99, max(1, figure)))
-
-
-def short_chance(share: float) -> str:
-    return _rounded(share, Message("<5%"), Message("~{percent}%"), Message(">95%"))
-
-
-def _rounded(share: float, low: Message, middle: Message, high: Message) -> str:
-    if share in (0, 1):
-        return f"{share:.0%}"
-    percent = 5 * round(20 * share)
-    return (low if percent < 5 else high if percent > 95 else middle)(percent=percent)
 
 
 def rank(value: int) -> str:

@@ -65,7 +65,7 @@ class Monkey:
         if isinstance(doing := session.activity, Puzzling):
             if doing.outcome:
                 self.press("start-again")
-            table, good = doing.table, doing.puzzle.solution[len(doing.tables) :][:1]
+            table, good = doing.table, doing.solution[len(doing.moves) :][:1]
         elif session.current and not self.tab.view["replay"]:
             table, good = session.game.table, [DEAL]
         else:
@@ -119,7 +119,7 @@ class Monkey:
         shown = self.tab.view["coach"]
         self.press("coach", suits=None, games=0)
         lesson = {"type": "lesson", "lesson": self.chance.choice(shown["lessons"])["key"]}
-        drills = [{"type": "drill"}] * 3 * shown["due"]
+        drills = [{"type": "five"}] * 3
         self.one_of([lesson, {"type": "practise", "suits": suits}, *drills, *intents_in(shown)])
 
     def keeping(self):

@@ -1,10 +1,27 @@
 import json
+import re
+from datetime import date
 
-from spider import DEAL, Game, Move, chance
-from spider.coach.lessons import PUZZLES, puzzle_of
-from spider.coach.puzzles import most_tempting
+import pytest
+
+from spider import DEAL, Game, Move, advise
+from spider.coach.lessons import PUZZLES, exercise, puzzle_of
 from spider.coach.schooling import MOST_DRILLS
-from tests.support import A_WINNER, SEASONED, Tab, at, played, save_of, winning_line
+from spider.loft.record import GIVEN_UP
+from tests.support import (
+    A_WINNER,
+    SEASONED,
+    Tab,
+    a_win,
+    at,
+    dealt_to_death,
+    history_of,
+    played,
+    save_of,
+    text_of,
+    winning_line,
+)
+from training.players import ordinary_game
 
 
 def after_a_row_too_early():
@@ -14,104 +31,10 @@ def after_a_row_too_early():
     return tab
 
 
-def try_moves(tab, moves):
-    for move in moves:
-        tab.send("move", **move._asdict())
-    return tab.view["panel"]["title"]
-
-
-def solution(tab):
-    return tab.app.session.activity.puzzle.solution
-
-
-def coach(tab, suits=2):
-    return tab.send("coach", suits=suits, games=20)["view"]["coach"]
-
-
-def test_give_up_and_review_opens_the_review_which_is_free_and_counts_its_marks_truly():
-    tab = after_a_row_too_early()
-    review = tab.view["replay"]["review"]
-    [mistake] = [mark for mark in review["marks"] if mark["kind"] == "mistake"]
-    assert (mistake["label"], tab.game["score"]) == ("Move 1: Row dealt too early", 499)
-    figures = {
-        row["key"]: int(row["value"].replace("−", "-").rstrip("%")) for row in review["breakdown"]
-    }
-    tables = tab.app.session.game.tables
-    assert [figures["start"], figures["end"]] == [round(100 * chance(t)) for t in tables]
-    # The one move was marked, so what is left over is only the difference of two estimates.
-    assert abs(figures["rest"]) < abs(figures["marked"])
-    assert {"key": "marked", "label": "1 mistake", "value": mistake["figure"]} in review[
-        "breakdown"
-    ]
-    assert tab.send("close")["showResult"]
-
-
-def test_a_review_starts_by_itself_when_a_game_ends_and_its_figures_are_stored():
-    tab = Tab(game=save_of(played(2, 7, [DEAL])))
-    tab.agree(tab.send("new"))
-    tab.idle()
-    shown = coach(tab.reload())
-    assert (len(shown["lost"]), shown["commonest"]) == (
-        1,
-        "Your commonest mistake: row dealt too early.",
-    )
-    assert shown["remedy"][0]["intent"] == {"type": "lesson", "lesson": "before-a-row"}
-    assert not tab.reload().send("sync")["working"]
-
-
 def test_a_review_with_undos_says_that_it_judges_the_line_that_was_kept():
     tab = Tab(game={**save_of(Game(2, 7)), "log": "deal undo deal give-up"})
     tab.send("review")
-    assert "the line that you kept" in tab.view["replay"]["note"]
-
-
-def test_a_wrong_retry_is_told_why_and_a_right_one_leads_back_to_the_review():
-    tab = after_a_row_too_early()
-    tab.press("Try again", "replay")
-    tab.send("deal")
-    assert (tab.view["panel"]["title"], tab.said[:34]) == (
-        "Not quite",
-        "A row would cover every column, an",
-    )
-    tab.press("Start again")
-    assert try_moves(tab, solution(tab)) == "Right"
-    tab.press("Back to the review")
-    assert tab.view["replay"]["kind"] == "review"
-    assert tab.game["moves"] == 1
-
-
-def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learned():
-    tab, days = after_a_row_too_early(), []
-    for day in range(15, 31):
-        tab.now = f"2026-06-{day}T12:00"
-        if (tab := tab.reload()).view["menu"]["due"]:
-            days.append(day)
-            tab.send("drill")
-            if day == 16:
-                tab.send("deal")
-                tab.press("Start again")
-            assert try_moves(tab, solution(tab)) == "Right"
-    assert days == [16, 17, 20, 27]
-    assert "come back here" in coach(tab)["drills"]
-
-
-def test_a_lesson_says_what_a_wrong_try_cost_and_keeps_its_place_across_a_backup():
-    tab = Tab()
-    tab.send("lesson", lesson="flip-order")
-    for index in range(PUZZLES):
-        puzzle = puzzle_of("flip-order", index)
-        assert try_moves(tab, [most_tempting(puzzle.table)]) == "Not quite"
-        assert "flip" in tab.said
-        tab.send("undo")
-        title = try_moves(tab, puzzle.solution)
-        if index == 2:
-            backup, tab = tab.export(), Tab()
-            tab.import_file(backup)
-            tab.send("lesson", lesson="flip-order")
-        else:
-            reply = tab.choose(tab.view["panel"]["buttons"][0])
-    assert (title, reply["screen"]) == ("Lesson finished", "coach")
-    assert [each["state"] for each in coach(tab)["lessons"]].count("Finished") == 1
+    assert "the moves that you kept" in tab.view["replay"]["note"]
 
 
 def test_a_newcomer_is_offered_the_first_lesson_once():
@@ -135,12 +58,13 @@ def test_new_in_practice_deals_another_practice_game():
 def test_practice_has_free_hints_a_live_chance_and_a_warning_and_earns_nothing():
     tab = after_a_row_too_early()
     loft = tab.loft
+    tab.press("Show me", "replay")
     tab.press("Play on", "replay")
     tab.send("hint")
     assert (tab.game["kind"], tab.game["score"]) == ("2 suits · Practice", 500)
     tab.play(DEAL)
     tab.idle()
-    assert (tab.view["panel"]["title"], tab.game["chance"][0]) == ("Row dealt too early", "~")
+    assert (tab.title, tab.game["chance"][-1]) == ("Row dealt too early", "%")
     tab.press("Undo it")
     tab.win()
     assert (tab.game["result"]["stars"], tab.game["result"]["share"]) == (0, None)
@@ -149,6 +73,7 @@ def test_practice_has_free_hints_a_live_chance_and_a_warning_and_earns_nothing()
 
 def test_the_cards_of_a_game_in_progress_cannot_be_practised_or_reviewed():
     tab = after_a_row_too_early()
+    tab.press("Show me", "replay")
     tab.press("Play on", "replay")
     tab.open_deal(2, 7)
     assert "in progress" in tab.send("resume", slot="practice")["refusal"]
@@ -160,25 +85,7 @@ def test_a_game_that_counts_shows_no_chance_and_cannot_be_reviewed_until_it_ends
     tab.agree(tab.send("restart"))
     assert tab.game["chance"] is None
     assert "in progress" in tab.send("review", id="saved")["refusal"]
-    assert coach(tab)["games"] == []
-
-
-def test_a_retry_takes_a_first_move_that_has_gained_nothing_yet():
-    tab = Tab(game=save_of(played(4, 2, ["3>10x1", "10>9x1", "deal", "deal"])), settings=SEASONED)
-    tab.agree(tab.send("give-up", review=True))
-    tab.send("retry", at=3)
-    tab.play(Move.parse("10>6x1"))
-    assert tab.said.startswith("So far: no gain.")
-
-
-def test_the_coach_keeps_the_players_own_dates():
-    tab = Tab(game=save_of(played(2, 7, [DEAL])), now="2026-06-15T20:00-07:00")
-    tab.utc_offset = -7 * 60
-    tab.agree(tab.send("give-up", review=True))
-    shown = coach(tab)
-    assert shown["games"][0]["details"].startswith(f"{{date {at(tab.now)}}}")
-    assert "16 June 2026" in shown["drills"]
-    assert tab.send("export")["file"]["name"] == "spider-loft-2026-06-15.json"
+    assert [game["outcome"] for game in tab.coach()["games"]] == ["In progress"]
 
 
 def with_drills(count):
@@ -192,12 +99,192 @@ def with_drills(count):
     return {"version": 2, "lessons": {}, "drills": drills}
 
 
-def test_no_waiting_drill_is_dropped_and_a_full_list_says_that_it_takes_no_more():
+def try_moves(tab, moves):
+    """Play until there is a verdict, and give its title."""
+    for move in moves:
+        tab.play(move)
+        if not tab.view["puzzle"]["open"]:
+            break
+    return tab.title
+
+
+def solve(tab):
+    return try_moves(tab, tab.app.session.activity.solution)
+
+
+def labels(tab, part="panel"):
+    return [each["label"] for each in tab.view[part]["buttons"]]
+
+
+def test_a_review_opens_at_the_turning_point_and_asks_before_it_tells():
+    tab = Tab(game=save_of(ordinary_game(2, 23)), settings=SEASONED)
+    tab.send("review")
+    shown = tab.view["replay"]
+    worst, second, *_ = shown["review"]["marks"]
+    assert shown["at"] == worst["at"] > 0 and worst["figure"] in shown["review"]["answer"]
+    assert (shown["move"], shown["rival"]["text"]) == (
+        None,
+        str(tab.app.session.game.line[worst["at"]]),
+    )
+    assert text_of(shown["caption"]).endswith("Can you find a better move?")
+    assert sum(share["part"] for share in shown["review"]["shares"]) == pytest.approx(1)
+    assert "Accuracy" in shown["review"]["deal"]
+    tab.press("Show me", "replay")
+    assert tab.view["replay"]["move"] and "blocks it" in text_of(tab.view["replay"]["caption"])
+    tab.press("Lesson: Mind the order", "replay")
+    tab.send("close")
+    tab.press("Next one", "replay")
+    assert tab.view["replay"]["at"] == second["at"]
+    tab.send("go-to", at=0)
+    tab.press("Best move", "replay")
+    assert tab.view["replay"]["move"]["text"] == str(advise(Game(2, 23).table, expert=True).line[0])
+    assert tab.send("close")["showResult"]
+
+
+def test_a_stuck_game_leads_with_review_and_asks_nothing():
+    tab = Tab(game=save_of(dealt_to_death()), settings=SEASONED)
+    tab.send("hint")
+    assert labels(tab)[0] == "Review"
+    assert "ask" not in tab.press("Review")
+    assert tab.view["replay"]["kind"] == "review"
+
+
+def test_a_review_starts_by_itself_when_a_game_ends_and_its_figures_are_stored():
+    tab = Tab(game=save_of(played(2, 7, [DEAL])))
+    tab.agree(tab.send("new"))
+    tab.idle()
+    shown = tab.reload().coach()
+    assert shown["costliest"] == "What costs you most: Row dealt too early"
+    assert shown["advice"][0]["intent"] == {"type": "lesson", "lesson": "before-a-row"}
+    assert not tab.reload().send("sync")["working"]
+
+
+def test_older_reviews_are_worked_out_afresh_where_the_moves_are_kept():
+    old = a_win(suits=2, number=7)._replace(
+        outcome=GIVEN_UP, stars=0, notes={"review": [70, 0, 30, 0, 40, 4, {"early-row": 4}]}
+    )
+    records = [old._replace(id=name, log="deal give-up", ended=n) for n, name in enumerate("ab", 2)]
+    tab = Tab(**history_of([old, *records]))
+    tab.send("coach", suits=2, games=20)
+    tab.idle()
+    details = [game["details"].rpartition(" · ")[2] for game in tab.coach()["games"]]
+    assert details == ["1 mistake", "1 mistake", "4 mistakes"]
+    assert tab.app.session.profile.schooling.drills == {}
+
+
+def test_a_wrong_retry_names_a_card_and_a_right_one_can_be_played_on():
+    tab = after_a_row_too_early()
+    tab.press("Try again", "replay")
+    assert try_moves(tab, [DEAL]) == "Not quite"
+    assert re.fullmatch(r"A row would cover the \w+. before it has moved\.", tab.said)
+    tab.press("Start again")
+    assert solve(tab) == "Right"
+    moves = list(tab.app.session.activity.moves)
+    tab.press("Play on")
+    assert (tab.game["kind"], tab.table) == ("2 suits · Practice", played(2, 7, moves).table)
+
+
+def test_practice_warns_of_a_mistake_even_if_the_next_move_came_first():
+    tab = after_a_row_too_early()
+    tab.press("Show me", "replay")
+    tab.press("Play on", "replay")
+    tab.idle()
+    tab.start("deal")
+    tab.start("move", **advise(tab.table, expert=True).line[0]._asdict())
+    said = ""
+    while (reply := tab.start("work")) and not (said := reply.get("say", "")):
+        assert reply["working"]
+    assert said.startswith("Row dealt too early. ")
+    tab.press("Go back 2 moves")
+    assert tab.table == Game(2, 7).table
+
+
+def test_a_mistake_comes_back_first_in_todays_five_at_growing_intervals():
+    tab, days = after_a_row_too_early(), []
+    for day in range(15, 31):
+        tab.now = f"2026-06-{day}T12:00"
+        if (tab := tab.reload()).view["menu"]["waiting"] == "1 mistake to retry":
+            days.append(day)
+            tab.send("five")
+            assert tab.view["puzzle"]["title"] == "1 of 5 · Your mistake"
+            if day == 16:
+                tab.send("deal")
+                tab.press("Start again")
+            assert solve(tab) == "Right"
+    assert days == [16, 17, 20, 27]
+
+
+def test_todays_five_end_after_five_and_there_is_always_one_more():
+    tab, tables = Tab(settings={**SEASONED, "suits": 4}), set()
+    tab.send("five")
+    for number in range(1, 6):
+        assert tab.view["puzzle"]["title"].startswith(f"{number} of 5")
+        tables.add(tab.view["puzzle"]["start"])
+        if number == 2:
+            asked = tab.press("Show me")
+            assert "counts as a miss" in asked["ask"][0]["text"]
+            tab.agree(asked)
+            tab.press("Try it yourself", "replay")
+        title = solve(tab)
+        tab.choose(tab.view["panel"]["buttons"][-1])
+    assert (title, len(tables)) == ("Today’s five: 4 right", 5)
+    assert tab.view["puzzle"]["title"] == "Extra · Level 1"
+    assert (tab.loft["stars"], tab.loft["streak"]) == (0, 0)
+    assert "You are at level 2" in tab.reload().coach()["five"]
+
+
+def test_a_lesson_keeps_its_place_across_a_backup_and_ends_with_somewhere_to_go():
+    tab = Tab()
+    tab.send("lesson", lesson="flip-order")
+    for index in range(PUZZLES):
+        puzzle = puzzle_of("flip-order", index)
+        assert try_moves(tab, [puzzle.trap]) == "Not quite"
+        tab.send("undo")
+        title = try_moves(tab, puzzle.solution)
+        if index == 2:
+            backup, tab = tab.export(), Tab()
+            tab.import_file(backup)
+            tab.send("lesson", lesson="flip-order")
+        elif index + 1 < PUZZLES:
+            tab.press("Next puzzle")
+    assert (title, labels(tab)) == ("Lesson finished", ["Play a game", "Lesson: Turn cards over"])
+    assert [each["state"] for each in tab.coach()["lessons"]].count("Finished") == 1
+
+
+def test_the_rules_are_learned_by_following_an_arrow():
+    tab = Tab()
+    for index in range(PUZZLES):
+        tab.send("lesson", lesson="rules")
+        while tab.view["puzzle"]["open"]:
+            tab.play(move := Move.parse(tab.view["panel"]["move"]["text"]))
+        assert move == exercise(index).solution[-1]
+    tab.press("Play a game")
+    assert tab.game and not tab.view["puzzle"]
+
+
+def test_games_are_counted_as_they_are_listed():
+    tab = after_a_row_too_early()
+    tab.open_deal(2, 8)
+    tab.play(DEAL)
+    assert [game["outcome"] for game in tab.coach()["games"]] == ["In progress", "Given up"]
+    assert (tab.figure("Played"), tab.coach()["unlisted"]) == ([1, 2, 0], "")
+
+
+def test_the_coach_keeps_the_players_own_dates():
+    tab = Tab(game=save_of(played(2, 7, [DEAL])), now="2026-06-15T20:00-07:00")
+    tab.utc_offset = -7 * 60
+    tab.agree(tab.send("give-up", review=True))
+    assert tab.coach()["games"][0]["details"].startswith(f"{{date {at(tab.now)}}}")
+    [(due, _)] = tab.app.session.profile.schooling.waiting
+    assert date.fromordinal(due) == date(2026, 6, 16)
+    assert tab.send("export")["file"]["name"] == "spider-loft-2026-06-15.json"
+
+
+def test_no_waiting_drill_is_dropped_and_a_full_list_takes_no_more():
     many = with_drills(MOST_DRILLS + 20)
     tab = Tab(game=save_of(played(2, 7, [DEAL])), schooling=many)
     tab.agree(tab.send("give-up", review=True))
-    assert json.loads(tab.reload().export())["drills"] == many["drills"]
-    assert "The list is full" in coach(tab)["drills"]
+    assert json.loads(tab.reload().export())["drills"].keys() == many["drills"].keys()
 
 
 def test_a_drill_that_cannot_be_played_does_not_stay_due():
@@ -205,5 +292,6 @@ def test_a_drill_that_cannot_be_played_does_not_stay_due():
     [drill] = schooling["drills"].values()
     drill["way"] = "1>1x9"
     tab = Tab(schooling=schooling)
-    assert "No mistake" in tab.send("drill")["refusal"]
-    assert tab.reload().view["menu"]["due"] == 0
+    tab.send("five")
+    assert "Level 1" in tab.view["puzzle"]["title"]
+    assert tab.reload().view["menu"]["waiting"] == ""

@@ -44,7 +44,7 @@ def test_the_stock_refuses_and_marks_the_gaps():
 def test_with_no_legal_action_it_says_so_and_offers_ways_out():
     tab = tab_at(table("0:2S 0:2H 0:KC 0:KC 0:KS 0:KS 0:KH 0:KH 0:KD 0:KD"))
     panel = tab.view["panel"]
-    assert panel["title"] == "No move is left"
+    assert tab.title == "No move is left"
     assert {"undo", "restart", "give-up", "new"} == {b["intent"]["type"] for b in panel["buttons"]}
     tab.send("close")
     assert tab.view["panel"] is None
@@ -67,7 +67,7 @@ def test_the_result_says_what_the_next_star_would_have_taken():
     result, moves = tab.game["result"], tab.game["moves"]
     assert result["stars"] == 1
     assert f"under 150 moves, {moves - 149} fewer than yours" in result["nextStar"]
-    assert result["news"] == ["New rung: Thread at one suit"]
+    assert result["news"] == ["You earn the title Thread, for 1 win at one suit"]
     assert tab.reload().game["result"] == result
 
 
@@ -75,7 +75,7 @@ def test_pointers_are_shown_once():
     tab = Tab(game=save_of(Game(1, 1)))
     titles = []
     while panel := tab.view["panel"]:
-        titles.append(panel["title"])
+        titles.append(tab.title)
         tab.choose(panel["buttons"][0])
     assert len(set(titles)) == 3
     assert tab.reload().view["panel"] is None
@@ -92,7 +92,7 @@ def test_with_only_a_shuttle_left_it_says_so_and_offers_the_same_ways_out():
 def test_four_colours_are_offered_once_at_four_suits_on_a_phone():
     def offered(suits, phone):
         tab = Tab(game=save_of(Game(suits, 1)), phone=phone)
-        return tab, tab.view["panel"]["title"] == "Four colours?"
+        return tab, tab.title == "Four colours?"
 
     assert not (offered(2, phone=True)[1] or offered(4, phone=False)[1])
     tab, _ = offered(4, phone=True)
@@ -100,7 +100,7 @@ def test_four_colours_are_offered_once_at_four_suits_on_a_phone():
     assert tab.view["settings"]["four_colours"]
     tab, _ = offered(4, phone=True)
     tab.send("close")
-    assert tab.reload().view["panel"]["title"] == "Move a card"
+    assert tab.reload().title == "Move a card"
 
 
 def test_the_timeline_is_free_marks_rows_and_runs_and_goes_back_by_undos():

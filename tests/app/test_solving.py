@@ -28,7 +28,7 @@ def test_it_warns_that_it_peeks_and_what_it_costs():
 def test_its_questions_cost_one_hint_for_a_table():
     tab = tab_on(Game(1, 1))
     tab.send("can-win")
-    assert tab.view["panel"]["title"] == "Yes, a win exists"
+    assert tab.title == "Yes, a win exists"
     tab.send("take-back")
     tab.send("show-me")
     assert tab.game["score"] == 495
@@ -47,16 +47,16 @@ def test_a_search_that_found_nothing_is_free_and_offers_to_look_longer(monkeypat
     monkeypatch.setattr("spider.app.features.solver.FULL_BUDGET", 1000)
     tab = tab_on(Game(2, 7))
     tab.send("can-win")
-    assert (tab.view["panel"]["title"], tab.game["score"]) == ("No win found so far", 500)
+    assert (tab.title, tab.game["score"]) == ("No win found so far", 500)
     tab.choose(tab.view["panel"]["buttons"][0])
-    assert (tab.view["panel"]["title"], tab.game["score"]) == ("Yes, a win exists", 495)
+    assert (tab.title, tab.game["score"]) == ("Yes, a win exists", 495)
 
 
 def test_take_me_back_says_its_price_first_and_the_guide_from_there_is_the_same_hint():
     game = dealt_to_death()
     tab = tab_on(game)
     tab.send("can-win")
-    assert tab.view["panel"]["title"] == "No win exists"
+    assert tab.title == "No win exists"
     tab.press("Take me back")
     assert tab.table == game.table
     said = tab.said

@@ -22,20 +22,20 @@ def test_deals_lessons_the_solver_and_backups_do_not_wait(tab):
     assert tab.game["kind"] == "2 suits · Hard"
     tab.send("link", query="?suits=1&deal=1")
     tab.send("can-win")
-    assert tab.view["panel"]["title"] == "Yes, a win exists"
+    assert tab.title == "Yes, a win exists"
     tab.play(*nearly_won().line)
     assert tab.send("finish")["showResult"]
     tab.idle()
     assert "no new game" in tab.import_file(tab.export())["notice"]
     tab.send("lesson", lesson="flip-order")
     assert not tab.play(*puzzle_of("flip-order", 0).solution)["needsWeights"]
-    assert tab.view["panel"]["title"] == "Right"
+    assert tab.title == "Right"
 
 
 def test_a_hint_says_that_it_waits_and_a_move_meanwhile_is_played_and_costs_no_hint(tab):
     reply = tab.send("hint")
     assert (reply["needsWeights"], reply["working"]) == (True, False)
-    assert "loading" in tab.view["panel"]["title"]
+    assert "loading" in tab.title
     assert not tab.play(DEAL)["needsWeights"]
     assert tab.app.session.game.log == ["deal"]
 

@@ -7,6 +7,7 @@ worker or offline play, or that takes a feature through Pyodide, is marked `pyod
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import SystemRandom
+from weakref import WeakKeyDictionary
 
 from spider.app.app import App
 from spider.app.registry import FEATURES
@@ -30,12 +31,15 @@ class Worker:
         self.app.session.has_weights = True
 
 
+WORKERS = WeakKeyDictionary()
+"""Each open page has its worker here."""
+
+
 def answer_from_cpython(profile):
     """The profile must block service workers, which would refuse the stand-in for PyScript."""
-    workers = {}
 
     def call(source, name, given):
-        return getattr(workers.setdefault(source["page"], Worker()), name)(given)
+        return getattr(WORKERS.setdefault(source["page"], Worker()), name)(given)
 
     profile.expose_binding("callPython", call)
     stand_in = Path(__file__).with_name("pyscript.js")

@@ -62,16 +62,16 @@ def test_axe_finds_no_violation_on_any_screen(new_player, size, look):
         (["Back", "How to play"], "#help"),
         (["Back", "Give up"], "#question"),
         (["Give up"], "#result"),
-        (["Review"], "#breakdown div"),
+        (["Review"], "#replay-marks button"),
         (["Close the replay"], "#result"),
-        (["Menu", "Coach"], "#history li"),
+        (["Menu", "Coach"], "#statistics div"),
         (["The rules"], "[data-kind=puzzle]"),
     ):
         for name in presses:
             player.press(name)
         player.page.locator(shown).first.wait_for()
         # Between them these have every colour of text.
-        every = shown in ("#panel-options button", "#days li", "#breakdown div")
+        every = shown in ("#panel-options button", "#days li", "#replay-marks button")
         assert violations(player, CHOICES["table"][: None if every else 1]) == [], shown
 
 

@@ -4,13 +4,21 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import DEAL, Game
-from spider.coach.lessons import PUZZLES, puzzle_of
-from spider.coach.puzzles import most_tempting
+from spider.coach.lessons import PUZZLES, exercise
 from spider.coach.review import Review
+from spider.loft.record import GIVEN_UP
 from spider.search.slices import finish
-from tests.browser.steps import continue_game, expect_text, play
+from tests.browser.cpython import WORKERS
+from tests.browser.steps import (
+    continue_game,
+    downloaded,
+    expect_painted,
+    expect_text,
+    import_file,
+    play,
+)
 from tests.harness.player import DESKTOP, PHONE
-from tests.support import played, winning_line
+from tests.support import SEASONED, a_win, history_of, played
 
 WAYS = pytest.mark.parametrize(
     ("size", "way"), [(DESKTOP, "type"), (PHONE, "tap")], ids=["keyboard", "phone"]
@@ -36,23 +44,22 @@ def try_line(player, move_by, table, line):
 
 
 @WAYS
-def test_from_a_lost_game_through_its_review_to_a_practice_win_and_the_same_puzzle_next_day(
+def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_next_day(
     new_player, size, way
 ):
     player, move_by, press = hands(new_player, size, way)
     page, game = player.page, played(2, 7, [DEAL])
     review = Review(game)
     finish(review.judging())
-    opening, better = game.tables[0], review.mistakes[0].variation
+    opening, better = game.tables[0], review.mistakes[0].better
     page.clock.set_fixed_time(datetime(2027, 3, 1, 12, tzinfo=UTC))
     continue_game(player, game)
     press("New")
     press("Give up and review")
-    expect_text(player, "#breakdown", "1 mistake")
+    expect_text(player, "#replay-caption", "Can you find a better move?")
     expect(page.get_by_role("img", name="The win chance starts at")).to_be_visible()
     press("Step forward")
     press("Move 1: Row dealt too early")
-    expect_text(player, "#replay-caption", "You dealt a row.")
     expect(page.locator("#replay-caption")).to_be_in_viewport(ratio=1)
 
     press("Try again")
@@ -60,46 +67,88 @@ def test_from_a_lost_game_through_its_review_to_a_practice_win_and_the_same_puzz
     move_by(DEAL)
     expect_text(player, "#panel", "Not quite")
     press("Start again")
-    expect_text(player, "#panel-title", "Goal")
+    expect_text(player, "#panel-title", "Find a better move")
     try_line(player, move_by, opening, better)
-    press("Back to the review")
-
     press("Play on")
     expect_text(player, "#deal-kind", "Practice")
     expect_text(player, "#chance", "%")
-    play(player, Game(2, 7), winning_line(2, 7), move_by)
-    expect_text(player, "#result[open]", "Practice won")
-    expect(page.locator("#menu-stars")).to_have_text("")
+    play(player, played(2, 7, better), [DEAL], move_by)
+    expect_text(player, "#panel-title", "Row dealt too early")
+    expect_text(player, "#live", "Your win chance fell")
 
     page.clock.set_fixed_time(datetime(2027, 3, 2, 12, tzinfo=UTC))
     player.reload()
-    press("Coach (1)")
-    press("Try them again")
+    press("Coach 1 mistake to retry")
+    press("Start")
     try_line(player, move_by, opening, better)
     expect_text(player, "#panel", "comes back in three days")
-    press("Done")
-    press("Deal #7")
-    expect_text(player, "#breakdown", "1 mistake")
-    press("Close the replay")
-    expect_text(player, "#commonest", "row dealt too early")
+    press("Close")
+    expect_text(player, "#costliest", "Row dealt too early")
+
+
+def shown_solution(player):
+    """The moves of the puzzle that is on the table, as the app has them."""
+    return WORKERS[player.page].app.session.activity.solution
+
+
+@pytest.mark.parametrize(
+    ("size", "way"), [(DESKTOP, "click"), (PHONE, "tap"), (DESKTOP, "type")], ids=str
+)
+def test_todays_five_on_three_days_move_the_level_which_a_backup_keeps(new_player, size, way):
+    player, move_by, press = hands(new_player, size, way)
+    page = player.page
+    player.open_saves({"settings": {**SEASONED, "suits": 4}})
+    press("Coach")
+    for day in (1, 2, 3):
+        page.clock.set_fixed_time(datetime(2027, 3, day, 12, tzinfo=UTC))
+        press("Back")
+        press("Coach")
+        for number in range(1, 6):
+            press("Start" if number == 1 else "Next puzzle")
+            expect_text(player, "#puzzle-title", f"{number} of 5")
+            try_line(player, move_by, player.table, shown_solution(player))
+        expect_text(player, "#panel-title", "Today’s five: 5 right")
+        press("Done")
+        expect_text(player, "#five", f"You are at level {(2, 4, 5)[day - 1]}.")
+    for name in ("Back", "Settings"):
+        press(name)
+    exported, other = downloaded(player, "Export"), new_player().visit()
+    import_file(other, exported.encode())
+    other.press("Coach")
+    expect_text(other, "#five", "You are at level 5.")
 
 
 @WAYS
-def test_a_lesson_from_start_to_finish(new_player, size, way):
+def test_the_rules_from_start_to_finish(new_player, size, way):
     player, move_by, press = hands(new_player, size, way)
     player.page.emulate_media(reduced_motion="reduce")
-    player.visit()
-    press("Coach")
-    press("The rules")
-    for index in range(PUZZLES):
-        puzzle = puzzle_of("rules", index)
-        if index == 1:
-            try_line(player, move_by, puzzle.table, [most_tempting(puzzle.table)])
-            expect_text(player, "#panel-title", "Not quite")
-            press("Undo")
-        try_line(player, move_by, puzzle.table, puzzle.solution)
-        press("Next puzzle" if index + 1 < PUZZLES else "Done")
+    continue_game(player, Game(2, 7))
+    for name in ("Menu", "Coach", "The rules"):
+        press(name)
+    for index, (game, _, solution) in enumerate(map(exercise, range(PUZZLES)), 1):
+        player.expect_table(game.table)
+        expect_painted(player, game.table)
+        play(player, game, solution, move_by)
+        press("Next puzzle" if index < PUZZLES else "Close")
     expect(player.button("The rules")).to_contain_text("Finished")
+
+
+@pytest.mark.pyodide
+def test_closing_a_review_keeps_the_place_in_progress_and_pyodide_makes_a_puzzle(new_player):
+    player = new_player(PHONE)
+    lost = a_win(suits=2)._replace(outcome=GIVEN_UP, stars=0, log="deal give-up")
+    player.open_saves(history_of(lost._replace(id=f"{n}", number=n, ended=n) for n in range(1, 9)))
+    player.press("Coach")
+    player.page.locator("#progress-suits").get_by_label("2 suits").check()
+    player.press("Earlier games")
+    player.button("Deal #1").scroll_into_view_if_needed()
+    place = player.button("Deal #1").bounding_box()
+    player.press("Deal #1")
+    player.press("Close the replay")
+    expect(player.button("Deal #1")).to_be_focused()
+    assert player.button("Deal #1").bounding_box()["y"] == pytest.approx(place["y"], abs=100)
+    player.press("Start")
+    expect_text(player, "#puzzle-title", "1 of 5 · Level 1")
 
 
 @pytest.mark.pyodide
@@ -107,12 +156,13 @@ def test_a_double_tap_on_play_on_deals_nothing_and_back_steps_out_one_level(new_
     player = new_player(PHONE, has_touch=True)
     page, game = player.page, played(2, 7, [DEAL])
     continue_game(player, game)
-    for name in ("New", "Give up and review", "Move 1: Row dealt too early", "Try again"):
+    for name in ("New", "Give up and review", "Try again"):
         player.press(name)
-    expect_text(player, "#panel-title", "Goal")
+    expect_text(player, "#panel-title", "Find a better")
     page.go_back()
     expect_text(player, "#replay-caption", "You dealt a row.")
 
+    player.press("Show me")
     # The second tap comes as the table appears, whatever the speed of the machine.
     page.evaluate("""() => addEventListener("click", ({ x, y }) => new MutationObserver(() => {
       window.second ??= document.elementFromPoint(x, y).id;

@@ -74,7 +74,7 @@ def test_a_request_that_fails_in_a_new_worker_too_is_given_up(player, game):
 
 def test_a_sleep_costs_no_worker_and_a_puzzle_that_dies_costs_the_game_nothing(player, game):
     page = player.page
-    for name in ("Menu", "Coach", "The rules"):
+    for name in ("Menu", "Coach", "Build in suit"):
         player.press(name)
     [worker] = page.workers
     # Its answer comes only after the timers of a page that slept have all fired.

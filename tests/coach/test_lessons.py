@@ -2,48 +2,71 @@
 
 import pytest
 
-from spider import DEAL, Move
-from spider.coach.lessons import LESSONS, PUZZLES, puzzle_of
-from spider.coach.puzzles import Puzzle, most_tempting
-from spider.coach.tries import OutOfReach, Solved, by_the_rules
-from tests.support import table as table_of
+from spider import DEAL, MalformedError, puzzle
+from spider.coach.lessons import LESSONS, PUZZLES, exercise, puzzle_of
+from spider.coach.mining import LEVELS, mining
+from spider.coach.tries import Failed, Solved, judge_puzzle
+from spider.search.slices import finish
+from spider.text import puzzles as text
 
 
-def reachable(table):
+def can_be_met(made, table):
     seen, waiting = {table}, [table]
     while waiting:
         table = waiting.pop()
-        fresh = {table.shift(move) for move in table.moves() if move != DEAL} - seen
-        seen |= fresh
-        waiting += fresh
-    return seen
+        for move in (move for move in table.moves() if move != DEAL):
+            if made.goal.is_met(made.table, table, move, after := table.shift(move)):
+                return True
+            if after not in seen:
+                seen.add(after)
+                waiting.append(after)
+    return False
 
 
-@pytest.mark.parametrize("lesson", LESSONS)
-def test_each_puzzle_can_be_solved_and_its_most_tempting_move_fails(lesson):
-    for index in range(PUZZLES):
-        puzzle = puzzle_of(lesson, index)
-        table = puzzle.table
-        for move in puzzle.solution:
-            assert by_the_rules(puzzle, table) is None
-            table = table.shift(move)
-        assert by_the_rules(puzzle, table) == Solved()
-        if index:
-            tempted = puzzle.table.shift(most_tempting(puzzle.table))
-            assert not any(map(puzzle.is_solved_at, reachable(tempted)))
-            assert isinstance(by_the_rules(puzzle, tempted), OutOfReach)
+def check(made):
+    tries = [made.solution[:moves] for moves in range(1, len(made.solution) + 1)]
+    *on_the_way, last = (finish(judge_puzzle(made, moves)) for moves in tries)
+    assert not any(on_the_way) and isinstance(last, Solved)
+    assert not can_be_met(made, made.table.shift(made.trap))
+    failed = finish(judge_puzzle(made, [made.trap]))
+    assert isinstance(failed, Failed)
+    assert made.table.head(made.trap) in text.outcome(failed).parts
 
 
 @pytest.mark.parametrize("lesson", LESSONS[1:])
-def test_puzzles_grow_harder(lesson):
-    lengths = [len(puzzle_of(lesson, index).solution) for index in range(PUZZLES)]
-    assert lengths == sorted(lengths)
-    assert lengths[0] < lengths[-1]
+def test_a_lessons_puzzles_are_on_its_principle_grow_harder_and_each_have_a_trap(lesson):
+    puzzles = [puzzle_of(lesson, index) for index in range(PUZZLES)]
+    for each in puzzles:
+        check(each)
+    assert {each.principle for each in puzzles} == {lesson}
+    lengths = [len(each.solution) for each in puzzles]
+    assert lengths == sorted(lengths) and lengths[0] < lengths[-1]
+    assert len({text.nudge(each) for each in puzzles}) == PUZZLES
 
 
-def test_a_wrong_try_is_told_which_place_it_took():
-    start = table_of("1:6S 0:7S 1:6H 0:KS 0:KS 0:KH 0:KH 0:KD 0:KD 0:KC")
-    puzzle = Puzzle.to_match(start, (Move(0, 1, 1),))
-    six_of_spades, seven, six_of_hearts = (column.cards[0] for column in start.columns[:3])
-    outcome = by_the_rules(puzzle, start.shift(Move(2, 1, 1)))
-    assert outcome.taken == (seven, six_of_hearts, six_of_spades)
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_a_fresh_puzzle_can_be_solved_and_its_trap_fails(suits, level):
+    check(finish(mining(suits, level, seed=7)))
+
+
+def test_the_same_arguments_give_the_same_puzzle_and_others_another():
+    made = puzzle(suits=2, level=3, seed=7)
+    assert made == puzzle(2, 3, 7)
+    assert len({puzzle(2, 3, seed).table for seed in range(5, 10)}) == 5
+    assert made.goal and made.idea.endswith(".")
+    for suits, level in ((3, 1), (2, 0), (2, 6)):
+        with pytest.raises(MalformedError):
+            puzzle(suits, level, 1)
+
+
+def test_the_rules_are_taught_on_few_cards_that_really_turn_and_are_dealt():
+    games = []
+    for game, goal, solution in map(exercise, range(PUZZLES)):
+        assert sum(column.hidden + len(column.cards) for column in game.table.columns) <= 13
+        for move in solution:
+            game.play(move)
+        assert goal.is_met(game.tables[0], game.tables[-2], solution[-1], game.table)
+        games.append(game)
+    assert games[0].table.hidden < games[0].tables[0].hidden
+    assert any(DEAL in game.line for game in games) and games[-1].won

@@ -64,8 +64,14 @@ def cases():
         yield f"prove: {name}", proof(_layout(table), table, 150)
     noisy = SHORT._replace(expert=True, noise=300, seed=5, records=True)
     yield "weigh", task_in_style(protocol.WEIGH, TABLES["a middle game"], noisy)
-    yield "look ahead", task_in_style(protocol.LOOK_AHEAD, TABLES["an opening"], SHORT, longest=2)
-    yield "full: weigh", _all_but_full(protocol.WEIGH, budget=99_999, shortlist=2, longest=99)
+    yield "look ahead", task_in_style(protocol.LOOK_AHEAD, TABLES["an opening"], SHORT)
+    for goal in ((2, 0, 0, 0, 0, 0), (0, 1, 1, 0, 0, 0), (0, 0, 0, 5, 0, 1 << 9)):
+        table, weights = TABLES["an opening"], shipped_weights("solver")
+        yield (
+            f"explore: {goal}",
+            Task(protocol.EXPLORE, table, weights, nodes=1, budget=60, goal=goal),
+        )
+    yield "full: weigh", _all_but_full(protocol.WEIGH, budget=99_999, shortlist=2)
     yield "full: explore", _all_but_full(protocol.EXPLORE, budget=99_999)
     yield "full: beam", _all_but_full(protocol.BEAM, budget=50)
     yield "full: prove", _all_but_full(protocol.PROVE, budget=99_999)

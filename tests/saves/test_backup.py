@@ -253,6 +253,6 @@ def test_whatever_number_is_accepted_stays_readable(odd):
         for row in backup["records"]:
             if "expert" in row[14]:
                 tab.start("review", id=row[0])
-        tab.start("drill")
+        tab.start("five")
         tab.start("deal")
         assert Tab(tab.storage, tab.now).view["menu"]["unreadable"] == [], key

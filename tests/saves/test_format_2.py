@@ -1,6 +1,7 @@
 """Saves of format 2, as they were released."""
 
 import json
+from datetime import date
 
 import pytest
 
@@ -32,8 +33,10 @@ def test_they_open_whole(opened):
     assert tab.loft["calendar"]["days"][9]["late"]
 
     coach = tab.send("coach", suits=2, games=20)["view"]["coach"]
-    assert (coach["lessons"][0]["state"], coach["lost"]) == ("1 of 6", [14])
-    assert "18 June 2026" in coach["drills"]
+    assert coach["lessons"][0]["state"] == "1 of 6"
+    assert any(game["details"].endswith("1 mistake") for game in coach["games"])
+    [(table, drill)] = tab.app.session.profile.schooling.drills.items()
+    assert date.fromordinal(drill.due) == date(2026, 6, 18) and drill.puzzle(table)
     past_day, *_ = tab.send("coach", suits=1, games=20)["view"]["coach"]["games"]
     tab.start("review", id=past_day["review"]["id"])
     assert len(tab.view["replay"]["review"]["expertsCurve"]) == 32

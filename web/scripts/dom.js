@@ -114,7 +114,7 @@ export function nameOf(intent) {
 
 /** @param {Figure[]} figures Each becomes one entry of a description list. */
 export function drawFigures(figures) {
-  return figures.map(({ key, label, value }) =>
-    html("div", { class: key }, html("dt", {}, label), html("dd", {}, value)),
+  return figures.map(({ label, value }) =>
+    html("div", {}, html("dt", {}, label), html("dd", {}, value)),
   );
 }

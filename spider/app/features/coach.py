@@ -1,21 +1,24 @@
-"""The coach's screen: lessons, mistakes that have come back, and progress."""
+"""The coach's screen: today's five, progress and the lessons."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from math import ceil
 
 from spider.app.drawing import button
 from spider.app.feature import Feature, Handler
 from spider.app.memo import Memo
 from spider.app.protocol import intents, views
 from spider.app.session import Session
+from spider.coach.accuracy import ordinary_accuracy
 from spider.coach.kinds import PRINCIPLES
 from spider.coach.lessons import LESSONS, PUZZLES
-from spider.coach.progress import RECENT, progress
-from spider.loft.grades import GRADES
+from spider.coach.progress import RECENT, Progress, progress
+from spider.coach.results import Step, next_step
 from spider.loft.history import latest_first
-from spider.loft.record import WON, Record
+from spider.loft.record import Record
 from spider.text import coach as text
-from spider.text.game import GRADE_NAMES
-from spider.text.lessons import TITLES
+from spider.text import lessons as lesson_text
+from spider.text import puzzles as puzzle_text
 
 
 @dataclass
@@ -56,41 +59,62 @@ def draw(session: Session, view: views.View) -> None:
     # This reads the whole history, so it is done only while the screen is open.
     if not (asked := session.state(_State).asked):
         return
-    schooling, history = session.profile.schooling, session.profile.history
-    suits, records = asked["suits"] or 1, _games(session)
-    found = progress(records)
-    lesson = found.costliest and PRINCIPLES[found.costliest].value
-    solved = {name: min(schooling.lessons.get(name, 0), PUZZLES) for name in LESSONS}
+    profile, suits, ended = session.profile, asked["suits"] or 1, _games(session)
+    schooling, loft, found = profile.schooling, profile.loft_with_unfinished(), progress(ended)
+    five, due = schooling.five.on(session.local_day), schooling.due(session.local_day)
+    games = [*_in_progress(session, suits), *map(_game, ended[: asked["games"]])]
+    listed = len(games) + len(ended[asked["games"] :])
+    figures = text.statistics(loft.statistics[suits], ended)
     view["coach"] = {
-        "lessons": [
-            {
-                "key": name,
-                "title": TITLES[name](),
-                "state": text.lesson_state(count),
-                "share": count / PUZZLES,
-            }
-            for name, count in solved.items()
-        ],
-        "drills": text.drills(schooling, session.local_day),
-        "due": bool(schooling.due(session.local_day)),
-        "won": text.share_won(history.loft.statistics[suits]),
-        "grades": _by_grade(records),
+        "five": puzzle_text.five_state(five, len(due)),
+        "fiveButton": puzzle_text.five_button(five),
+        "lessons": [_lesson(name, schooling.lessons.get(name, 0)) for name in LESSONS],
+        "accuracy": _accuracy(found, suits),
+        "trend": text.trend(found),
         "costliest": text.costliest(found),
-        "remedy": [button(text.take_lesson(lesson), {"type": "lesson", "lesson": lesson})]
-        if lesson
-        else [],
-        "games": [_game(record) for record in records[: asked["games"]]],
-        "more": len(records) > asked["games"],
+        "advice": list(_advice(found, next_step(ended, loft))),
+        "statistics": [{"label": label, "value": value} for label, value in figures.items()],
+        "unlisted": text.unlisted(loft.statistics[suits].played - listed),
+        "games": games,
+        "more": listed > len(games),
     }
 
 
-def _by_grade(records: list[Record]) -> list[views.Figure]:
-    won = {grade: [r.outcome == WON for r in records if r.grade == grade] for grade in GRADES}
-    return [
-        {"key": grade, "label": GRADE_NAMES[grade](), "value": text.won_of(sum(each), len(each))}
-        for grade, each in won.items()
-        if any(won.values())
-    ]
+def _lesson(name: str, solved: int) -> views.Lesson:
+    title, state = lesson_text.TITLES[name](), lesson_text.state(solved)
+    return {"key": name, "title": title, "state": state, "share": min(1, solved / PUZZLES)}
+
+
+def _accuracy(found: Progress, suits: int) -> views.Accuracy | None:
+    if not (now := found.accuracy):
+        return None
+    course = [round(each.figure) for game in found.games if (each := game.accuracy)]
+    return {
+        "figure": round(now.figure),
+        "margin": ceil(now.margin),
+        "course": course,
+        "courseLabel": text.course(course),
+        "ordinary": ordinary_accuracy(suits),
+    }
+
+
+def _advice(found: Progress, step: Step | None) -> Iterator[views.Button]:
+    if found.costliest:
+        lesson = PRINCIPLES[found.costliest].value
+        yield button(lesson_text.take(lesson), {"type": "lesson", "lesson": lesson})
+    if step:
+        yield button(
+            text.next_step(step), {"type": "new", "suits": step.suits, "grade": step.grade}
+        )
+
+
+def _in_progress(session: Session, suits: int) -> Iterator[views.PastGame]:
+    """A game counts as played from its first move, so it is listed from then too."""
+    stored = session.profile.history.records
+    for saved in session.unfinished:
+        for record in saved.records or filter(None, [stored.get(saved.id)]):
+            if record.suits == suits:
+                yield {**_game(record), "outcome": text.IN_PROGRESS(), "review": None}
 
 
 def _game(record: Record) -> views.PastGame:

@@ -24,6 +24,8 @@ from spider.text import table as table_text
 
 def new_deal(session: Session, intent: intents.NewDeal) -> None:
     suits = intent.get("suits") or (session.current and session.game.suits) or 1
+    if "grade" in intent:
+        session.profile.choose(grade=intent["grade"])
     # The menu names a suit count. From the table, it is another game like this one.
     practice = "suits" not in intent and bool(session.current and session.saved.practice)
     settings, records = session.profile.settings, session.profile.history.records.values()

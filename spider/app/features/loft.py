@@ -72,7 +72,6 @@ def _ladder(suits: int, stats: Statistics) -> views.Ladder:
             {"name": text.RUNGS[rung.key](), "wins": rung.wins, "climbed": rung in climbed}
             for rung in ladders.RUNGS
         ],
-        "statistics": text.statistics(stats),
     }
 
 

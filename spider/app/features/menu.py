@@ -4,6 +4,7 @@ from spider.app.feature import Feature, Handler
 from spider.app.protocol import intents, views
 from spider.app.session import Session
 from spider.loft.daily import end_ms
+from spider.text import coach as coach_text
 from spider.text import daily as daily_text
 from spider.text import game as game_text
 from spider.text import saves as saves_text
@@ -34,7 +35,7 @@ def draw(session: Session, view: views.View) -> None:
         "nextDailyMs": end_ms(session.today),
         "stars": loft.stars,
         "played": bool(loft.played or session.profile.games),
-        "due": len(session.profile.schooling.due(session.local_day)),
+        "waiting": coach_text.waiting(len(session.profile.schooling.due(session.local_day))),
         "unreadable": [
             {"key": key, "text": saves_text.unreadable(bad)}
             for key, bad in session.storage.unreadable.items()

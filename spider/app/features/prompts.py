@@ -13,9 +13,8 @@ from spider.app.session import Event, Session
 from spider.coach.lessons import RULES
 from spider.engine.circles import goes_in_circles
 from spider.saves.settings import POINTERS
-from spider.text import coach as coach_text
+from spider.text import lessons, words
 from spider.text import panel as text
-from spider.text import words
 
 _Prompt = Literal["stuck", "circles", "colours", "pointer"]
 _DEAD_ENDS: dict[_Prompt | None, text.Notice] = {"stuck": text.STUCK, "circles": text.CIRCLES}
@@ -75,7 +74,7 @@ def _pass_over(session: Session, pointers_seen: int) -> None:
 def _pointer(session: Session) -> views.Panel:
     seen = session.profile.settings["pointers_seen"]
     got_it = button(text.GOT_IT(), {"type": "choose", "name": "pointers_seen", "value": seen + 1})
-    learn = button(coach_text.LEARN(), {"type": "lesson", "lesson": RULES})
+    learn = button(lessons.LEARN(), {"type": "lesson", "lesson": RULES})
     is_new = not (seen or session.profile.schooling.lessons)
     return panel("pointer", *text.POINTERS[seen](), [got_it, learn] if is_new else [got_it])
 

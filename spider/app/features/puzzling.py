@@ -5,17 +5,20 @@ from typing import Any
 
 from spider.app.activity import Action, Activity
 from spider.app.drawing import button, panel, table_view
+from spider.app.feature import Feature, Handler, Scope
 from spider.app.features.replay import WatchingLine
 from spider.app.jobs import Job
 from spider.app.moving import move_of
 from spider.app.protocol import intents, views
+from spider.app.questions import offer
 from spider.app.session import DeclinedError, Session
-from spider.coach.tries import Outcome, Solved
+from spider.coach.puzzles import Puzzle
+from spider.coach.tries import Outcome, Retry, Solved, judge_puzzle
 from spider.engine.errors import IllegalError, Rule
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
 from spider.search.slices import Search
-from spider.text import coach as text
+from spider.text import puzzles as text
 from spider.text import table as table_text
 from spider.text import words
 
@@ -64,8 +67,16 @@ class Puzzling(Activity):
             self.table.check_row()
         return self.table if move == DEAL else self.table.shift(move)
 
+    @property
+    def is_scored(self) -> bool:
+        """Whether the next outcome counts, so that to be shown the answer would be a miss."""
+        return False
+
     def note_try(self, *, right: bool) -> None:
         """Keep what a try says about the player's progress."""
+
+    def verdict(self, outcome: Outcome) -> str:
+        return text.outcome(outcome)
 
     def solved(self, said: str) -> views.Panel:
         return panel("right", text.RIGHT(), said, [button(text.DONE(), {"type": "close"})])
@@ -85,17 +96,17 @@ class Puzzling(Activity):
         if not self.outcome:
             view["panel"] = panel("puzzle", *self.task(), [show_me])
         elif isinstance(self.outcome, Solved):
-            view["panel"] = self.solved(text.outcome(self.outcome))
+            view["panel"] = self.solved(self.verdict(self.outcome))
         else:
             buttons = [button(text.AGAIN(), {"type": "start-again"}), show_me]
-            view["panel"] = panel("wrong", text.WRONG(), text.outcome(self.outcome), buttons)
+            view["panel"] = panel("wrong", text.WRONG(), self.verdict(self.outcome), buttons)
 
     def take_over(self, intent_type: str) -> Action:
         actions: dict[str, Action] = {
             "move": lambda intent: self._play(move_of(intent, self.table)),
             "deal": lambda _: self._play(DEAL),
             "undo": self._undo,
-            "hint": self._show_solution,
+            "hint": self._offer_solution,
         }
         if intent_type not in actions:
             raise DeclinedError(text.NOT_IN_A_PUZZLE())
@@ -106,8 +117,8 @@ class Puzzling(Activity):
         if self.outcome:
             right = isinstance(self.outcome, Solved)
             self.note_try(right=right)
-            verdict = text.RIGHT() if right else text.WRONG()
-            self.session.say(words.titled(verdict, text.outcome(self.outcome)))
+            title = text.RIGHT() if right else text.WRONG()
+            self.session.say(words.titled(title, self.verdict(self.outcome)))
             if right:
                 self.session.events["sound"] = "run"
         return self
@@ -120,14 +131,19 @@ class Puzzling(Activity):
     def start_again(self) -> None:
         self._keep(0)
 
+    def show_solution(self) -> None:
+        self.note_try(right=False)
+        self.start_again()
+        self.session.enter(_WatchingSolution(self.tables[0], self.solution, back=self))
+
     def _keep(self, moves: int) -> None:
         del self.moves[moves:], self.tables[moves + 1 :]
         self.outcome = self._job = None
 
     def _play(self, move: Move) -> None:
         if self.outcome:
-            raise DeclinedError(text.outcome(self.outcome))
-        if self._job and self.moves[-1] == DEAL:
+            raise DeclinedError(self.verdict(self.outcome))
+        if self._job and self.moves[-1] == DEAL and self.tables[-1] == self.tables[-2]:
             raise DeclinedError(text.NOT_IN_A_PUZZLE())
         before, after = self.table, self.played(move)
         self.moves.append(move)
@@ -142,7 +158,67 @@ class Puzzling(Activity):
             raise IllegalError(Rule.NO_UNDO)
         self._keep(len(self.moves) - 1)
 
-    def _show_solution(self, _: intents.Plain) -> None:
-        self.note_try(right=False)
-        self.start_again()
-        self.session.enter(WatchingLine(self.tables[0], self.solution, back=self))
+    def _offer_solution(self, _: intents.Plain) -> None:
+        if self.is_scored:
+            wording = text.showing_is_a_miss()
+            offer(self.session, wording, button(wording.yes, {"type": "show-solution"}))
+        else:
+            self.show_solution()
+
+
+class _WatchingSolution(WatchingLine):
+    def draw(self, view: views.View) -> None:
+        super().draw(view)
+        assert view["replay"]
+        view["replay"]["buttons"] = [button(text.TRY_IT(), {"type": "close"})]
+
+
+class Solving(Puzzling):
+    """A puzzle with a goal that the rules can check."""
+
+    def __init__(self, session: Session, puzzle: Puzzle) -> None:
+        super().__init__(session, puzzle.table, puzzle.solution)
+        self.puzzle = puzzle
+
+    def judging(self, moves: Sequence[Move]) -> Search[Outcome | None]:
+        return judge_puzzle(self.puzzle, moves)
+
+
+class Mending(Puzzling):
+    """One of the player's own mistakes is being tried again."""
+
+    needs_weights = True
+
+    def __init__(self, session: Session, retry: Retry) -> None:
+        super().__init__(session, retry.table, retry.solution)
+        self._retry = retry
+
+    def task(self) -> tuple[str, str]:
+        return text.FIND_BETTER(), text.KEEP_GOING() if self.moves else text.WENT_WRONG()
+
+    def judging(self, moves: Sequence[Move]) -> Search[Outcome | None]:
+        return self._retry.judging(moves)
+
+
+def begin(puzzling: Puzzling) -> Puzzling:
+    """Bring a puzzle to the screen. The caller enters it."""
+    puzzling.session.events.update({"screen": "table", "say": words.titled(*puzzling.task())})
+    return puzzling
+
+
+def start_again(session: Session, _: intents.Plain) -> None:
+    if isinstance(doing := session.activity, Puzzling):
+        doing.start_again()
+
+
+def show_solution(session: Session, _: intents.Plain) -> None:
+    if isinstance(doing := session.activity, Puzzling):
+        doing.show_solution()
+
+
+FEATURE = Feature(
+    intents={
+        "start-again": Handler(start_again, Scope.SCENE),
+        "show-solution": Handler(show_solution, Scope.SCENE),
+    }
+)

@@ -8,6 +8,7 @@ from spider.app.drawing import button, move_view
 from spider.app.features.replay import Replaying
 from spider.app.protocol import views
 from spider.app.session import Session
+from spider.coach.accuracy import Losses
 from spider.coach.blame import Account, Blame
 from spider.coach.kinds import PRINCIPLES, Kind
 from spider.coach.mistakes import Mistake
@@ -19,6 +20,7 @@ from spider.saves.game import SavedGame
 from spider.text import coach as coach_text
 from spider.text import game as game_text
 from spider.text import hint as hint_text
+from spider.text import lessons
 from spider.text import review as text
 from spider.text import timeline as timeline_text
 from spider.text.messages import paragraph
@@ -106,9 +108,7 @@ class Reviewing(Replaying):
         buttons = [*self._ways_on(), *self.next_mark()]
         if mistake.kind is not Kind.WEAKER_PLAN:
             lesson = PRINCIPLES[mistake.kind].value
-            buttons.append(
-                button(coach_text.take_lesson(lesson), {"type": "lesson", "lesson": lesson})
-            )
+            buttons.append(button(lessons.take(lesson), {"type": "lesson", "lesson": lesson}))
         return _Told(title, text.reason(mistake), buttons, text.BETTER(), mistake.mattered, played)
 
     def _of_table(self, chart: Chart) -> _Told:
@@ -144,7 +144,7 @@ class Reviewing(Replaying):
         waiting = text.WORKING() if self.session.has_weights else text.LOADING()
         return {
             "answer": text.answer(review, account) if account else waiting,
-            "deal": game_text.deal(self.saved),
+            "deal": " · ".join([game_text.deal(self.saved), *_accuracy(review)]),
             "chances": chart.chances,
             "kept": chart.kept,
             "expertsCurve": [],
@@ -153,6 +153,11 @@ class Reviewing(Replaying):
             "shares": _shares(account) if account else [],
             "marks": list(_marks(review)),
         }
+
+
+def _accuracy(review: Review) -> list[str]:
+    accuracy = Losses.of(review).accuracy if review.judged else None
+    return [coach_text.accuracy(accuracy)] if accuracy else []
 
 
 def _shares(account: Account) -> list[views.Share]:

@@ -19,7 +19,8 @@ class Plain(TypedDict):
         "solver",
         "take-back",
         "contest",
-        "drill",
+        "five",
+        "show-solution",
         "start-again",
         "close",
         "work",
@@ -46,6 +47,8 @@ class GiveUp(Confirmed):
 class NewDeal(Confirmed):
     type: Literal["new"]
     suits: NotRequired[int]
+    grade: NotRequired[Grade]
+    """The menu's choice becomes this grade."""
 
 
 class Opening(Confirmed):

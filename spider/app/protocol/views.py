@@ -135,7 +135,7 @@ PanelKind = Literal["hint", "searching", "solver", "stuck", "pointer", "puzzle",
 
 class Panel(TypedDict):
     kind: PanelKind
-    title: str
+    title: Prose
     tag: str
     text: Prose
     buttons: list[Button]
@@ -153,7 +153,6 @@ class Mark(TypedDict):
 
 
 class Figure(TypedDict):
-    key: str
     label: str
     value: str
 
@@ -227,8 +226,8 @@ class Menu(TypedDict):
     nextDailyMs: int
     stars: int
     played: bool
-    due: int
-    """This counts the mistakes that have come back to be tried."""
+    waiting: str
+    """This says what the coach has for the player, if anything."""
     unreadable: list[Unreadable]
 
 
@@ -244,7 +243,6 @@ class Ladder(TypedDict):
     next: str
     won: int
     rungs: list[Rung]
-    statistics: dict[str, str]
 
 
 class Day(TypedDict):
@@ -309,14 +307,25 @@ class PastGame(TypedDict):
     review: Intent | None
 
 
+class Accuracy(TypedDict):
+    figure: int
+    margin: int
+    course: list[int]
+    """The accuracy of each of the latest games, oldest first."""
+    courseLabel: str
+    ordinary: int
+
+
 class Coach(TypedDict):
+    five: str
+    fiveButton: str
     lessons: list[Lesson]
-    drills: str
-    due: bool
-    won: str
-    grades: list[Figure]
+    accuracy: Accuracy | None
+    trend: str
     costliest: str
-    remedy: list[Button]
+    advice: list[Button]
+    statistics: list[Figure]
+    unlisted: str
     games: list[PastGame]
     more: bool
 

@@ -51,7 +51,9 @@ def principle_of(payoff: Payoff | None) -> Principle:
             return Principle.FINISH_A_RUN
         case facts.TurnsOver() | facts.Unblocks():
             return Principle.FLIP_FIRST
-        case facts.Empties() | facts.KeepsGaps() | facts.Digs():
+        case facts.Digs():
+            return Principle.WHERE_TO_DIG
+        case facts.Empties() | facts.KeepsGaps():
             return Principle.MAKE_A_GAP
     return Principle.IN_SUIT
 

@@ -46,7 +46,7 @@ def cost(line: Trace) -> Iterator[Fact]:
 
 def principle(line: Trace) -> Principle:
     if line.deals:
-        return Principle.BEFORE_A_ROW
+        return Principle.FILL_THE_GAPS if line.hops else Principle.BEFORE_A_ROW
     first = line.hops[0]
     if _spent_last(line) or (not first.home and line.next_hop_of(first)):
         return Principle.SORT_THROUGH_A_GAP

@@ -1,9 +1,10 @@
-/** @import {Coach, Intent, Lesson, PastGame, Send} from "../types.js" */
+/** @import {Accuracy, Coach, Intent, Lesson, PastGame, Send} from "../types.js" */
 
-import { button, byId, choiceButtons, drawFigures, fill, html, icon, write } from "../dom.js";
+import { button, byId, choiceButtons, drawFigures, fill, html, icon, set, write } from "../dom.js";
 import { localised } from "../times.js";
 import { chosenSuits } from "./menu.js";
 
+const FIRST_GAMES = 3;
 const GAMES_PER_PAGE = 20;
 
 const suitChoices = [...byId("progress-suits").querySelectorAll("input")];
@@ -18,7 +19,7 @@ export class CoachScreen {
   /** @param {Send} send */
   constructor(send) {
     this.#send = send;
-    byId("progress-suits").onchange = () => this.#ask(GAMES_PER_PAGE);
+    byId("progress-suits").onchange = () => this.#ask(FIRST_GAMES);
     byId("more-games").onclick = () => this.#ask(this.#games + GAMES_PER_PAGE);
     for (const choice of byId("practise").querySelectorAll("button")) {
       choice.onclick = () => send({ type: "practise", suits: Number(choice.value) });
@@ -35,7 +36,7 @@ export class CoachScreen {
       return;
     }
     for (const input of suitChoices) input.checked = Number(input.value) === chosenSuits();
-    this.#ask(GAMES_PER_PAGE);
+    this.#ask(FIRST_GAMES);
   }
 
   close() {
@@ -45,17 +46,26 @@ export class CoachScreen {
 
   /** @param {Coach} coach */
   show(coach) {
-    const { lessons, remedy, games } = coach;
+    const { lessons, advice, games } = coach;
     byId("coach-waiting").hidden = true;
     byId("coach-body").hidden = false;
-    write("drills", coach.drills);
-    byId("drill").hidden = !coach.due;
+    write("five", coach.five);
+    write("five-button", coach.fiveButton);
     fill(byId("lessons"), lessons, () => lessons.map((lesson) => this.#drawLesson(lesson)));
-    write("share-won", coach.won);
-    fill(byId("by-grade"), coach.grades, drawFigures);
+    showAccuracy(coach.accuracy);
+    write("trend", coach.trend);
     write("costliest", coach.costliest);
-    fill(byId("remedy"), remedy, () => choiceButtons(remedy, this.#send));
-    fill(byId("history"), games, () => games.map((game) => this.#drawGame(game)));
+    fill(byId("advice"), advice, () => choiceButtons(advice, this.#send));
+    fill(byId("statistics"), coach.statistics, drawFigures);
+    write("unlisted", coach.more ? "" : coach.unlisted);
+    // A game's details change as it is judged, and its button must not be rebuilt under a finger.
+    const rows = games.map((game) => ({ ...game, details: "" }));
+    fill(byId("history"), rows, () => rows.map((game) => this.#drawGame(game)));
+    byId("history")
+      .querySelectorAll("small")
+      .forEach((details, at) => {
+        fill(details, games[at].details, () => [localised(games[at].details)]);
+      });
     byId("more-games").hidden = !coach.more;
   }
 
@@ -75,19 +85,30 @@ export class CoachScreen {
   }
 
   /** @param {PastGame} game */
-  #drawGame({ name, outcome, details, review }) {
+  #drawGame({ name, outcome, review }) {
     /** @param {Intent} intent */
     const open = (intent) => {
       this.#place = { games: this.#games, top: byId("coach").scrollTop, pressed: element };
       this.#send(intent);
     };
     const element = review ? button("", () => open(review)) : html("p");
-    element.append(
-      html("span", {}, name),
-      html("b", {}, outcome),
-      html("small", {}, localised(details)),
-    );
+    element.append(html("span", {}, name), html("b", {}, outcome), html("small"));
     if (review) element.append(icon("forward"));
     return html("li", {}, element);
   }
+}
+
+/** @param {Accuracy | null} accuracy */
+function showAccuracy(accuracy) {
+  byId("accuracy").hidden = !accuracy;
+  if (!accuracy) return;
+  const { figure, margin, course, courseLabel, ordinary } = accuracy;
+  write("accuracy-figure", figure);
+  write("accuracy-margin", `± ${margin}`);
+  write("ordinary-figure", ordinary);
+  set(byId("ordinary"), { style: `bottom: ${ordinary}%` });
+  set(byId("course"), { "aria-label": courseLabel });
+  fill(byId("course-games"), course, () =>
+    course.map((each) => html("i", { style: `height: ${each}%`, title: each })),
+  );
 }

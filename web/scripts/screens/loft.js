@@ -43,7 +43,6 @@ export class LoftScreen {
     fill(byId("days"), calendar, () => drawDays(calendar, this.#send));
     writeTimed("streak-ends", loft.streakEnds);
     writeTimed("calendar-note", calendar.note);
-    fill(byId("statistics"), ladders, drawStatistics);
     for (const kind of /** @type {const} */ (["back", "table"])) {
       const unlocks = loft.unlocks.filter((unlock) => unlock.kind === kind);
       fill(byId(`${kind}s`), unlocks, () => unlocks.map(drawUnlock));
@@ -98,20 +97,6 @@ function stepThroughDays(event) {
   const days = [...byId("days").querySelectorAll("button")];
   days[days.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + by]?.focus();
   event.preventDefault();
-}
-
-/** @param {Ladder[]} ladders */
-function drawStatistics(ladders) {
-  const heads = ladders.map(({ name }) => html("th", { scope: "col" }, name));
-  const rows = Object.keys(ladders[0].statistics).map((label) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, label),
-      ...ladders.map((ladder) => html("td", {}, ladder.statistics[label])),
-    ),
-  );
-  return [html("thead", {}, html("tr", {}, html("td"), ...heads)), html("tbody", {}, ...rows)];
 }
 
 /** @param {Unlock} unlock */

@@ -57,7 +57,7 @@ export class MenuScreen {
       writeTimed("daily-state", menu.dailyState);
       set(byId("daily"), { "data-won": menu.dailyWon });
     }
-    write("menu-due", menu.due ? `(${menu.due})` : "");
+    write("menu-due", menu.waiting);
     write("menu-stars", menu.stars ? `${menu.stars} ★` : "");
   }
 

@@ -3,7 +3,7 @@
 
 /** @import {Table} from "../types.js" */
 
-import { html } from "../dom.js";
+import { html, set } from "../dom.js";
 
 /** @typedef {{element: HTMLElement, face: string | null, drawn: string | null, transform: string}} Card */
 
@@ -66,6 +66,9 @@ export class Deck {
         return card;
       }),
     );
+    // A lesson's table may have only a few cards.
+    for (const card of this.cards) card.element.hidden = loose.has(card);
+    for (const { element } of loose) set(element, { "data-card": null, "data-column": null });
     return moved;
   }
 

@@ -2,7 +2,7 @@
 
 /** @import {Option, Panel, Send} from "../types.js" */
 
-import { button, byId, choiceButtons, fill, html, set, write } from "../dom.js";
+import { button, byId, choiceButtons, fill, html, set } from "../dom.js";
 import { prose } from "../faces.js";
 
 /**
@@ -16,7 +16,7 @@ export function showPanel(panel, send) {
     "data-hint": panel?.move?.text ?? null,
   });
   if (!panel) return;
-  write("panel-title", panel.title);
+  fill(byId("panel-title"), panel.title, prose);
   fill(byId("panel-text"), panel.text, prose);
   fill(byId("panel-buttons"), panel.buttons, (choices) => choiceButtons(choices, send));
   set(byId("panel-progress"), { hidden: panel.progress === null, value: panel.progress });

@@ -1,0 +1,165 @@
+"""Today's five: the player's own mistakes that are due, and then fresh puzzles."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from spider.app.activity import Action, Activity, Searching
+from spider.app.drawing import button, panel
+from spider.app.feature import Feature, Handler
+from spider.app.features import coach
+from spider.app.features.puzzling import Mending, Puzzling, Solving, begin
+from spider.app.jobs import Job, Urgency, Wanted
+from spider.app.protocol import intents, views
+from spider.app.session import DeclinedError, Session
+from spider.coach.five import PER_DAY
+from spider.coach.kinds import PRINCIPLES
+from spider.coach.mining import mining
+from spider.coach.progress import progress
+from spider.coach.puzzles import Puzzle
+from spider.coach.schooling import Schooling
+from spider.coach.tries import Retry
+from spider.hint.principles import Principle
+from spider.loft.history import latest_first
+from spider.text import puzzles as text
+from spider.text import refusals
+from spider.text.messages import paragraph
+
+
+class _Fresh(NamedTuple):
+    suits: int
+    level: int
+    job: Job[Puzzle]
+
+
+@dataclass
+class _State:
+    ahead: _Fresh | None = None
+    """The next fresh puzzle is made while the player is busy, at the level that they had then."""
+
+
+class _OneOfFive(Puzzling):
+    level: int | None = None
+    _tried = False
+
+    @property
+    def is_scored(self) -> bool:
+        return not self._tried
+
+    def title(self) -> str:
+        five = self.session.profile.schooling.five.on(self.session.local_day)
+        return text.five_title(max(0, five.done - self._tried), self.level)
+
+    def count(self, principle: Principle | None, *, right: bool) -> None:
+        profile, self._tried = self.session.profile, True
+        five = profile.schooling.five.after_try(self.session.local_day, principle, right=right)
+        profile.learn(Schooling(five=five))
+
+    def solved(self, said: str) -> views.Panel:
+        five = self.session.profile.schooling.five.on(self.session.local_day)
+        if five.done < PER_DAY:
+            return panel("right", text.RIGHT(), said, [button(text.NEXT(), {"type": "five"})])
+        buttons = [button(text.DONE(), {"type": "close"}), button(text.MORE(), {"type": "five"})]
+        title = text.five_done(five) if five.done == PER_DAY else text.RIGHT()
+        return panel("right", title, said, buttons)
+
+
+class _Drilling(_OneOfFive, Mending):
+    """A mistake from an earlier game has come back to be tried."""
+
+    def __init__(self, session: Session, retry: Retry, key: str) -> None:
+        super().__init__(session, retry)
+        self._key = key
+
+    def note_try(self, *, right: bool) -> None:
+        profile, today = self.session.profile, self.session.local_day
+        if self.is_scored:
+            self.count(None, right=right)
+        # Only the day's first try says whether the drill has been learned.
+        if self._key in profile.schooling.due(today):
+            tried = profile.schooling.drills[self._key].after_try(today, right=right)
+            profile.learn(Schooling(drills={self._key: tried}))
+
+    def solved(self, said: str) -> views.Panel:
+        if drill := self.session.profile.schooling.drills.get(self._key):
+            days = None if drill.learned else drill.due - self.session.local_day.toordinal()
+            said = paragraph([said, text.comes_back(days)])
+        return super().solved(said)
+
+
+class _SolvingAFreshOne(_OneOfFive, Solving):
+    def __init__(self, session: Session, puzzle: Puzzle, level: int) -> None:
+        super().__init__(session, puzzle)
+        self.level = level
+
+    def task(self) -> tuple[str, str]:
+        said = text.KEEP_GOING() if self.moves else text.length(self.puzzle)
+        return text.goal(self.puzzle.goal), said
+
+    def note_try(self, *, right: bool) -> None:
+        if self.is_scored:
+            self.count(self.puzzle.principle, right=right)
+
+
+class _Mining(Searching):
+    """The player waits for a fresh puzzle, and the last one stays on the screen meanwhile."""
+
+    def __init__(self, session: Session, fresh: _Fresh) -> None:
+        def then(puzzle: Puzzle) -> Activity:
+            session.state(_State).ahead = None
+            return begin(_SolvingAFreshOne(session, puzzle, fresh.level))
+
+        super().__init__("five", fresh.job, then)
+        self._last = session.activity.find(Puzzling)
+
+    @property
+    def scene(self) -> str | None:
+        return self._last.scene if self._last else None
+
+    def draw(self, view: views.View) -> None:
+        if self._last:
+            self._last.draw(view)
+
+    def take_over(self, intent_type: str) -> Action | None:
+        return (lambda _: None) if self._last else None
+
+    def close(self) -> Activity:
+        return self._last.close() if self._last else super().close()
+
+
+def next_puzzle(session: Session, _: intents.Plain) -> None:
+    if not session.has_weights:
+        raise DeclinedError(refusals.STILL_LOADING())
+    if isinstance(session.activity, _Mining):
+        return
+    schooling = session.profile.schooling
+    for table in schooling.due(session.local_day):
+        if retry := schooling.drills[table].puzzle(table):
+            session.enter(begin(_Drilling(session, retry, table)))
+            return
+        # A drill that makes no puzzle is retired, or it would be due for good.
+        session.profile.learn(Schooling(drills={table: schooling.drills[table].retired()}))
+    waiting = _Mining(session, _ahead(session))
+    session.enter(waiting.after_job() if waiting.job.done else waiting)
+
+
+def jobs(session: Session) -> Iterator[Wanted]:
+    if session.has_weights and (coach.is_open(session) or session.activity.find(_OneOfFive)):
+        yield Urgency.AHEAD, _ahead(session).job
+
+
+def _ahead(session: Session) -> _Fresh:
+    state, profile = session.state(_State), session.profile
+    suits, five, doing = profile.settings["suits"], profile.schooling.five, session.activity
+    is_stale = state.ahead and state.ahead.level != five.level and not doing.scene
+    if not state.ahead or state.ahead.suits != suits or is_stale or state.ahead.job.out_of_memory:
+        seed, costs = session.entropy(1 << 30), Counter[Principle]()
+        for kind, cost in progress(latest_first(profile.history.records.values())).costs.items():
+            costs[PRINCIPLES[kind]] += cost
+        search = mining(suits, five.level, seed, five.weak_spot(costs, seed))
+        state.ahead = _Fresh(suits, five.level, Job(search, needs_weights=True))
+    return state.ahead
+
+
+FEATURE = Feature(intents={"five": Handler(next_puzzle)}, jobs=jobs)

@@ -1,0 +1,54 @@
+"""Today's five: how far a player has got today, and the level of their fresh puzzles."""
+
+from collections import Counter
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from spider.coach.mining import LEVELS
+from spider.hint.principles import Principle
+
+PER_DAY = 5
+POINTS_PER_LEVEL = 3
+RIGHT, WRONG = 1, -2
+"""These points move the level, which so settles where two puzzles in three are solved."""
+MOST_POINTS = POINTS_PER_LEVEL * len(LEVELS) - 1
+MISSES_KEPT = 6
+
+
+class Five(NamedTuple):
+    tried: int = 0
+    """The tries of all days come first, so that of two copies the later is the greater."""
+    day: int = 0
+    """`done` and `right` are of the date with this ordinal."""
+    done: int = 0
+    right: int = 0
+    points: int = 0
+    missed: tuple[Principle, ...] = ()
+    """The principles of the latest fresh puzzles that were missed."""
+
+    @property
+    def level(self) -> int:
+        return 1 + self.points // POINTS_PER_LEVEL
+
+    def on(self, today: date) -> "Five":
+        day = today.toordinal()
+        return self if day == self.day else self._replace(day=day, done=0, right=0)
+
+    def after_try(self, today: date, principle: Principle | None, *, right: bool) -> "Five":
+        """Count a first try. Only a fresh puzzle has a principle here, and moves the level."""
+        now = self.on(today)
+        now = now._replace(tried=now.tried + 1, done=now.done + 1, right=now.right + right)
+        if not principle:
+            return now
+        points = max(0, min(MOST_POINTS, now.points + (RIGHT if right else WRONG)))
+        missed = now.missed if right else (*now.missed, principle)[-MISSES_KEPT:]
+        return now._replace(points=points, missed=missed)
+
+    def weak_spot(self, costs: Counter[Principle], seed: int) -> Principle | None:
+        """Draw a principle to work on, by what it has cost in games and how often it was missed."""
+        total = costs.total() or 1
+        weights = [
+            MISSES_KEPT * costs[each] / total + self.missed.count(each) for each in Principle
+        ]
+        return Random(seed).choices(list(Principle), weights)[0] if any(weights) else None

@@ -1,0 +1,42 @@
+"""What a player's results at one suit count add up to, and the step that they have earned."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from spider.engine.cards import SUIT_COUNTS
+from spider.loft.grades import GRADES, Grade
+from spider.loft.loft import Loft
+from spider.loft.record import WON, Record
+
+LOOKED_AT, EARNED_BY = 5, 3
+"""A next step is earned by winning the second number of the latest games."""
+
+
+class Step(NamedTuple):
+    suits: int
+    grade: Grade
+
+
+def best_run(records: Sequence[Record]) -> int:
+    """Count the most wins in a row."""
+    runs = groupby(record.outcome == WON for record in records)
+    return max((len(list(run)) for won, run in runs if won), default=0)
+
+
+def wins_without_undo(records: Sequence[Record]) -> int:
+    return sum(record.outcome == WON and not record.undos for record in records)
+
+
+def next_step(latest_first: Sequence[Record], loft: Loft) -> Step | None:
+    """Suggest a harder grade, or else Easy deals at a suit count that has yet to be won."""
+    wins = [record for record in latest_first[:LOOKED_AT] if record.outcome == WON]
+    if len(wins) < EARNED_BY:
+        return None
+    suits, grade = wins[0].suits, wins[0].grade
+    if grade in GRADES[:-1] and all(record.grade == grade for record in wins):
+        return Step(suits, GRADES[GRADES.index(grade) + 1])
+    harder = [count for count in SUIT_COUNTS if count > suits][:1]
+    return next(
+        (Step(count, GRADES[0]) for count in harder if not loft.statistics[count].won), None
+    )

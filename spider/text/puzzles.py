@@ -1,0 +1,122 @@
+"""Puzzles: their goals, their verdicts, and today's five."""
+
+from spider.coach.five import PER_DAY, Five
+from spider.coach.puzzles import Goal, Puzzle
+from spider.coach.tries import Outcome, Solved
+from spider.engine.cards import Card
+from spider.hint import facts
+from spider.hint.explain.cause import Cause
+from spider.text import causes
+from spider.text.messages import Message, _, ngettext, paragraph
+from spider.text.questions import Wording
+
+SHOW_ME = Message("Show me")
+TRY_IT = Message("Try it yourself")
+AGAIN = Message("Start again")
+NEXT = Message("Next puzzle")
+MORE = Message("One more")
+DONE = Message("Done")
+TO_REVIEW = Message("Back to the review")
+FIND_BETTER = Message("Find a better move")
+WENT_WRONG = Message(
+    "You went wrong here. Any plan that is about as good as the expert’s is right."
+)
+KEEP_GOING = Message("Keep going, or press Undo.")
+RIGHT = Message("Right")
+WRONG = Message("Not quite")
+NOT_IN_A_PUZZLE = Message("That is not part of a puzzle.")
+
+
+def goal(wanted: Goal) -> str:
+    if card := wanted.card:
+        return _("Put the {card} on the {home}", card=card, home=Card(card.rank + 1, card.suit))
+    if wanted.column is not None:
+        return _("Turn over a card in the column with the fewest hidden")
+    if wanted.flips:
+        return ngettext(
+            "Turn over {count:words} card", "Turn over {count:words} cards", wanted.flips
+        )
+    return _("Finish a run") if wanted.runs else _("Empty a column")
+
+
+def idea(puzzle: Puzzle) -> str:
+    return causes.in_general(Cause(puzzle.idea, None))
+
+
+def length(puzzle: Puzzle) -> str:
+    return ngettext(
+        "It can be done in {count:words} move.",
+        "It can be done in {count:words} moves.",
+        len(puzzle.solution),
+    )
+
+
+def nudge(puzzle: Puzzle) -> str:
+    """Point at the card that a puzzle turns on, without saying what to do with it."""
+    match puzzle.idea:
+        case facts.TakesHome(home):
+            said = _("Think which card needs the {home}.", home=home)
+        case facts.Blocks(_card, by):
+            said = _("Look at what the {card} would cover.", card=by)
+        case facts.FillsGap(by):
+            said = _("Think twice before the {card} takes the empty column.", card=by)
+        case _:
+            said = _("Keep your suits together.")
+    return paragraph([length(puzzle), said])
+
+
+def outcome(found: Outcome) -> str:
+    if isinstance(found, Solved):
+        if found.is_another_way:
+            return _("That is another way, and about as good.")
+        return causes.in_general(found.idea) if found.idea else _("That is the way.")
+    if found.obstacle:
+        return causes.in_hindsight(found.obstacle)
+    if found.card:
+        return _("Moving the {card} there was the wrong turn.", card=found.card)
+    return _("It is too soon to deal.")
+
+
+def showing_is_a_miss() -> Wording:
+    text = _("That counts as a miss. You can still try it yourself afterwards.")
+    return Wording(_("Show the answer?"), text, SHOW_ME(), _("Keep trying"))
+
+
+def five_title(done: int, level: int | None) -> str:
+    """Title a puzzle of today's five. One of the player's own mistakes has no level."""
+    kind = _("Level {level}", level=level) if level else _("Your mistake")
+    place = _("{some} of {all}", some=done + 1, all=PER_DAY) if done < PER_DAY else _("Extra")
+    return f"{place} · {kind}"
+
+
+def five_done(five: Five) -> str:
+    return _("Today’s five: {right} right", right=five.right)
+
+
+def five_state(five: Five, due: int) -> str:
+    if five.done >= PER_DAY:
+        state = _("Done for today: {right} right of {all}.", right=five.right, all=five.done)
+    elif five.done:
+        state = _("You have done {some} of {all}.", some=five.done, all=PER_DAY)
+    else:
+        state = _("Five quick puzzles, picked for what you get wrong.")
+    own = ngettext(
+        "{count:Words} mistake from your own games is waiting.",
+        "{count:Words} mistakes from your own games are waiting.",
+        due,
+    )
+    return paragraph([state, own if due else "", _("You are at level {level}.", level=five.level)])
+
+
+def five_button(five: Five) -> str:
+    return MORE() if five.done >= PER_DAY else _("Go on") if five.done else _("Start")
+
+
+def comes_back(days: int | None) -> str:
+    if days is None:
+        return _("You have learned this one, and it will not come back.")
+    if days == 1:
+        return _("It comes back tomorrow.")
+    return ngettext(
+        "It comes back in {count:words} day.", "It comes back in {count:words} days.", days
+    )
