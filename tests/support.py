@@ -58,7 +58,8 @@ def stored(saves):
 
 def text_of(prose):
     return "".join(
-        part if isinstance(part, str) else part["rank"] + part["spoken"] for part in prose
+        part if isinstance(part, str) else part["face"][0].replace("T", "10") + part["spoken"]
+        for part in prose
     )
 
 
@@ -167,7 +168,9 @@ def at(text):
 class Tab:
     """Does what the page does for the app: carries storage, the clock and the work."""
 
-    def __init__(self, storage=None, now="2026-06-15T12:00", copies=None, phone=False, **saves):
+    def __init__(
+        self, storage=None, now="2026-06-15T12:00", copies=None, phone=False, language=None, **saves
+    ):
         self.storage = {} if storage is None else storage
         self.storage.update(stored(saves))
         # Each look at this clock finds the same time gone, so slices are alike on every machine.
@@ -176,7 +179,7 @@ class Tab:
         entropy = random.Random(repr((self.storage, now))).randrange
         self.app, self.now = App(FEATURES, entropy, clock), now
         self.seen, self.view, self.copies = {}, {}, copies or {}
-        self.phone, self.utc_offset = phone, 0
+        self.phone, self.utc_offset, self.language = phone, 0, language
         self.send("sync")
 
     def request(self, kind, played=None, scene=None, **details):
@@ -186,6 +189,7 @@ class Tab:
         request = {"intent": {"type": kind, **details}, "stored": changed, "now": at(self.now)}
         request["copies"], self.copies = self.copies, {}
         request |= {"scene": scene or self.scene, "utcOffset": self.utc_offset}
+        request |= {"language": self.language} if self.language and not self.view else {}
         self.seen = dict(self.storage)
         reply = json.loads(
             self.app.handle(json.dumps({**request, "played": played, "phone": self.phone}))
@@ -243,7 +247,7 @@ class Tab:
         return self.send("import", base64=b64encode(content).decode())
 
     def reload(self):
-        return Tab(self.storage, self.now, phone=self.phone)
+        return Tab(self.storage, self.now, phone=self.phone, language=self.language)
 
     @property
     def scene(self):
@@ -291,8 +295,8 @@ class Tab:
         return self.send("export")["file"]["text"]
 
 
-def tab_at(position, settings=SEASONED):
-    tab = Tab(settings=settings)
+def tab_at(position, settings=SEASONED, language=None):
+    tab = Tab(settings=settings, language=language)
     unseen = list(position.unseen.elements())[: position.hidden + 10 * position.rows]
     game = game_at(position, Layout.under(position, unseen))
     tab.app.session.profile.games["game"] = SavedGame("set up", game)

@@ -14,7 +14,7 @@ const entries = MANIFEST.map(({ url, sha256 }) => ({
   // Workbox puts back a lost file only if it has an integrity hash.
   integrity: `sha256-${sha256}`,
 }));
-const early = MANIFEST.filter(({ late }) => !late);
+const early = MANIFEST.filter(({ late, optional }) => !late && !optional);
 const totalBytes = early.reduce((sum, file) => sum + file.size, 0);
 const LARGE = 500_000;
 let wary = false;
@@ -96,7 +96,7 @@ setCatchHandler(({ request }) => fetch(request, { cache: "no-store" }));
 /**
  * Fetch the files that the cache lacks, all at once, so that none waits out another's round trip.
  * @param {ExtendableEvent} event
- * @param {typeof MANIFEST} wanted
+ * @param {typeof MANIFEST | Promise<typeof MANIFEST>} wanted
  */
 function fill(event, wanted) {
   const keep = async (/** @type {string} */ url) => {
@@ -104,7 +104,21 @@ function fill(event, wanted) {
     const params = { integrity: `sha256-${files.get(address(url))?.sha256}` };
     await Promise.all(precache.strategy.handleAll({ event, request: url, params }));
   };
-  event.waitUntil(Promise.all(wanted.map(({ url }) => keep(url))));
+  event.waitUntil(
+    Promise.resolve(wanted).then((all) => Promise.all(all.map(({ url }) => keep(url)))),
+  );
+}
+
+/**
+ * List the files to keep: all but those of languages that this player does not read.
+ * @param {string[]} used The addresses of some files that they have needed, of any build.
+ */
+async function needed(used = []) {
+  /** @param {string} url */
+  const unstamped = (url) => address(url).replace(/-\w+\.\w+$/, "");
+  const cached = await (await caches.open(precache.strategy.cacheName)).keys();
+  const known = new Set([...used, ...cached.map(({ url }) => url)].map(unstamped));
+  return MANIFEST.filter(({ url, optional }) => !optional || known.has(unstamped(url)));
 }
 
 function startAfresh() {
@@ -115,13 +129,13 @@ function startAfresh() {
 
 // A first visitor is waiting for Python. An update has time, and must be whole before it takes over.
 worker.addEventListener("install", (event) => {
-  fill(event, worker.registration.active ? MANIFEST : early);
+  fill(event, worker.registration.active ? needed() : early);
 });
 worker.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([precache.activate(event), worker.clients.claim()]));
 });
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") worker.skipWaiting();
-  if (event.data === "refill") fill(event, MANIFEST);
+  if (event.data.refill) fill(event, needed(event.data.refill));
   if (event.data === "retry") startAfresh();
 });

@@ -1,13 +1,14 @@
-"""Runs in the PyScript worker. It gives the kernel its host, and the page its two functions."""
+"""Runs in the PyScript worker. It gives the app what only a browser has, and the page its calls."""
 
 import gc
 import sys
+from datetime import date
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
 from zipimport import zipimporter
 
-from js import kernelHost
+from js import JSON, Intl, kernelHost
 from pyscript import sync
 
 sys.path.insert(0, "spider.zip")
@@ -16,6 +17,7 @@ from spider import data
 from spider.app.app import App
 from spider.app.registry import FEATURES
 from spider.search import hosts, tasks
+from spider.text.language import Formats
 
 # What is loaded so far lives for good, so no collection need look at it.
 gc.freeze()
@@ -35,8 +37,34 @@ class BrowserHost:
         return content
 
 
+class BrowserFormats(Formats):
+    """The browser's `Intl` writes a language's numbers and dates."""
+
+    def __init__(self, code: str) -> None:
+        self._code, self._formatters = code, dict[str, Any]()
+
+    def number(self, value: int) -> str:
+        return self._written(Intl.NumberFormat, "{}", value)
+
+    def day(self, day: date) -> str:
+        return self._date('"dateStyle": "long"', day)
+
+    def month(self, day: date) -> str:
+        return self._date('"year": "numeric", "month": "long"', day)
+
+    def _date(self, options: str, day: date) -> str:
+        ms = (day - date(1970, 1, 1)).total_seconds() * 1000
+        return self._written(Intl.DateTimeFormat, f'{{{options}, "timeZone": "UTC"}}', ms)
+
+    def _written(self, kind: Any, options: str, value: float) -> str:
+        if options not in self._formatters:
+            self._formatters[options] = kind.new(self._code, JSON.parse(options))
+        written: str = self._formatters[options].format(value)
+        return written
+
+
 tasks.run_on(BrowserHost)
-app = App(FEATURES, SystemRandom().randrange)
+app = App(FEATURES, SystemRandom().randrange, formats=BrowserFormats)
 app.session.has_weights = False
 
 

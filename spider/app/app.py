@@ -2,6 +2,7 @@
 
 import json
 import time
+from base64 import b64decode
 from collections.abc import Callable, Sequence
 from typing import Any, cast
 
@@ -16,6 +17,7 @@ from spider.app.scenes import scene
 from spider.app.session import DeclinedError, Event, Session
 from spider.engine.errors import RefusedError
 from spider.text import coach, refusals, saves
+from spider.text.language import Formats, Language, current, speaking, translations_of
 
 ROUTINE = ("work", "tick", "sync")
 """The page sends these by itself: to go on with a job, to bring the time played, and for a view."""
@@ -28,16 +30,26 @@ class App:
         features: Sequence[Feature],
         entropy: Callable[[int], int],
         clock: Clock = time.monotonic,
+        formats: Callable[[str], Formats] = lambda _: Formats(),
     ) -> None:
+        """`formats` writes numbers and dates in the language with a given code."""
         self.session = Session(entropy, [feature.hear for feature in features])
         self.handlers = {kind: each for f in features for kind, each in f.intents.items()}
         self._features, self._clock = features, clock
         self._opened, self._slices = False, 0
+        self._language, self._formats = current(), formats
 
     def handle(self, request: str) -> str:
         return json.dumps(self.answer(json.loads(request)), separators=(",", ":"))
 
     def answer(self, request: Request) -> Reply:
+        if asked := request.get("language"):
+            translations = translations_of(b64decode(asked["catalogue"]))
+            self._language = Language(asked["code"], translations, self._formats(asked["code"]))
+        with speaking(self._language):
+            return self._answer(request)
+
+    def _answer(self, request: Request) -> Reply:
         session, kind = self.session, request["intent"]["type"]
         session.now_ms, session.events = request["now"], {}
         session.utc_offset = request.get("utcOffset", 0)
@@ -55,7 +67,8 @@ class App:
         urgency, job = self._work(is_idle=kind == "work") or (None, None)
         session.profile.settle(session.today)
 
-        news = request["stored"] or request.get("copies") or session.events or (job and job.done)
+        brought = request["stored"] or request.get("copies") or "language" in request
+        news = brought or session.events or (job and job.done)
         view = self.view() if news or kind not in ("work", "tick") else self._progress(urgency)
         doing, jobs = session.activity, self.jobs()
         return {

@@ -10,7 +10,7 @@ from spider.engine.moves import Move
 from spider.engine.table import Table
 from spider.search.series import Landings
 from spider.text import table as text
-from spider.text.messages import card_of, index, parts_of, suit_sign
+from spider.text.messages import card_of, parts_of, suit_sign
 
 
 def button(label: str, intent: Intent) -> views.Button:
@@ -92,7 +92,7 @@ def prose(text: str) -> views.Prose:
 
 def _named(part: Card | Spot) -> views.NamedCard:
     card = card_of(part)
-    named = views.NamedCard(face=str(card), rank=index(card.rank), spoken=suit_sign(card))
+    named = views.NamedCard(face=str(card), spoken=suit_sign(card))
     if isinstance(part, Spot):
         named["spot"] = {"column": part.column, "depth": part.depth}
     return named

@@ -12,7 +12,7 @@ from spider.engine.cards import SUIT_COUNTS
 from spider.engine.deals import LAST_DEAL
 from spider.loft.grades import GRADES, Grade, grade_of, graded_deals
 
-PER_CHOICE = 24
+PER_CHOICE = 8
 """The deals for each suit count and grade. A player meets only one, on their first visit."""
 
 
@@ -40,6 +40,10 @@ def _intents(suits: int, grade: Grade | None) -> list[intents.Opening]:
 
 def _opening(intent: intents.Opening) -> Opening:
     app = App(FEATURES, lambda _: 0)
-    app.answer({"intent": intent, "scene": "", "now": 0, "played": None, "stored": {}})
-    view = {name: part for name, part in app.view().items() if name in Playable.__annotations__}
+    reply = app.answer({"intent": intent, "scene": "", "now": 0, "played": None, "stored": {}})
+    view = {
+        name: part
+        for name, part in (reply["view"] or {}).items()
+        if name in Playable.__annotations__
+    }
     return {"intent": intent, "view": cast(Playable, view)}

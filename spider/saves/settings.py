@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypedDict, cast
 
+from spider import locale
 from spider.engine.cards import SUIT_COUNTS
 from spider.engine.deals import LAST_DEAL
 from spider.engine.errors import MalformedError
@@ -23,6 +24,9 @@ class Settings(TypedDict):
     slot: str
     back: str
     table: str
+    language: str
+    """The code of a language, or "device" to follow the browser."""
+    english_letters: bool
     look: Literal["system", "light", "dark"]
     four_colours: bool
     colours_offered: bool
@@ -49,6 +53,8 @@ CHOICES: dict[str, Sequence[object]] = {
     "slot": SLOTS,
     "back": tuple(unlock.key for unlock in UNLOCKS if unlock.kind == "back"),
     "table": tuple(unlock.key for unlock in UNLOCKS if unlock.kind == "table"),
+    "language": ("device", *locale.NAMES),
+    "english_letters": _OFF,
     "look": ("system", "light", "dark"),
     "four_colours": _OFF,
     "colours_offered": _OFF,

@@ -60,7 +60,7 @@ def trend(found: Progress) -> str:
 
 
 def course(figures: Sequence[int]) -> str:
-    return _("Accuracy in each game, oldest first: {all}", all=", ".join(map(str, figures)))
+    return _("Accuracy in each game, oldest first: {all}", all=words.series(map(str, figures)))
 
 
 def costliest(found: Progress) -> str:

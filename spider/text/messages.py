@@ -4,29 +4,24 @@
     ngettext("Play {count} move", "Play {count} moves", moves)
     CANCEL = Message("Cancel")  # It is looked up each time that it is called: `CANCEL()`.
 
-A slot takes a format as in `str.format`, such as `{count:,}`. `{count:words}` spells a small number
-out, and `{count:Words}` begins a sentence with it. A card stays a value inside the result, so that
-the page can draw it, and mark it on the table.
+A slot may have a format. `{count:,}` is a number as the language writes it. `{count:words}` spells
+a small one out in English, and `{count:Words}` begins a sentence with it. A card stays a value
+inside the result, so that the page can draw it, and mark it on the table. A translation may name a
+form for a card, such as `{card:dat}`, which gives it the article that suits its rank.
 """
 
 from collections.abc import Iterable
 from functools import cache
-from gettext import NullTranslations
 from string import Formatter
 from typing import NamedTuple
 
-from spider.engine.cards import RANKS, SUITS, Card, Spot
+from spider.engine.cards import ACE, SUITS, Card, Spot
+from spider.locale import ENGLISH
+from spider.text.language import current
 
 Part = str | Card | Spot
 
 _SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
-_language = NullTranslations()
-
-
-def use(language: NullTranslations) -> None:
-    """Give all further messages in this language."""
-    global _language
-    _language = language
 
 
 class Text(str):
@@ -50,27 +45,22 @@ def card_of(named: Card | Spot) -> Card:
     return named.card if isinstance(named, Spot) else named
 
 
-def index(rank: int) -> str:
-    """Give a rank as the corner of a card shows it."""
-    return RANKS[rank - 1].replace("T", "10")
-
-
 def suit_sign(card: Card) -> str:
     return _SUIT_SIGNS[card.suit]
 
 
 def _(template: str, /, **slots: object) -> Text:
-    return _filled(_language.gettext(template), slots)
+    return _filled(current().translations.gettext(template), slots)
 
 
 def pgettext(context: str, template: str, /, **slots: object) -> Text:
     """Look up a message whose English has several meanings. `context` tells a translator which."""
-    return _filled(_language.pgettext(context, template), slots)
+    return _filled(current().translations.pgettext(context, template), slots)
 
 
 def ngettext(one: str, many: str, count: int, /, **slots: object) -> Text:
     """Look up a message in the plural form that suits its slot `count`."""
-    return _filled(_language.ngettext(one, many, count), {"count": count, **slots})
+    return _filled(current().translations.ngettext(one, many, count), {"count": count, **slots})
 
 
 class Message(NamedTuple):
@@ -82,46 +72,53 @@ class Message(NamedTuple):
     @property
     def unfilled(self) -> str:
         """The message with its slots still in it, for the page to fill."""
-        return _language.gettext(self.template)
+        return current().translations.gettext(self.template)
 
 
 def paragraph(sentences: Iterable[str]) -> Text:
-    """Join sentences with spaces, and leave out those that are empty."""
-    return Text.of([piece for each in sentences if each for piece in (" ", each)][1:])
+    """Join sentences, and leave out those that are empty. Chinese puts no space between them."""
+    pieces: list[str] = []
+    for each in filter(None, sentences):
+        pieces += [" ", each] if pieces and not pieces[-1].endswith(("。", "！", "？")) else [each]
+    return Text.of(pieces)
 
+
+# Translators: the letters on the Ace, Jack, Queen and King, with spaces between them.
+LETTERS = Message("A J Q K")
+# Translators: this is not shown. It defines the forms that a slot for a card may ask for, as
+# docs/languages.md explains. Give "none" if your language needs none.
+CARD_FORMS = Message("no card forms")
 
 _NUMBERS = (
-    Message("no"),
-    Message("one"),
-    Message("two"),
-    Message("three"),
-    Message("four"),
-    Message("five"),
-    Message("six"),
-    Message("seven"),
-    Message("eight"),
-    Message("nine"),
-    Message("ten"),
-    Message("eleven"),
-    Message("twelve"),
-    Message("thirteen"),
-    Message("fourteen"),
-    Message("fifteen"),
-    Message("sixteen"),
-    Message("seventeen"),
-    Message("eighteen"),
-    Message("nineteen"),
-    Message("twenty"),
+    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen"),
 )
 
 
-def in_words(number: int) -> str:
-    return _NUMBERS[number]() if number < len(_NUMBERS) else f"{number:,}"
+def _kind(card: Card) -> int:
+    """Number the kinds of card that a language may tell apart: Ace, number, Jack, Queen, King."""
+    return 0 if card.rank == ACE else max(1, card.rank - 9)
 
 
 def _sign(named: Card | Spot) -> str:
     card = card_of(named)
-    return index(card.rank) + suit_sign(card)
+    ace, *courts = LETTERS.unfilled.split()
+    return (ace, str(card.rank), *courts)[_kind(card)] + suit_sign(card)
+
+
+@cache
+def card_forms(definition: str) -> dict[str, list[str]]:
+    """Read forms such as "nom: das, die, der, die, der; dat: dem, der, dem, der, dem"."""
+    forms = (each.partition(":") for each in definition.split(";") if ":" in each)
+    return {name.strip(): [w.strip() for w in words.split(",")] for name, _colon, words in forms}
+
+
+def _article(card: Card, form: str) -> str:
+    word = card_forms(CARD_FORMS.unfilled)[form.lower()][_kind(card)]
+    # An article must not be parted from its card at the end of a line.
+    return (word.capitalize() if form.istitle() else word) + "\N{NO-BREAK SPACE}" * word[
+        -1
+    ].isalpha()
 
 
 @cache
@@ -137,8 +134,13 @@ def _filled(template: str, slots: dict[str, object]) -> Text:
 
 
 def _formatted(value: object, form: str) -> Part:
+    if form and isinstance(value, Card | Spot):
+        return Text.of([_article(card_of(value), form), value])
     if isinstance(value, Part):
         return value
-    if form.lower() == "words" and isinstance(value, int):
-        return in_words(value).capitalize() if form == "Words" else in_words(value)
-    return format(value, form)
+    if not (form and isinstance(value, int)):
+        return str(value)
+    language = current()
+    if form.lower() == "words" and language.code == ENGLISH and value < len(_NUMBERS):
+        return _NUMBERS[value].capitalize() if form.istitle() else _NUMBERS[value]
+    return language.formats.number(value)

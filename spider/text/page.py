@@ -4,7 +4,7 @@ from spider.engine import scoring
 from spider.loft import ladders
 from spider.text import words
 from spider.text.loft import RUNGS
-from spider.text.messages import Message, _
+from spider.text.messages import LETTERS, Message, _
 
 SENTENCES = {
     "waking": Message("Waking the spider…"),
@@ -52,6 +52,8 @@ SENTENCES = {
     "tomorrow": Message("tomorrow"),
     "play": Message("Play"),
     "pause": Message("Pause"),
+    "letters": LETTERS,
+    "noLanguage": Message("That language could not be fetched. Check your connection."),
     "speed": Message("Speed {times}×"),
 }
 

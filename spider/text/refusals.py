@@ -8,6 +8,9 @@ from spider.saves.fields import Damage
 from spider.text import words
 from spider.text.messages import Message, _, paragraph
 
+_InEnglish = Message
+"""Only a program can cause these refusals. Under this name they are not given to translators."""
+
 SENTENCES: dict[Enum, Message] = {
     Rule.NO_CARD: Message("There is no card there to move."),
     Rule.FACE_DOWN: Message("Only face-up cards can move."),
@@ -39,27 +42,35 @@ SENTENCES: dict[Enum, Message] = {
     ),
     Typo.NO_SUCH_DEAL: Message("Deal numbers go from 1 to {last:,}."),
     Typo.SUIT_COUNT: Message("A deal has 1, 2 or 4 suits."),
-    Typo.GRADE: Message("A grade is “easy”, “medium” or “hard”."),
-    Typo.LEVEL: Message("A level is from 1 to {most}."),
+    Typo.GRADE: _InEnglish("A grade is “easy”, “medium” or “hard”."),
+    Typo.LEVEL: _InEnglish("A level is from 1 to {most}."),
     Typo.LINK_LACKS: Message("It has no “{name}”."),
     Typo.LINK_REPEATS: Message("It has more than one “{name}”."),
-    Typo.MOVE: Message("{text} is not a move. Write 3>7x2 (columns 1-10, up to 13 cards) or deal."),
-    Typo.TOO_LONG: Message("A table is at most {most} characters long."),
+    Typo.MOVE: _InEnglish(
+        "{text} is not a move. Write 3>7x2 (columns 1-10, up to 13 cards) or deal."
+    ),
+    Typo.TOO_LONG: _InEnglish("A table is at most {most} characters long."),
     Typo.HEADING: (
-        Message("A table starts like 'suits=2 rows=5 cleared=-': 1, 2 or 4 suits, and 0 to 5 rows.")
+        _InEnglish(
+            "A table starts like 'suits=2 rows=5 cleared=-': 1, 2 or 4 suits, and 0 to 5 rows."
+        )
     ),
-    Typo.COLUMN_COUNT: Message("A table has 10 columns, and this one has {given}."),
+    Typo.COLUMN_COUNT: _InEnglish("A table has 10 columns, and this one has {given}."),
     Typo.COLUMN: (
-        Message("Column {column} should be 0 to 5 face-down cards, a colon and cards, like 4:KSQH.")
+        _InEnglish(
+            "Column {column} should be 0 to 5 face-down cards, a colon and cards, like 4:KSQH."
+        )
     ),
-    Typo.NOT_TURNED_OVER: Message(
+    Typo.NOT_TURNED_OVER: _InEnglish(
         "Column {column} ends in a face-down card, which would turn over."
     ),
-    Typo.FINISHED_RUN: Message("Column {column} holds a finished run, which would have left it."),
-    Typo.CARDS: Message("Cards are written like TS3CKS: each a rank and a suit."),
-    Typo.UNSEEN_COUNT: Message("The table has {needed} unseen cards, and {given} were given."),
-    Typo.TOO_MANY_COPIES: Message("There is more of {copy} than a {suits}-suit deck holds."),
-    Typo.TOO_MANY_CARDS: Message("The table and its stock add up to more than 104 cards."),
+    Typo.FINISHED_RUN: _InEnglish(
+        "Column {column} holds a finished run, which would have left it."
+    ),
+    Typo.CARDS: _InEnglish("Cards are written like TS3CKS: each a rank and a suit."),
+    Typo.UNSEEN_COUNT: _InEnglish("The table has {needed} unseen cards, and {given} were given."),
+    Typo.TOO_MANY_COPIES: _InEnglish("There is more of {copy} than a {suits}-suit deck holds."),
+    Typo.TOO_MANY_CARDS: _InEnglish("The table and its stock add up to more than 104 cards."),
     Damage.EMPTY: Message("It is empty."),
     Damage.TOO_LARGE: Message("It is larger than {megabytes} MB."),
     Damage.GARBLED: Message("It is cut short, garbled, or another kind of file."),

@@ -84,10 +84,10 @@ def spoken_answer(found: Answer) -> str:
 
 
 def _way_back(found: WayBack) -> str:
-    move = table_text.action(found.table, found.next_move)
     return paragraph(
         [
-            _("Move {number} was {move}.", number=found.at + 1, move=move),
+            _("That was before move {number}.", number=found.at + 1),
+            table_text.came_next(found.table, found.next_move),
             _("After it, no win exists.") if found.proved else _("After it, no win was found."),
             ngettext("Going back is {count} undo.", "Going back is {count} undos.", found.undos),
         ]

@@ -14,7 +14,7 @@ def column_label(at: int, column: Column) -> str:
         return _("Column {column}, empty", **slots)
     if column.uncovered:
         return _("Column {column}, {hidden} hidden, the last about to turn over", **slots)
-    cards = ", ".join(map(words.spoken, column.cards))
+    cards = words.series(map(words.spoken, column.cards))
     return _("Column {column}, {hidden} hidden: {cards}", cards=cards, **slots)
 
 
@@ -54,12 +54,14 @@ def unseen(rank: int, copies: int) -> str:
 def whole_suits(suits: str) -> str:
     if not suits:
         return _("All 13 ranks showing: no suit")
-    return _("All 13 ranks showing: {suits}", suits=", ".join(words.SUITS[s]() for s in suits))
+    return _("All 13 ranks showing: {suits}", suits=words.series(words.SUITS[s]() for s in suits))
 
 
 def played(before: Table, move: Move, after: Table) -> str:
     if move == DEAL:
-        ends = ", ".join(words.spoken(column.cards[-1]) for column in after.columns if column.cards)
+        ends = words.series(
+            words.spoken(column.cards[-1]) for column in after.columns if column.cards
+        )
         more = _("Dealt a row, {rows:words} left.", rows=after.rows)
         said = [more if after.rows else _("Dealt the last row.")]
         said.append(_("The columns end in {cards}.", cards=ends))
@@ -112,19 +114,20 @@ def dealt(game: Game) -> str:
 def upcoming(table: Table, move: Move) -> str:
     if move == DEAL:
         return _("Next, deal a row.")
-    journey = table.journey(move)
-    slots = {"cards": words.moved(journey), "home": journey.onto, **_ends(move)}
-    if not journey.onto:
-        return _("Next, move {cards} from column {source} into empty column {target}.", **slots)
-    return _("Next, move {cards} from column {source} onto the {home} in column {target}.", **slots)
+    _move, card, home = table.journey(move)
+    slots = {"card": card, "home": home, **_ends(move)}
+    if not home:
+        return _("Next, move the {card} from column {source} into empty column {target}.", **slots)
+    return _(
+        "Next, move the {card} from column {source} onto the {home} in column {target}.", **slots
+    )
 
 
-def action(table: Table, move: Move) -> str:
-    """Name a move as a noun: "the 7♠ from column 1 to 3", or "a row from the stock"."""
+def came_next(table: Table, move: Move) -> str:
     if move == DEAL:
-        return _("a row from the stock")
-    cards = words.moved(table.journey(move))
-    return _("{cards} from column {source} to {target}", cards=cards, **_ends(move))
+        return _("Next you dealt a row.")
+    slots = {"card": table.head(move), **_ends(move)}
+    return _("Next you moved the {card} from column {source} to column {target}.", **slots)
 
 
 def _ends(move: Move) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """The timeline."""
 
-from spider.engine.moves import DEAL, Move
+from spider.engine.moves import Move
 from spider.engine.table import Table
 from spider.saves.game import SavedGame
 from spider.text import table as table_text
@@ -17,10 +17,7 @@ def title(at: int, length: int) -> str:
 def caption(table: Table, played: Move | None, *, finished: bool) -> str:
     if not played:
         return _("This is your position now. Looking back is free.")
-    if played == DEAL:
-        said = _("Next you dealt a row.")
-    else:
-        said = _("Next you moved {move}.", move=table_text.action(table, played))
+    said = table_text.came_next(table, played)
     return paragraph([said, _("That finished a run.") if finished else ""])
 
 

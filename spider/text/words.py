@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from datetime import date
 
 from spider.engine.cards import ACE, Card
-from spider.engine.moves import Journey
-from spider.text.messages import Message, _, ngettext
+from spider.text.language import current
+from spider.text.messages import Message, _, ngettext, pgettext
 
 SUITS = {
+    # Translators: the suits go into “a run of {suit}”, “your {suit}” and “{rank} of {suit}”.
     "S": Message("spades"),
     "H": Message("hearts"),
     "D": Message("diamonds"),
@@ -15,26 +16,13 @@ SUITS = {
 }
 _RANKS = {1: Message("Ace"), 11: Message("Jack"), 12: Message("Queen"), 13: Message("King")}
 _ANY_OF_RANK = {
+    # Translators: these five and “a {number}” go into “The {card} needs {home}…”.
     ACE: Message("an Ace"),
     8: Message("an 8"),
     11: Message("a Jack"),
     12: Message("a Queen"),
     13: Message("a King"),
 }
-_MONTHS = (
-    Message("January"),
-    Message("February"),
-    Message("March"),
-    Message("April"),
-    Message("May"),
-    Message("June"),
-    Message("July"),
-    Message("August"),
-    Message("September"),
-    Message("October"),
-    Message("November"),
-    Message("December"),
-)
 
 
 def moves(count: int) -> str:
@@ -86,8 +74,12 @@ def one_of(items: Iterable[str]) -> str:
     return _listing(list(items), Message("{others} or {last}"))
 
 
+def series(items: Iterable[str]) -> str:
+    return pgettext("between the items of a list", ", ").join(items)
+
+
 def _listing(items: list[str], joined: Message) -> str:
-    return joined(others=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)
+    return joined(others=series(items[:-1]), last=items[-1]) if items[1:] else "".join(items)
 
 
 def titled(title: str, text: str) -> str:
@@ -102,11 +94,11 @@ def duration(milliseconds: int) -> str:
 
 
 def month(day: date) -> str:
-    return _("{month} {year}", month=_MONTHS[day.month - 1](), year=day.year)
+    return current().formats.month(day)
 
 
 def day(day: date) -> str:
-    return _("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1](), year=day.year)
+    return current().formats.day(day)
 
 
 def chance(share: float) -> str:
@@ -134,10 +126,3 @@ def a_rank(value: int) -> str:
 
 def spoken(card: Card) -> str:
     return _("{rank} of {suit}", rank=rank(card.rank), suit=SUITS[card.suit]())
-
-
-def moved(journey: Journey) -> str:
-    """Name what a move carries: "the 7♠", or "the 7♠–4♠ run"."""
-    if journey.move.cards == 1:
-        return _("the {card}", card=journey.head)
-    return _("the {head}–{tail} run", head=journey.head, tail=journey.tail)

@@ -29,9 +29,9 @@ def intents_in(part):
 
 
 class Monkey:
-    def __init__(self, seed):
+    def __init__(self, seed, language=None):
         self.chance = random.Random(seed)
-        self.tabs = [Tab(now="2026-06-15T12:00", phone=seed % 2 == 0)]
+        self.tabs = [Tab(now="2026-06-15T12:00", phone=seed % 2 == 0, language=language)]
         self.asked, self.files, self.scenes = [], [], [""]
         self.obeyed, self.trail = set(), []
         self.helped, self.stars = set(), 0

@@ -69,7 +69,7 @@ def test_a_graded_number_has_its_grade_however_it_is_dealt_and_progress_counts_i
 
 def test_a_prepared_opening_is_what_python_then_shows_and_is_not_drawn_next():
     openings = prepared()
-    assert sum(map(len, openings.values())) > 200
+    assert sum(map(len, openings.values())) > 90
     opening, tab = openings["4-easy"][3], Tab()
     tab.send("choose", name="grade", value="easy")
     reply = tab.choose(opening)

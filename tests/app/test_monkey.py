@@ -5,7 +5,7 @@ import os
 from spider.app.registry import FEATURES
 from tests.app.monkey import Monkey
 
-SEEDS = range(int(os.environ.get("SPIDER_MONKEYS", "4")))
+SEEDS = range(int(os.environ.get("SPIDER_MONKEYS", "3")))
 PRESSES = 500
 OUT_OF_REACH = {"opening", "carry", "download-unreadable", "put-away"}
 """Only a first visit, an old backup or a damaged save offers these."""

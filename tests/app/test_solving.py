@@ -62,7 +62,7 @@ def test_take_me_back_says_its_price_first_and_the_guide_from_there_is_the_same_
     said = tab.said
     tab.press("Go back")
     undos = len(game.line) - game.tables.index(tab.table)
-    assert f"Move {len(game.line) - undos + 1} was" in said
+    assert f"before move {len(game.line) - undos + 1}." in said
     assert f"is {undos} undos" in said
     assert tab.game["score"] == game.score - 5 - undos
 

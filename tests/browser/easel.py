@@ -8,6 +8,7 @@ import json
 from base64 import b64encode
 from pathlib import Path
 
+from spider.locale import ENGLISH
 from tests.browser.steps import hold_python
 
 _PIXEL = """async ([png, x, y]) => {
@@ -19,16 +20,16 @@ _PIXEL = """async ([png, x, y]) => {
 
 
 class Easel:
-    def __init__(self, player, site):
-        self.player, self.page = player, player.page
+    def __init__(self, player, site, code=ENGLISH):
+        self.player, self.page, self.code = player, player.page, code
         self.build = next(site.glob("assets/spider-*.zip")).relative_to(site).as_posix()
         hold_python(self.page)
         self.page.add_init_script(path=Path(__file__).with_name("faults.js"))
         self.page.goto(player.url)
 
     def show(self, view, **settings):
-        view = {**view, "settings": {**view["settings"], **settings}}
-        note = json.dumps({"build": self.build, "view": view})
+        view = {**view, "settings": {**view["settings"], "language": self.code, **settings}}
+        note = json.dumps({"build": self.build, "code": self.code, "view": view})
         self.page.evaluate("note => localStorage.setItem('spider-loft:page:view', note)", note)
         self.page.reload()
         self.page.locator("#starting").evaluate("bar => { bar.hidden = true }")

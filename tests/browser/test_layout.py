@@ -8,12 +8,20 @@ from copy import deepcopy
 import pytest
 
 from spider import DEAL, Game, Move, Table
+from spider.locale import ENGLISH, NAMES
 from tests.browser.steps import shown_cards
 from tests.harness.player import DESKTOP, PHONE
 from tests.support import A_WINNER, SEASONED, Tab, nearly_won, save_of, tab_at, table
+from tests.text.languages import speech
 
 SIDEWAYS = (844, 340)
 SIZES = ((320, 568), (375, 553), (390, 720), PHONE, SIDEWAYS, (667, 331), (768, 1024), DESKTOP)
+SPILLING = """screen => [screen, ...screen.querySelectorAll("button, label, h1, h2, h3, dt, li")]
+  .filter(e => e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1)
+  .map(e => e.innerText.slice(0, 30))"""
+SMALL = ((320, 568), PHONE, (667, 331))
+LANGUAGES = {ENGLISH: None, **{code: speech(code) for code in ("de", "zh-Hans")}}
+"""German has the longest words."""
 RUNS = "KSQSJSTS9S8S7S6S5S4S3S2S" + "KHQHJHTH9H8H7H6H5H4H3H"
 CROWDED = Table.parse(
     "suits=4 rows=1 cleared=- 0:THTS9S8H7H6H 5:QD6S5S4H5H4S3S2H4D 5:KHQHKSQCJC 0:KDQDJDTD 0:7D "
@@ -22,9 +30,9 @@ CROWDED = Table.parse(
 )
 
 
-def hinted_views(suits, number):
+def hinted_views(suits, number, language):
     """At every move of a game that follows the hint: its first press, and its second."""
-    tab = Tab(game=save_of(Game(suits, number)), settings=SEASONED, **A_WINNER)
+    tab = Tab(game=save_of(Game(suits, number)), settings=SEASONED, language=language, **A_WINNER)
     while not tab.game["result"]:
         if not (tab.view["panel"] or {}).get("move"):
             tab.send("hint")
@@ -62,16 +70,16 @@ def hardest(views):
     ]
 
 
-def other_views():
-    crowded = tab_at(CROWDED, settings={**SEASONED, "counter": True})
+def other_views(language):
+    crowded = tab_at(CROWDED, {**SEASONED, "counter": True}, language)
     yield deepcopy(crowded.view)
     crowded.send("hint")
     yield deepcopy(crowded.view)
-    long = Tab(game=save_of(nearly_won(4, 7, 40)), settings=SEASONED)
+    long = Tab(game=save_of(nearly_won(4, 7, 40)), settings=SEASONED, language=language)
     long.send("timeline")
     long.send("step", by=-100)
     yield long.view
-    daily = Tab(settings=SEASONED, **A_WINNER)
+    daily = Tab(settings=SEASONED, language=language, **A_WINNER)
     daily.send("daily", suits=4)
     daily.play(DEAL)
     yield daily.view
@@ -82,23 +90,28 @@ def named_in(view):
     return re.findall(r'"face": "(..)"', json.dumps(told.get("text") or told.get("caption")))
 
 
-def test_nothing_overlaps_or_is_cut_off_and_each_named_card_is_readable(easel):
-    found = []
-    views = (*hardest([*hinted_views(4, 20), *hinted_views(1, 7)]), *other_views())
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_nothing_overlaps_or_is_cut_off_and_each_named_card_is_readable(easel, code):
+    found, easel.code, language = [], code, LANGUAGES[code]
+    hinted = [*hinted_views(4, 20, language), *hinted_views(1, 7, language)]
+    views = (*hardest(hinted), *other_views(language))
     assert any(view["game"]["canFinish"] for view in views)
-    for view, large_indices in itertools.product(views, (False, True)):
+    # Large indices change only the cards, so one language does for them.
+    for view, large_indices in itertools.product(views, (False,) if language else (False, True)):
         easel.show(view, large_indices=large_indices)
-        for size in SIZES:
+        for size in SMALL if language else SIZES:
             easel.resize(size)
             found += [(size, view["game"]["moves"], each) for each in easel.faults(named_in(view))]
     assert not found, "\n".join(map(str, dict.fromkeys(found)))
 
 
-def test_a_result_keeps_its_buttons_on_the_screen_and_leaves_the_web_in_view(easel):
-    tab = Tab(game=save_of(nearly_won()), settings=SEASONED)
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_result_keeps_its_buttons_on_the_screen_and_leaves_the_web_in_view(easel, code):
+    easel.code = code
+    tab = Tab(game=save_of(nearly_won()), settings=SEASONED, language=LANGUAGES[code])
     tab.win()
     easel.show(tab.view)
-    easel.player.press("Result")
+    easel.page.locator("#show-result").click()
     for size in SIZES:
         easel.resize(size)
         assert easel.faults() == [], size
@@ -108,11 +121,15 @@ def test_a_result_keeps_its_buttons_on_the_screen_and_leaves_the_web_in_view(eas
         assert web["y"] + web["height"] < result["y"] or web["x"] + web["width"] < result["x"]
 
 
-def test_the_menu_of_a_player_with_stars_fits_the_narrowest_phone(easel):
-    easel.show(Tab(game=save_of(nearly_won()), settings=SEASONED, **A_WINNER).view)
-    easel.resize(SIZES[0])
-    easel.player.press("Menu")
-    assert easel.page.locator("#menu").evaluate("e => e.scrollWidth - e.clientWidth") == 0
+@pytest.mark.parametrize("code", NAMES)
+def test_the_other_screens_fit_the_narrowest_phone(new_player, code):
+    player = new_player(SIZES[0], locale=code)
+    player.open_saves({"game": save_of(nearly_won()), "settings": SEASONED, **A_WINNER})
+    for screen in ("loft", "coach", "help", "settings", "menu"):
+        player.page.locator(f"[data-go={screen}]").first.dispatch_event("click")
+        if screen == "coach":
+            player.page.locator("#lessons button").first.wait_for()
+        assert player.page.locator(f"#{screen}").evaluate(SPILLING) == [], screen
 
 
 def test_sideways_a_hint_leaves_the_columns_where_they_are(easel):

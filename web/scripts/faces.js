@@ -3,9 +3,11 @@
 /** @import {NamedCard} from "./types.js" */
 
 import { html, icon, svg } from "./dom.js";
+import { TEXT } from "./text.js";
 
 const SUITS = "SHDC";
 const COURTS = "JQK";
+const LETTERED = "AJQK";
 
 // Pips as [x, y] in a box from -1 to 1.
 const sides = (/** @type {number[]} */ ...rows) => rows.flatMap((y) => [-1, 1].map((x) => [x, y]));
@@ -47,10 +49,28 @@ function picture([rank, suit]) {
   return [large, svg("svg", { class: "pips", viewBox: "-50 -52 100 104" }, ...pips)];
 }
 
+let letters = [...LETTERED];
+
+/** @param {string} rank As in a face, such as "T". */
+const letterOf = (rank) => letters[LETTERED.indexOf(rank)] ?? rank.replace("T", "10");
+
+/** @param {string} rank */
+export const drawRank = (rank) => html("span", { "data-letter": rank }, letterOf(rank));
+
+/** @param {boolean} inEnglish The player keeps A, J, Q and K, whatever the language has. */
+export function useLetters(inEnglish) {
+  const wanted = inEnglish ? [...LETTERED] : TEXT.letters.split(" ");
+  if (String(wanted) === String(letters)) return;
+  letters = wanted;
+  for (const element of document.querySelectorAll("[data-letter]")) {
+    element.textContent = letterOf(element.getAttribute("data-letter") ?? "");
+  }
+}
+
 /** @param {string} face */
 export function drawFace(face) {
   const [rank, suit] = face;
-  const index = html("span", { class: "index" }, rank.replace("T", "10"), icon(suit));
+  const index = html("span", { class: "index" }, drawRank(rank), icon(suit));
   return html(
     "span",
     { class: "face", translate: "no", "data-suit": suit, "data-rank": rank },
@@ -66,14 +86,11 @@ export function drawFace(face) {
  * @param {Prose} parts
  */
 export function prose(parts) {
-  return parts.map((part, at) => {
-    if (typeof part === "string") {
-      const joinsCards = [parts[at - 1], parts[at + 1]].every((each) => typeof each === "object");
-      return joinsCards && part.length === 1 ? html("span", { class: "run-dash" }, part) : part;
-    }
-    const [, suit] = part.face;
+  return parts.map((part) => {
+    if (typeof part === "string") return part;
+    const [rank, suit] = part.face;
     const spoken = html("span", { class: "unseen" }, part.spoken);
     const attributes = { class: "named", translate: "no", "data-suit": suit };
-    return html("span", attributes, part.rank, icon(suit), spoken);
+    return html("span", attributes, drawRank(rank), icon(suit), spoken);
   });
 }

@@ -2,7 +2,11 @@
 // uses little, because it must run where the rest cannot.
 
 import { showLook } from "./look.js";
+import { readNote } from "./runtime/notes.js";
 import { limit, STALL_MS } from "./runtime/patience.js";
+import { Translator } from "./translator.js";
+
+const LANGUAGE_MS = 8000;
 
 function lack() {
   // Safari 16.4 and Chrome 111 brought the first of these, and Firefox 121 the second.
@@ -55,7 +59,24 @@ function loadScript() {
   document.body.append(script);
 }
 
+/** The page stays blank until it is in the player's language, or that has taken too long. */
+async function translate() {
+  const code = translator.codeFor(readNote("view")?.view?.settings?.language);
+  if (code === translator.code) return;
+  const late = new Promise((_, reject) => setTimeout(reject, LANGUAGE_MS));
+  translator.show(
+    code,
+    await Promise.race([translator.fetch(code), /** @type {Promise<never>} */ (late)]),
+  );
+}
+
+function open() {
+  document.body.toggleAttribute("data-worded");
+  const notice = lack();
+  if (notice) for (const id of [notice, "screens"]) element(id).toggleAttribute("hidden");
+  else loadScript();
+}
+
 showLook();
-const notice = lack();
-if (notice) for (const id of [notice, "screens"]) element(id).toggleAttribute("hidden");
-else loadScript();
+window.translator = new Translator();
+translate().then(open, open);

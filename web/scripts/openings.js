@@ -4,10 +4,11 @@
 
 import { hasSaves } from "./runtime/storage.js";
 
+const { code } = translator;
 /** @type {Promise<Record<string, Opening[]>>} A player who may have a game to lose gets none. */
 const prepared = hasSaves()
   ? Promise.resolve({})
-  : fetch(FILES.openings)
+  : fetch(LANGUAGES[code].openings)
       .then((response) => response.json())
       .catch(() => ({}));
 
@@ -17,6 +18,7 @@ const prepared = hasSaves()
  * @returns {Promise<Opening | undefined>} Each is given out once.
  */
 export async function takeOpening(suits, grade) {
+  if (code !== translator.code) return undefined;
   const openings = (await prepared)[`${suits}-${grade}`] ?? [];
   return openings.splice(Math.random() * openings.length, 1)[0];
 }

@@ -1,6 +1,6 @@
 // The page: it passes intents to Python, and hands each reply to the screens.
 
-/** @import {Intent, Playable, Reply, View} from "./types.js" */
+/** @import {Intent, Playable, Reply, Settings, View} from "./types.js" */
 /** @import {Screen} from "./screens/navigation.js" */
 
 import { byId, html, set } from "./dom.js";
@@ -9,6 +9,7 @@ import { prose } from "./faces.js";
 import { handOver } from "./files.js";
 import { keepTime } from "./heartbeat.js";
 import { listenForKeys } from "./keys.js";
+import { followLanguage } from "./language.js";
 import { banner, say, toast } from "./messages.js";
 import { Conversation, isRoutine } from "./runtime/conversation.js";
 import { readNote, writeNote } from "./runtime/notes.js";
@@ -50,7 +51,7 @@ const table = new TableScreen(send);
 const menu = new MenuScreen(send, resume);
 const early = new EarlyPlay(conversation, {
   view: () => view,
-  repaint: () => (view ? show(view) : applySettings({ ...DEFAULT_SETTINGS, ...early.choices })),
+  repaint,
   layOut(opening) {
     navigation.go("table");
     show(opening, { dealt: true });
@@ -136,7 +137,7 @@ function show(latest, how = {}) {
   view = latest;
   const chosen = { ...latest.settings, ...early.choices };
   const shown = { ...latest, settings: chosen, panel: early.hasClosedPanel ? null : latest.panel };
-  applySettings(chosen);
+  apply(chosen);
   menu.show(shown);
   settings.show(chosen, latest.menu);
   if (latest.loft && navigation.current === "loft") loft.show(latest.loft, chosen);
@@ -146,6 +147,20 @@ function show(latest, how = {}) {
   clock.show(latest.game, navigation.current === "table" && !onACopy(latest));
   const isEmpty = !latest.game && !onACopy(latest);
   if (isEmpty && navigation.current === "table") navigation.go("menu");
+}
+
+function repaint() {
+  if (view) show(view);
+  else apply({ ...DEFAULT_SETTINGS, language: translator.code, ...early.choices });
+}
+
+/** @param {Settings} chosen */
+function apply(chosen) {
+  applySettings(chosen);
+  followLanguage(chosen.language, () => {
+    repaint();
+    conversation.tell("sync");
+  });
 }
 
 /** @param {Playable} shown */
@@ -186,13 +201,13 @@ function onClick({ target }) {
 function keepView(latest) {
   const { saving } = conversation.store;
   const painted = { ...latest, panel: null, replay: null, puzzle: null, coach: null };
-  writeNote("view", saving ? { build: FILES.spider, view: painted } : null);
+  writeNote("view", saving ? { build: FILES.spider, code: translator.code, view: painted } : null);
 }
 
 function paintSavedView() {
   const saved = readNote("view");
   try {
-    if (saved?.build === FILES.spider) show(saved.view);
+    if (saved?.build === FILES.spider && saved.code === translator.code) show(saved.view);
   } catch {
     // The stored view is only a picture of the save, and Python will soon draw another.
     view = null;

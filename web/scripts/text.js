@@ -1,6 +1,3 @@
-// The few sentences that the page needs without Python, which the build takes from text/page.py.
+// The few sentences that the page needs without Python. They change with the language.
 
-import { byId } from "./dom.js";
-
-/** @type {import("./types.js").Sentences} */
-export const TEXT = JSON.parse(byId("sentences").textContent);
+export const TEXT = translator.sentences;

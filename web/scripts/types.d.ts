@@ -262,7 +262,6 @@ export type MoveCardsIntent = {
 
 export type NamedCard = {
   face: string;
-  rank: string;
   spoken: string;
   spot?: Spot;
 };
@@ -428,6 +427,7 @@ export type Request = {
   now: number;
   utcOffset?: number;
   phone?: boolean;
+  language?: Speech;
   played: Played | null;
   stored: Record<string, string | null>;
   copies?: Record<string, string>;
@@ -487,7 +487,7 @@ export type SeeEndIntent = {
 
 export type Send = (intent: Intent) => void;
 
-export type Sentences = Record<"waking" | "dealing" | "slowStart" | "noStart" | "failed" | "noData" | "cannotMove" | "cannotDeal" | "retry" | "update" | "updateAnyway" | "updateReady" | "updateUnsaved" | "unsaved" | "export" | "import" | "download" | "fileReady" | "saveFile" | "putAway" | "unreadFile" | "install" | "installHow" | "installed" | "dismiss" | "copyByHand" | "linkCopied" | "copyResult" | "copied" | "putBack" | "when" | "today" | "tomorrow" | "play" | "pause" | "speed", string>;
+export type Sentences = Record<"waking" | "dealing" | "slowStart" | "noStart" | "failed" | "noData" | "cannotMove" | "cannotDeal" | "retry" | "update" | "updateAnyway" | "updateReady" | "updateUnsaved" | "unsaved" | "export" | "import" | "download" | "fileReady" | "saveFile" | "putAway" | "unreadFile" | "install" | "installHow" | "installed" | "dismiss" | "copyByHand" | "linkCopied" | "copyResult" | "copied" | "putBack" | "when" | "today" | "tomorrow" | "play" | "pause" | "letters" | "noLanguage" | "speed", string>;
 
 export type Settings = {
   suits: number;
@@ -496,6 +496,8 @@ export type Settings = {
   slot: string;
   back: string;
   table: string;
+  language: string;
+  english_letters: boolean;
   look: "system" | "light" | "dark";
   four_colours: boolean;
   colours_offered: boolean;
@@ -518,6 +520,11 @@ export type Share = {
   key: string;
   label: string;
   part: number;
+};
+
+export type Speech = {
+  code: string;
+  catalogue: string;
 };
 
 export type Spot = {

@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import postcss from "postcss";
 import customMedia from "postcss-custom-media";
 import { courtFigures } from "./courts.js";
+import { addLanguages, withFigures } from "./languages.js";
 import { licenses } from "./licenses.js";
 import { addRuntime } from "./runtime.js";
 import { Site, sha256 } from "./site.js";
@@ -63,7 +64,15 @@ function withIncludes(path) {
 }
 
 const css = await styles();
-const { files, pyodide, constants, figures, sentences } = await addRuntime(site);
+const { files, pyodide, constants, english, names, inLanguage } = await addRuntime(site);
+const {
+  files: LANGUAGES,
+  figures,
+  sentences,
+} = addLanguages(site, english, Object.keys(names), inLanguage);
+const languages = Object.entries(names).map(
+  ([code, name]) => `<option value="${code}" lang="${code}" translate="no">${name}</option>`,
+);
 const interpreter = await bundle("scripts/runtime/interpreter.js", {
   FILES: { pyodide: files.pyodide, stdlib: files.stdlib },
   PYODIDE: pyodide,
@@ -72,15 +81,15 @@ const FILES = { ...files, interpreter: site.addAsset("interpreter.js", interpret
 const DATA_BYTES = site.files.get(files.data)?.length;
 const page = site.addAsset(
   "page.js",
-  await bundle("scripts/page.js", { FILES, DATA_BYTES, ...constants }),
+  await bundle("scripts/page.js", { FILES, LANGUAGES, DATA_BYTES, ...constants }),
 );
 const forOldBrowsers = /** @type {const} */ ({ format: "iife", target: "es2015" });
-const gate = await bundle("scripts/gate.js", { FILES: { page } }, forOldBrowsers);
+const gate = await bundle("scripts/gate.js", { FILES: { page }, LANGUAGES }, forOldBrowsers);
 
 site.files.set(
   "index.html",
-  withIncludes("index.html")
-    .replace(/{{(\w+)}}/g, (_, name) => figures[name])
+  withFigures(withIncludes("index.html"), figures)
+    .replace("<!-- languages -->", languages.join(""))
     .replace(/(?<=type="application\/json">)/, () => JSON.stringify(sentences))
     .replace("<!-- styles -->", () => `<style>${css}</style>`)
     .replace("GATE", sha256(gate).toString("base64"))
@@ -91,8 +100,12 @@ for (const name of readdirSync("static")) site.files.set(name, readFileSync(`sta
 const MANIFEST = site
   .manifest()
   // The prepared deals only bridge the wait for a download, so they are of no use offline.
-  .filter(({ url }) => url !== files.openings)
-  .map((file) => ({ ...file, late: file.url === files.data || /\.(png|txt)$/.test(file.url) }));
+  .filter(({ url }) => !url.includes("-openings-"))
+  .map((file) => ({
+    ...file,
+    late: file.url === files.data || /\.(png|txt)$/.test(file.url),
+    optional: /-(page|catalogue|cyrillic)-/.test(file.url),
+  }));
 const forWorker = { MANIFEST, FILES: { data: files.data }, "process.env.NODE_ENV": "production" };
 site.files.set("sw.js", await bundle("sw.js", forWorker, { format: "iife" }));
 site.write(process.argv[2]);

@@ -5,6 +5,7 @@ halves both the download and the time that Python takes to start.
 """
 
 import ast
+import base64
 import importlib
 import importlib.util
 import io
@@ -99,11 +100,20 @@ def data() -> bytes:
 
 
 def for_the_page() -> str:
-    from spider.app.openings import prepared
+    from spider.locale import ENGLISH, NAMES
     from spider.saves.backup import LARGEST_FILE
     from spider.saves.settings import DEFAULTS
-    from spider.text import page
 
     constants = {"DEFAULT_SETTINGS": DEFAULTS, "LARGEST_FILE": LARGEST_FILE}
-    words = {"sentences": page.sentences(), "figures": page.figures()}
-    return json.dumps({"constants": constants, "openings": prepared(), **words})
+    return json.dumps({"constants": constants, "english": ENGLISH, "names": NAMES})
+
+
+def in_language(code: str, catalogue: str) -> str:
+    """Give what the page says without Python. `catalogue` is as the page would send it."""
+    from spider.app.openings import prepared
+    from spider.text import language, page
+
+    translations = language.translations_of(base64.b64decode(catalogue))
+    with language.speaking(language.Language(code, translations)):
+        words = {"sentences": page.sentences(), "figures": page.figures()}
+        return json.dumps({"openings": prepared(), **words})

@@ -1,12 +1,11 @@
-"""The messages in the page's markup: Babel's way of finding them, and a way to replace them.
+"""Babel's way of finding the messages in the page's markup.
 
 A message is a label or a whole paragraph, with any emphasis that is inside it. What is marked
-`translate="no"` is left alone.
+`translate="no"` is left alone. scripts/translator.js finds the same ones in the browser.
 """
 
 import re
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from typing import IO
 
 from bs4 import BeautifulSoup
@@ -14,59 +13,30 @@ from bs4.element import NavigableString, Tag
 
 _ATTRIBUTES = ("aria-label", "title", "placeholder")
 _EMPHASIS = {"b", "em", "a", "kbd"}
-_CODE = {"script", "style", "py-config", "mpy-config"}
-
-_Found = tuple[int, str, Callable[[str], object]]
-"""The line that a message is on, the message, and a function that puts another in its place."""
+_NOT_PROSE = {"script", "style", "noscript", "svg", "py-config", "mpy-config"}
 
 
 def extract(
     file: IO[bytes], *_: object, **__: object
 ) -> Iterator[tuple[int, None, str, list[str]]]:
     """Find a file's messages, as an extraction method of Babel's."""
-    for line, message, _replace in _messages(_parsed(file.read().decode())):
-        yield line, None, message, []
+    for line, message in _messages(BeautifulSoup(file.read().decode(), "html.parser")):
+        yield line, None, " ".join(message.split()), []
 
 
-def translated(markup: str, gettext: Callable[[str], str]) -> str:
-    page = _parsed(markup)
-    for _line, message, replace in list(_messages(page)):
-        replace(gettext(message))
-    return str(page)
-
-
-def _parsed(markup: str) -> BeautifulSoup:
-    return BeautifulSoup(markup, "html.parser")
-
-
-def _messages(element: Tag) -> Iterator[_Found]:
-    if element.get("translate") == "no" or element.name in _CODE:
+def _messages(element: Tag) -> Iterator[tuple[int, str]]:
+    if element.get("translate") == "no" or element.name in _NOT_PROSE:
         return
     line = element.sourceline or 1
     for name in ("content",) if element.get("name") == "description" else _ATTRIBUTES:
         if isinstance(value := element.get(name), str):
-            yield line, value, partial(element.__setitem__, name)
-    texts = [
-        each for each in element.children if type(each) is NavigableString and _has_words(each)
-    ]
+            yield line, value
+    strings = (each for each in element.children if type(each) is NavigableString)
+    texts = [each for each in strings if re.search("[A-Za-z]", each)]
     children = element.find_all(recursive=False)
-    if texts and all(child.name in _EMPHASIS for child in children):
-        yield line, " ".join(element.decode_contents().split()), partial(_refill, element)
+    if texts and children and all(child.name in _EMPHASIS for child in children):
+        yield line, element.decode_contents()
         return
-    for text in texts:
-        yield line, text.strip(), partial(_reword, text)
+    yield from ((line, text) for text in texts)
     for child in children:
         yield from _messages(child)
-
-
-def _has_words(text: str) -> bool:
-    return bool(re.search(r"[^\W\d]", text))
-
-
-def _refill(element: Tag, markup: str) -> None:
-    element.clear()
-    element.append(_parsed(markup))
-
-
-def _reword(text: NavigableString, words: str) -> None:
-    text.replace_with(text.replace(text.strip(), words))

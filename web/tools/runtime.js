@@ -36,10 +36,11 @@ export async function addRuntime(site) {
     worker: site.addAsset("worker.py", readFileSync("worker.py")),
   };
   const { info } = JSON.parse(readFileSync(`${PYODIDE}pyodide-lock.json`, "utf8"));
-  const { openings, ...page } = JSON.parse(python.runPython("for_the_page()"));
   return {
-    files: { ...files, openings: site.addAsset("openings.json", JSON.stringify(openings)) },
+    files,
     pyodide: { version, info },
-    ...page,
+    ...JSON.parse(python.runPython("for_the_page()")),
+    /** @type {import("./languages.js").InLanguage} */
+    inLanguage: (...given) => JSON.parse(python.globals.get("in_language")(...given)),
   };
 }

@@ -5,10 +5,9 @@ from collections import Counter
 from spider.app.feature import Feature
 from spider.app.protocol import views
 from spider.app.session import Session
-from spider.engine.cards import ACE, KING
+from spider.engine.cards import ACE, KING, RANKS
 from spider.engine.table import Table
 from spider.text import table as table_text
-from spider.text.messages import index
 
 
 def draw(session: Session, view: views.View) -> None:
@@ -22,7 +21,7 @@ def _counter(table: Table) -> views.Counter:
     return {
         "counts": [
             {
-                "rank": index(rank),
+                "rank": RANKS[rank - 1],
                 "unseen": unseen[rank],
                 "label": table_text.unseen(rank, unseen[rank]),
             }

@@ -13,6 +13,7 @@ from spider.loft.loft import Loft, Statistics
 from spider.text import daily as daily_text
 from spider.text import loft as text
 from spider.text import words
+from spider.text.language import current
 
 
 @dataclass
@@ -32,7 +33,7 @@ def draw(session: Session, view: views.View) -> None:
     suits = profile.settings["suits"]
     begun = [saved.id for saved in profile.games.values() if saved.game.log]
     view["loft"] = state.view.get(
-        (profile.history.revision, today, state.month, suits, begun),
+        (profile.history.revision, today, state.month, suits, begun, current()),
         lambda: _loft(profile.loft_with_unfinished(), today, state.month, suits),
     )
 

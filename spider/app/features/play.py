@@ -13,6 +13,7 @@ from spider.app.scenes import scene_of_game
 from spider.app.session import Event, Session
 from spider.engine.moves import DEAL
 from spider.text import game as game_text
+from spider.text.language import current
 
 
 @dataclass
@@ -57,7 +58,7 @@ def draw(session: Session, view: views.View) -> None:
         "query": f"?suits={game.suits}&deal={game.number}",
         "name": game_text.name(saved),
         "kind": game_text.kind(saved),
-        "table": session.state(_State).table.get((game.table, game.over, mixed), table),
+        "table": session.state(_State).table.get((game.table, game.over, mixed, current()), table),
         "score": game.score,
         "moves": game.moves,
         "playedMs": saved.played_ms,

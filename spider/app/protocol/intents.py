@@ -228,6 +228,12 @@ class Played(TypedDict):
     ms: int
 
 
+class Speech(TypedDict):
+    code: str
+    catalogue: str
+    """The language's compressed `.mo` file, in base64."""
+
+
 class Request(TypedDict):
     intent: Intent
     scene: str
@@ -237,6 +243,8 @@ class Request(TypedDict):
     """How many minutes the player's clock is ahead of UTC."""
     phone: NotRequired[bool]
     """The screen is so small that its cards are."""
+    language: NotRequired[Speech]
+    """Replies are in this language from now on."""
     played: Played | None
     """This is the time that was spent at the table since the last request."""
     stored: Mapping[str, str | None]

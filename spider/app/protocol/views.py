@@ -20,7 +20,6 @@ class Spot(TypedDict):
 
 class NamedCard(TypedDict):
     face: str
-    rank: str
     spoken: str
     spot: NotRequired[Spot]
     """Where the card lies on the table that is shown, so that the page can mark it."""

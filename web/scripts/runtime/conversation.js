@@ -1,6 +1,8 @@
 /** @import {Intent, Played, Reply, Request} from "../types.js" */
 /** @import {Python} from "./python.js" */
 
+import { speechOf } from "../language.js";
+import { limit } from "./patience.js";
 import { Store } from "./storage.js";
 import { Weights } from "./weights.js";
 
@@ -13,6 +15,7 @@ import { Weights } from "./weights.js";
 
 const phone = matchMedia("(max-width: 520px), (max-height: 520px)");
 
+const LANGUAGE_MS = 3000;
 const SEARCHES = ["hint", "can-win", "show-me", "guide-me", "take-back", "move"];
 
 /** @param {Press} press */
@@ -42,6 +45,8 @@ export class Conversation {
   #python = null;
   /** Whether this Python has ever answered. If not, a new worker would fail too. */
   #proven = false;
+  /** The code of the language that this Python speaks. */
+  #spoken = "";
   #busy = false;
   #working = false;
   /** @type {Press | null} The press whose search is running, to be made again if it is lost. */
@@ -133,9 +138,27 @@ export class Conversation {
     this.#page.show(reply, intent);
   }
 
+  /** Give the page's language, if Python has yet to hear of it. Play does not wait long for it. */
+  async #newLanguage() {
+    const { code } = translator;
+    if (code === this.#spoken) return undefined;
+    this.#spoken = code;
+    const speech = speechOf(code);
+    const late = new Promise((done) => limit(LANGUAGE_MS, () => done(undefined)));
+    const arrived = await Promise.race([speech, late]).catch(() => undefined);
+    if (arrived) return speech;
+    const askAgain = () => {
+      this.#spoken = "";
+      this.tell("sync");
+    };
+    speech.then(askAgain, () => addEventListener("online", askAgain, { once: true }));
+    return undefined;
+  }
+
   async #replacePython() {
     this.#python = null;
     this.#proven = false;
+    this.#spoken = "";
     const python = await this.#page.wake();
     // A new worker would otherwise open the last game played, which may be another tab's.
     const slot = this.#page.slot();
@@ -151,10 +174,11 @@ export class Conversation {
    * @param {Played | null} played
    */
   async #ask(python, { intent, scene }, played) {
+    const language = await this.#newLanguage();
     const saves = this.#proven ? this.store.takeChanges() : await this.store.takeAll();
     const time = { played, now: Date.now(), utcOffset: -new Date().getTimezoneOffset() };
     /** @type {Request} */
-    const request = { intent, scene, ...time, phone: phone.matches, ...saves };
+    const request = { intent, scene, ...time, phone: phone.matches, language, ...saves };
     /** @type {Reply} */
     const reply = JSON.parse(await python.ask(JSON.stringify(request)));
     this.#proven = true;

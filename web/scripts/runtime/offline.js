@@ -50,7 +50,9 @@ export async function keepOffline(onUpdate) {
 export async function refill() {
   // Chromium ends an install after five minutes, whatever it is doing. What it had fetched is kept.
   if (!(await ownRegistration())?.active) await keepOffline(() => {});
-  (await ownRegistration())?.active?.postMessage("refill");
+  // The files of the player's language may have come before there was a service worker.
+  const used = performance.getEntriesByType("resource").map(({ name }) => name);
+  (await ownRegistration())?.active?.postMessage({ refill: used });
 }
 
 /** A download that has stalled would outlive its request, and hold up the next one. */

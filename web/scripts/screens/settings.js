@@ -1,6 +1,7 @@
 /** @import {Menu, Send, Settings} from "../types.js" */
 
 import { byId, choiceButtons, fill, html, set } from "../dom.js";
+import { useLetters } from "../faces.js";
 import { mayShare } from "../files.js";
 import { showLook } from "../look.js";
 import { banner, toast } from "../messages.js";
@@ -12,6 +13,8 @@ const controls = byId("settings-form").querySelectorAll("[name]");
 /** @param {Settings} settings */
 export function applySettings(settings) {
   showLook(settings.look);
+  useLetters(settings.english_letters);
+  set(byId("letters"), { hidden: TEXT.letters === "A J Q K" });
   set(document.body, {
     "data-back": settings.back,
     "data-felt": settings.table,

@@ -3,6 +3,7 @@
 /** @import {Counter} from "../types.js" */
 
 import { byId, fill, html, icon, set } from "../dom.js";
+import { drawRank } from "../faces.js";
 
 /**
  * @param {Counter | null} counter
@@ -21,7 +22,7 @@ export function showCounter(counter, crowdedOut) {
       html(
         "li",
         { "data-none": unseen === 0 },
-        html("b", { "aria-hidden": true }, rank),
+        html("b", { "aria-hidden": true }, drawRank(rank)),
         html("span", { "aria-hidden": true }, String(unseen)),
         html("span", { class: "unseen" }, label),
       ),
