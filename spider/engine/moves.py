@@ -46,7 +46,3 @@ class Journey(NamedTuple):
     head: Card
     onto: Card | None
     """A move into a gap lands on no card."""
-
-    @property
-    def tail(self) -> Card:
-        return Card(self.head.rank - self.move.cards + 1, self.head.suit)

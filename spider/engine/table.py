@@ -107,12 +107,6 @@ class Table(NamedTuple):
         shown = Counter(card.suit for card in {c for each in self.columns for c in each.cards})
         return "".join(suit for suit in SUITS if shown[suit] == KING)
 
-    @property
-    def unseen_with_a_home(self) -> int:
-        """The number of unseen cards that would fit on a card at the end of a column."""
-        ends = {column.cards[-1].rank for column in self.columns if column.cards}
-        return sum(copies for card, copies in self.unseen.items() if card.rank + 1 in ends)
-
     def head(self, move: Move) -> Card:
         """Give the highest card that a move carries."""
         return self.columns[move.source].cards[-move.cards]

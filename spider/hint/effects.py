@@ -32,11 +32,6 @@ class Effect(NamedTuple):
         return self.journey.onto
 
     @property
-    def uncovers(self) -> Card | None:
-        """The face-up card that the run was lying on."""
-        return next(reversed(self.after.columns[self.move.source].cards), None)
-
-    @property
     def links_up(self) -> bool:
         return self.onto is not None and self.head.links(self.onto)
 
@@ -50,10 +45,6 @@ class Effect(NamedTuple):
         return self.move.cards < self.before.columns[self.move.source].run
 
     @property
-    def lengthens(self) -> bool:
-        return self.run > self.before.columns[self.move.source].run
-
-    @property
     def gains(self) -> Gains:
         return Gains.between(self.before, self.after)
 
@@ -61,10 +52,6 @@ class Effect(NamedTuple):
     def flips(self) -> list[int]:
         """The columns in which the move turns a card over."""
         return [at for at in self.move[:2] if self.after.columns[at].uncovered]
-
-    @property
-    def empties(self) -> list[int]:
-        return [at for at in self.after.gaps if not self.before.columns[at].empty]
 
 
 def effects(table: Table) -> list[Effect]:

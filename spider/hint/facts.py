@@ -1,6 +1,6 @@
 """All that a hint can say, as facts.
 
-`spider/text/hint.py` has a sentence for each, and `tests/hint/checks.py` a check against the rules.
+`spider/text/` has a sentence for each, and `tests/hint/checks.py` a check against the rules.
 Columns count from 0, and each card is given by where it lies now.
 """
 

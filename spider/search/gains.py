@@ -33,9 +33,3 @@ class Gains(NamedTuple):
 
     def is_progress(self, rows: int) -> bool:
         return is_progress(*self, rows)
-
-    def then(self, more: "Gains") -> "Gains":
-        return Gains(*(mine + theirs for mine, theirs in zip(self, more, strict=True)))
-
-    def beyond(self, other: "Gains") -> "Gains":
-        return Gains(*(mine - theirs for mine, theirs in zip(self, other, strict=True)))

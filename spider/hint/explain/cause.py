@@ -61,9 +61,10 @@ def principle_of(payoff: Payoff | None) -> Principle:
 def cause_of(table: Table, better: Line, worse: Line) -> Cause | None:
     """Name what makes the difference between two lines that begin with different moves."""
     good, bad = Trace(table, better), Trace(table, worse)
+    payoff: Payoff | None
     if worse[0] == DEAL:
-        too_soon = facts.DealsTooSoon(good.hops[0].head) if good.hops else None
-        return Cause(too_soon, next(gains_of(good), None)) if too_soon else None
+        payoff = next(gains_of(good), None)
+        return Cause(facts.DealsTooSoon(good.hops[0].head), payoff) if good.hops else None
     tried, first = Trace(table, worse[:1]), bad.hops[0]
     stopped_at = _follow(tried, good)
     obstacle = _in_the_way(tried, good, stopped_at) if stopped_at else _harm(tried, good)
