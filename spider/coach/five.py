@@ -20,7 +20,7 @@ class Five(NamedTuple):
     tried: int = 0
     """The tries of all days come first, so that of two copies the later is the greater."""
     day: int = 0
-    """`done` and `right` are of the date with this ordinal."""
+    """`done` and `right` are of the date with this ordinal. Extra puzzles add only to `done`."""
     done: int = 0
     right: int = 0
     points: int = 0
@@ -38,7 +38,8 @@ class Five(NamedTuple):
     def after_try(self, today: date, principle: Principle | None, *, right: bool) -> "Five":
         """Count a first try. Only a fresh puzzle has a principle here, and moves the level."""
         now = self.on(today)
-        now = now._replace(tried=now.tried + 1, done=now.done + 1, right=now.right + right)
+        scores = right and now.done < PER_DAY
+        now = now._replace(tried=now.tried + 1, done=now.done + 1, right=now.right + scores)
         if not principle:
             return now
         points = max(0, min(MOST_POINTS, now.points + (RIGHT if right else WRONG)))
@@ -46,9 +47,12 @@ class Five(NamedTuple):
         return now._replace(points=points, missed=missed)
 
     def weak_spot(self, costs: Counter[Principle], seed: int) -> Principle | None:
-        """Draw a principle to work on, by what it has cost in games and how often it was missed."""
+        """Draw a principle to work on, by what it has cost in games and how often it was missed.
+
+        One draw in three gives none, so that a day's puzzles are not all alike.
+        """
         total = costs.total() or 1
         weights = [
             MISSES_KEPT * costs[each] / total + self.missed.count(each) for each in Principle
         ]
-        return Random(seed).choices(list(Principle), weights)[0] if any(weights) else None
+        return Random(seed).choices([*Principle, None], [*weights, sum(weights) / 2 or 1])[0]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spider.coach.kinds import Kind, kind_of
-from spider.engine.moves import DEAL, Line, Move
+from spider.engine.moves import Line, Move
 from spider.engine.table import Table
 from spider.hint import facts
 from spider.hint.explain.cause import Cause, cause_of
@@ -55,9 +55,7 @@ class Mistake(NamedTuple):
     def mattered(self) -> Move:
         """The move to show beside the one that was played."""
         key = key_hop(self.table, self.variation, self.played[0])
-        if key and (move := _as_a_first_move(self.table, key)):
-            return move
-        return self.variation[0]
+        return (key and _move_for(Trace(self.table), key)) or self.variation[0]
 
 
 def key_hop(table: Table, better: Line, played: Move) -> Hop | None:
@@ -74,9 +72,28 @@ def key_hop(table: Table, better: Line, played: Move) -> Hop | None:
     return None
 
 
-def _as_a_first_move(table: Table, hop: Hop) -> Move | None:
-    firsts = (Trace(table, (move,)).hops[0] for move in table.moves() if move != DEAL)
-    return next((f.effect.move for f in firsts if (f.head, f.home) == (hop.head, hop.home)), None)
+def key_first(table: Table, better: Line, played: Move) -> Line:
+    """Reorder a line to begin with its key hop, if it then ends on the same table."""
+    key, whole, reordered = key_hop(table, better, played), Trace(table, better), Trace(table)
+    for hop in sorted(whole.hops, key=lambda hop: hop != key) if key else ():
+        if not (move := _move_for(reordered, hop)):
+            return better
+        reordered.play(move)
+    return (*reordered.line, *better[len(whole.hops) :]) if reordered.end == whole.end else better
+
+
+def _move_for(trace: Trace, hop: Hop) -> Move | None:
+    """Find the move that makes this hop at the end of another line, if that is legal."""
+    source, target = trace.column_of(hop.head), hop.effect.move.target
+    if source is None:
+        return None
+    if hop.home:
+        tops = [at for at, pile in enumerate(trace.piles) if pile[-1:] == (hop.home,)]
+    else:
+        # The hop's own column comes first, if that is empty.
+        tops = sorted(trace.end.gaps, key=lambda at: at != target)
+    moves = (Move(source, at, len(trace.pile_from(hop.head))) for at in tops)
+    return next((move for move in moves if move in trace.end.moves()), None)
 
 
 def spans(losses: Sequence[float], ends: Sequence[bool]) -> Iterator[range]:

@@ -73,7 +73,7 @@ def mistakes_in(record: Record) -> int | None:
 
 def progress(latest_first: Iterable[Record]) -> Progress:
     reviewed = list(islice(filter(None, map(summary_of, latest_first)), RECENT))
-    costs = sum((each.costs for each in reviewed), Counter[Kind]())
+    costs = sum((each.costs for each in reviewed if each.mistakes), Counter[Kind]())
     del costs[Kind.WEAKER_PLAN]
     games = [each.losses for each in reversed(reviewed)]
     return Progress(games, costs)

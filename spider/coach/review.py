@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from spider.coach.finds import Find, best_finds
 from spider.coach.judge import Judge, Outlook, experts_outlook
-from spider.coach.mistakes import SLIP, TRIFLE, Mistake, spans
+from spider.coach.mistakes import SLIP, TRIFLE, Mistake, key_first, spans
 from spider.engine.game import Game
 from spider.engine.moves import DEAL
 from spider.hint.choice import still_reachable
@@ -167,6 +167,7 @@ class Review:
         table, better = self.tables[at], self._moves[at].best.variation
         if not better:
             return None
+        better = key_first(table, better, self.line[at])
         worse = (*self.line[at:last], *self._moves[last].played.variation)
         return Mistake(
             at,

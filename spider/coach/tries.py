@@ -74,9 +74,11 @@ class Retry:
             best, table = best.after_first(), table if move == DEAL else table.shift(move)
         gains = Gains.between(self.table, table)
         is_enough = gains.is_progress(table.rows) and standing(table) >= par
-        if is_blind(table) or not best.variation or is_enough or self._has_made_the_point(moves):
+        made_the_point = self._has_made_the_point(moves)
+        if is_blind(table) or not best.variation or is_enough or made_the_point:
             idea = self.played and cause_of(self.table, self.solution, (self.played,))
-            return Solved(idea or None, tuple(moves) != self.solution[: len(moves)])
+            is_the_way = made_the_point or tuple(moves) == self.solution[: len(moves)]
+            return Solved(idea or None, not is_the_way)
         return None
 
     def _has_made_the_point(self, moves: Sequence[Move]) -> bool:

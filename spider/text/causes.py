@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from spider.engine.cards import Spot
 from spider.hint import facts as f
 from spider.hint.explain.cause import Cause
 from spider.text import words
-from spider.text.messages import Text, _, card_of, ngettext, paragraph, parts_of
+from spider.text.messages import Message, Text, _, card_of, ngettext, paragraph, parts_of
 
 
 def said(cause: Cause) -> str:
@@ -39,6 +38,12 @@ def _takes_home(it: f.TakesHome) -> str:
 def _fills_gap(it: f.FillsGap) -> str:
     if it.sorts:
         return _("Use the space to sort first. The {by} would fill it too soon.", **vars(it))
+    if it.card and it.card.card == it.by.card:
+        return _(
+            "Keep the empty column for the {card} in column {column}.",
+            card=it.card,
+            column=it.card.column + 1,
+        )
     if it.card:
         return _("Keep the empty column for the {card}, not the {by}.", **vars(it))
     return _("Don’t spend an empty column on the {by}.", **vars(it))
@@ -85,26 +90,26 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
 }
 
 
-def in_general(cause: Cause) -> str:
+def in_hindsight(cause: Cause) -> str:
     """Give a cause after its cards have moved, so that none of them is marked on the table."""
-    return Text.of(
-        part if isinstance(part, str) else card_of(part) for part in parts_of(said(cause))
-    )
+    told = _looking_back(cause.obstacle) if cause.obstacle else said(cause)
+    return Text.of(part if isinstance(part, str) else card_of(part) for part in parts_of(told))
 
 
-def in_hindsight(obstacle: f.Obstacle) -> str:
-    """Say what a move that has been played has spoiled. The cards are no longer where they were."""
-    cards = {name: each.card for name, each in vars(obstacle).items() if isinstance(each, Spot)}
-    match obstacle:
+def _looking_back(it: f.Obstacle) -> str:
+    # These hold whichever move was played. The column tells a card from its twin.
+    slots = vars(it)
+    match it:
         case f.Blocks():
-            return _("The {by} now blocks the {card}.", **cards)
-        case f.TakesHome():
-            return _("The {by} has taken the {home}, which the {card} needed.", **cards)
-        case f.FillsGap(card=None):
-            return _("The {by} was not worth an empty column.", **cards)
+            return _("The {by} had to wait, so as not to block the {card}.", **slots)
+        case f.TakesHome(_home, card):
+            template = Message("The {home} was needed for the {card} from column {column}.")
+        case f.FillsGap(_by, card) if card:
+            template = Message("The empty column was needed for the {card} from column {column}.")
         case f.FillsGap():
-            return _("The {by} has filled the empty column, which the {card} needed.", **cards)
+            return _("The {by} was not worth an empty column.", **slots)
         case f.LeavesSuit():
-            return _("The {card} had a place in its own suit, on the {own}.", **cards)
+            return _("The {card} had a place in its own suit, on the {own}.", **slots)
         case f.DealsTooSoon():
-            return _("A row would cover the {card} before it has moved.", **cards)
+            return _("The {card} had to move before the next row.", **slots)
+    return template(**slots, column=card.column + 1)

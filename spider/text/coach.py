@@ -1,6 +1,7 @@
 """Practice and progress."""
 
 from collections.abc import Sequence
+from math import ceil, floor
 
 from spider.coach import results
 from spider.coach.accuracy import Accuracy
@@ -22,13 +23,13 @@ IN_PLAY = Message(
 
 
 def warning(mistake: Mistake) -> tuple[str, str]:
-    obstacle = mistake.cause and mistake.cause.obstacle
+    cause = mistake.cause
     fall = _(
         "Your win chance fell from {before} to {after}.",
         before=words.percent(mistake.before),
         after=words.percent(mistake.after),
     )
-    said = [causes.in_hindsight(obstacle) if obstacle else "", fall]
+    said = [causes.in_hindsight(cause) if cause and cause.obstacle else "", fall]
     return KINDS[mistake.kind](), paragraph(said)
 
 
@@ -43,6 +44,11 @@ def waiting(due: int) -> str:
 
 def accuracy(found: Accuracy) -> str:
     return _("Accuracy {figure}", figure=round(found.figure))
+
+
+def margin(found: Accuracy) -> str:
+    low, high = max(0, found.figure - found.margin), min(100, found.figure + found.margin)
+    return _("(likely {low} to {high})", low=floor(low), high=ceil(high))
 
 
 def trend(found: Progress) -> str:

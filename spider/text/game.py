@@ -28,7 +28,7 @@ _SHARED_DEALS: dict[Grade | None, Message] = {
 
 
 def name(saved: SavedGame) -> str:
-    return f"#{saved.game.number}"
+    return _("#{number}", number=saved.game.number)
 
 
 def kind(saved: SavedGame) -> str:

@@ -17,7 +17,7 @@ from spider.text.principles import NAMES
 def tag(advice: Advice) -> str:
     step = advice.step
     if not step.line:
-        return _("Won") if step.table.won else _("Nothing helps")
+        return _("Game won") if step.table.won else _("Nothing helps")
     if step.line[0] == DEAL:
         return _("Deal the last row") if step.table.rows == 1 else _("Deal a row")
     effect = Effect.of(step.table, step.line[0])

@@ -33,7 +33,7 @@ _RULES = (
         Message("An empty column takes any card, which makes it precious."),
     ),
     (
-        Message("No card can move. Tap the stock to deal a new card onto every column."),
+        Message("When no card can move, tap the stock to deal a row. Then look again."),
         Message("A game has five rows to deal. Deal when no move helps."),
     ),
     (
@@ -47,7 +47,7 @@ _IDEAS = {
         "flips at once, pick a column and ask where each card on it could go."
     ),
     Principle.FLIP_ORDER: Message(
-        "One flip can block another. Before you take the first, see which cards the others need. "
+        "One move can spoil another. Before you make it, see which other cards need that place. "
         "As a rule, move the higher card first, and let the lower one follow it."
     ),
     Principle.IN_SUIT: Message(

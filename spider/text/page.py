@@ -50,7 +50,7 @@ SENTENCES = {
     "when": Message("{day} at {time}"),
     "today": Message("today"),
     "tomorrow": Message("tomorrow"),
-    "play": Message("Play"),
+    "play": Message("Play the moves"),
     "pause": Message("Pause"),
     "letters": LETTERS,
     "noLanguage": Message("That language could not be fetched. Check your connection."),

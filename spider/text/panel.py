@@ -6,7 +6,7 @@ from spider.engine.table import Table
 from spider.hint.advice import Rival
 from spider.search.gains import Gains
 from spider.text import words
-from spider.text.messages import Message, _, ngettext, paragraph
+from spider.text.messages import Message, _, ngettext
 
 
 class Notice(NamedTuple):
@@ -99,10 +99,6 @@ def ending(start: Table, end: Table) -> str:
         _("a run of {length:words}", length=longest) if longest > 1 else "",
     )
     return _("It ends with {measures}.", measures=words.all_of(filter(None, measures)))
-
-
-def slider(at: int, caption: str) -> str:
-    return paragraph([_("Move {number}.", number=at), caption])
 
 
 def rival_chance(chosen: float, rival: Rival) -> str:

@@ -24,6 +24,7 @@ WENT_WRONG = Message(
 KEEP_GOING = Message("Keep going, or press Undo.")
 RIGHT = Message("Right")
 WRONG = Message("Not quite")
+FACE_DOWN = Message("In a puzzle, the card that you uncover stays face down.")
 NOT_IN_A_PUZZLE = Message("That is not part of a puzzle.")
 
 
@@ -40,7 +41,7 @@ def goal(wanted: Goal) -> str:
 
 
 def idea(puzzle: Puzzle) -> str:
-    return causes.in_general(Cause(puzzle.idea, None))
+    return causes.said(Cause(puzzle.idea, None))
 
 
 def length(puzzle: Puzzle) -> str:
@@ -69,12 +70,11 @@ def outcome(found: Outcome) -> str:
     if isinstance(found, Solved):
         if found.is_another_way:
             return _("That is another way, and about as good.")
-        return causes.in_general(found.idea) if found.idea else _("That is the way.")
-    if found.obstacle:
-        return causes.in_hindsight(found.obstacle)
+        return causes.in_hindsight(found.idea) if found.idea else _("That is the way.")
+    wrong = _("It is too soon to deal.")
     if found.card:
-        return _("Moving the {card} there was the wrong turn.", card=found.card)
-    return _("It is too soon to deal.")
+        wrong = _("Moving the {card} there was the wrong turn.", card=found.card)
+    return paragraph([wrong, causes.in_hindsight(Cause(found.obstacle, None))])
 
 
 def showing_is_a_miss() -> Wording:
@@ -95,11 +95,11 @@ def five_done(five: Five) -> str:
 
 def five_state(five: Five, due: int) -> str:
     if five.done >= PER_DAY:
-        state = _("Done for today: {right} right of {all}.", right=five.right, all=five.done)
+        state = _("Done for today: {right} right of {all}.", right=five.right, all=PER_DAY)
     elif five.done:
         state = _("You have done {some} of {all}.", some=five.done, all=PER_DAY)
     else:
-        state = _("Five quick puzzles, picked for what you get wrong.")
+        state = _("Five quick puzzles, which grow harder as you solve them.")
     own = ngettext(
         "{count:Words} mistake from your own games is waiting.",
         "{count:Words} mistakes from your own games are waiting.",

@@ -29,11 +29,7 @@ def give_up(saved: SavedGame) -> Wording:
 
 def leave(saved: SavedGame) -> Wording:
     if saved.practice:
-        text = ngettext(
-            "Your practice game has {count:,} move in it, and will be discarded.",
-            "Your practice game has {count:,} moves in it, and will be discarded.",
-            saved.game.moves,
-        )
+        text, yes = _("Your practice game will be discarded."), _("Discard it")
     else:
         text = ngettext(
             "Your {game} has {count:,} move in it, and will count as not won.",
@@ -41,7 +37,8 @@ def leave(saved: SavedGame) -> Wording:
             saved.game.moves,
             game=game_text.long_name(saved),
         )
-    return Wording(_("Leave the game in progress?"), text, _("Discard and deal"), _("Keep it"))
+        yes = _("Discard and deal")
+    return Wording(_("Leave the game in progress?"), text, yes, _("Keep it"))
 
 
 def restart(saved: SavedGame, today: date) -> Wording:
@@ -86,7 +83,9 @@ def finish(game: Game, moves: int) -> Wording:
 def replace(mine: SavedGame, theirs: SavedGame) -> Wording:
     def name(saved: SavedGame) -> str:
         suits, moves = words.suits(saved.game.suits), words.moves(saved.game.moves)
-        return f"{game_text.long_name(saved)} ({suits}, {moves})"
+        return _(
+            "{game} ({suits}, {moves})", game=game_text.long_name(saved), suits=suits, moves=moves
+        )
 
     text = _(
         "The file’s {theirs} would take the place of your {mine}.",

@@ -155,12 +155,15 @@ def mistake_title(mistake: Mistake) -> str:
     return _("Move {number}: {fall}", number=mistake.at + 1, fall=fall(mistake))
 
 
-def question(mistake: Mistake, drawn: Chart) -> str:
+def question(mistake: Mistake, drawn: Chart, last: LastWin | None) -> str:
     """Ask the player to find the better move, and say if luck then hid the fall on the chart."""
     was_made_up = drawn.swings[mistake.at + len(mistake.played) - 1] >= mistake.cost / 2
     return paragraph(
         [
             _move(mistake.table, mistake.played[0], mistake.by_hint),
+            _("After that, no win existed.")
+            if last and last.proved and last.at == mistake.at
+            else "",
             _("Lucky cards then made up for it.") if was_made_up else "",
             _("Can you find a better move?"),
         ]
@@ -207,13 +210,12 @@ def last_win_reason(review: Review, last: LastWin) -> str:
         return lost if last.proved else _("The solver found no win for this deal.")
     if last.at == len(review.line):
         return _("The solver, which sees every card, found a win from where you stopped.")
-    unmarked = last.proved and not review.mark_at(last.at)
     return paragraph(
         [
             _("The solver, which sees every card, found a win from here."),
             _("After your next move, no win exists.")
             if last.proved
             else _("After your next move it found none, though one may exist."),
-            _("Nothing in sight warned of that.") if unmarked else "",
+            _("Nothing in sight warned of that.") if last.proved else "",
         ]
     )

@@ -16,6 +16,7 @@ from tests.support import (
     at,
     dealt_to_death,
     history_of,
+    nearly_won,
     played,
     save_of,
     text_of,
@@ -176,7 +177,9 @@ def test_a_wrong_retry_names_a_card_and_a_right_one_can_be_played_on():
     tab = after_a_row_too_early()
     tab.press("Try again", "replay")
     assert try_moves(tab, [DEAL]) == "Not quite"
-    assert re.fullmatch(r"A row would cover the \w+. before it has moved\.", tab.said)
+    assert re.fullmatch(
+        r"It is too soon to deal\. The \w+. had to move before the next row\.", tab.said
+    )
     tab.press("Start again")
     assert solve(tab) == "Right"
     moves = list(tab.app.session.activity.moves)
@@ -231,6 +234,53 @@ def test_todays_five_end_after_five_and_there_is_always_one_more():
     assert tab.view["puzzle"]["title"] == "Extra · Level 1"
     assert (tab.loft["stars"], tab.loft["streak"]) == (0, 0)
     assert "You are at level 2" in tab.reload().coach()["five"]
+
+
+def test_a_missed_puzzle_can_be_passed_over_and_extra_ones_leave_the_days_score_alone():
+    tab = Tab(settings=SEASONED, **A_WINNER)
+    tab.send("five")
+    for _ in range(4):
+        assert try_moves(tab, [tab.app.session.activity.puzzle.trap]) == "Not quite"
+        tab.press("Next puzzle")
+    tab.choose(tab.send("hint")["ask"][0]["choices"][0])
+    tab.press("One more", "replay")
+    assert solve(tab) == "Right"
+    assert tab.coach()["five"].startswith("Done for today: 0 right of 5.")
+
+
+def test_a_verdict_looks_back_and_tells_twin_cards_apart():
+    tab = Tab(settings=SEASONED)
+    tab.send("lesson", lesson="flip-first")
+    reason = "The 9♠ was needed for the 8♠ from column 7."
+    try_moves(tab, [puzzle_of("flip-first", 0).trap])
+    assert tab.said == f"Moving the 8♠ there was the wrong turn. {reason}"
+    tab.press("Start again")
+    solve(tab)
+    assert tab.said == f"{reason} In a puzzle, the card that you uncover stays face down."
+
+
+def test_the_better_arrow_is_where_watch_begins_and_is_the_right_try():
+    tab = Tab(game=save_of(played(2, 14, ordinary_game(2, 14).line)), settings=SEASONED)
+    tab.choose(tab.send("new")["ask"][0]["choices"][1])
+    tab.send("go-to", at=39)
+    tab.press("Show me", "replay")
+    assert "for the K♠ in column 5." in text_of(tab.view["replay"]["caption"])
+    arrow = tab.view["replay"]["move"]
+    tab.press("Watch", "replay")
+    assert tab.view["replay"]["move"] == arrow
+    tab.send("close")
+    tab.send("retry", at=39)
+    assert try_moves(tab, [Move.parse(arrow["text"])]) == "Right"
+    assert "the K♠ from column 5" in tab.said
+
+
+def test_a_well_played_win_does_not_open_on_a_slip():
+    tab = Tab(game=save_of(nearly_won(1, 1)), settings=SEASONED)
+    tab.win()
+    tab.send("review")
+    assert tab.view["replay"]["review"]["answer"].startswith("Well played")
+    assert tab.view["replay"]["title"].endswith("Good find")
+    assert tab.send("coach", suits=1, games=20)["view"]["coach"]["costliest"] == ""
 
 
 def test_a_lesson_keeps_its_place_across_a_backup_and_ends_with_somewhere_to_go():

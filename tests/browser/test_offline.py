@@ -24,7 +24,7 @@ def next_build(tmp_path_factory):
     shutil.copy(build.ROOT / "LICENSE", root)
     for file, old, new in (
         ("web/screens/menu.html", ">Spider Loft<", ">Next Loft<"),
-        ("spider/text/game.py", "#{saved.game.number}", "No. {saved.game.number}"),
+        ("spider/text/game.py", '"#{number}"', '"No. {number}"'),
     ):
         (root / file).write_text((root / file).read_text().replace(old, new))
     subprocess.run(["node", "tools/bundle.js", root / "dist"], cwd=root / "web", check=True)

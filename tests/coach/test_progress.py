@@ -59,7 +59,8 @@ def test_the_level_follows_results_and_misses_steer_what_comes_next():
     five = five.after_try(date(2027, 1, 2), Principle.IN_SUIT, right=False)
     assert (five.level, five.done, five.right) == (1, 1, 0)
     drawn = Counter(five.weak_spot(Counter({Principle.KINGS: 30}), seed) for seed in range(100))
-    assert drawn[Principle.KINGS] > drawn[Principle.IN_SUIT] > 0 and len(drawn) == 2
+    assert drawn[Principle.KINGS] > drawn[Principle.IN_SUIT] > 0 and len(drawn) == 3
+    assert drawn[None] > 20
 
 
 def test_a_next_step_is_earned_by_three_wins_in_five():

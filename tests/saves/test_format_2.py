@@ -5,17 +5,19 @@ from datetime import date
 
 import pytest
 
+from spider.coach.five import Five
+from spider.hint.principles import Principle
 from tests.saves.fixture import NOW
 from tests.support import FIXTURES, Tab
 
 
-def from_storage():
-    return Tab(json.loads((FIXTURES / "storage-2.json").read_text()), NOW)
+def from_storage(release="2"):
+    return Tab(json.loads((FIXTURES / f"storage-{release}.json").read_text()), NOW)
 
 
-def from_backup():
+def from_backup(release="2"):
     tab = Tab(now=NOW)
-    tab.import_file((FIXTURES / "backup-2.json").read_text())
+    tab.import_file((FIXTURES / f"backup-{release}.json").read_text())
     tab.send("resume", slot="game")
     return tab
 
@@ -40,3 +42,23 @@ def test_they_open_whole(opened):
     past_day, *_ = tab.send("coach", suits=1, games=20)["view"]["coach"]["games"]
     tab.start("review", id=past_day["review"]["id"])
     assert len(tab.view["replay"]["review"]["expertsCurve"]) == 32
+
+
+@pytest.mark.parametrize("opened", [from_storage, from_backup])
+def test_those_with_a_language_and_todays_five_open_whole(opened):
+    tab = opened("2.1")
+    settings = [
+        tab.view["settings"][name] for name in ("language", "english_letters", "hide_score")
+    ]
+    assert settings == ["de", True, True]
+    assert (tab.game["moves"], tab.game["score"], tab.loft["stars"]) == (1, 494, 3)
+    assert tab.figure("Played") == [1, 1, 1]
+
+    schooling = tab.app.session.profile.schooling
+    assert schooling.five == Five(4, 739783, 4, 3, 3, (Principle.FLIP_ORDER,))
+    assert schooling.lessons["where-to-dig"] == 1
+    retries = [drill.puzzle(table) for table, drill in schooling.drills.items()]
+    assert {str(each.played) for each in retries} == {"2>9x1", "10>1x1", "2>3x1"}
+    coach = tab.send("coach", suits=2, games=20)["view"]["coach"]
+    assert coach["accuracy"]["figure"] == 52
+    assert coach["costliest"].endswith("Moves in the wrong order")

@@ -2,7 +2,7 @@
 
 export type Accuracy = {
   figure: number;
-  margin: number;
+  margin: string;
   course: Array<number>;
   courseLabel: string;
   ordinary: number;
@@ -193,7 +193,7 @@ export type Lesson = {
 
 export type LessonIntent = {
   type: "lesson";
-  lesson: string;
+  lesson?: string;
   index?: number;
 };
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from math import ceil
 
 from spider.app.drawing import button
 from spider.app.feature import Feature, Handler
@@ -91,7 +90,7 @@ def _accuracy(found: Progress, suits: int) -> views.Accuracy | None:
     course = [round(each.figure) for game in found.games if (each := game.accuracy)]
     return {
         "figure": round(now.figure),
-        "margin": ceil(now.margin),
+        "margin": text.margin(now),
         "course": course,
         "courseLabel": text.course(course),
         "ordinary": ordinary_accuracy(suits),

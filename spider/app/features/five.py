@@ -13,7 +13,7 @@ from spider.app.features.puzzling import Mending, Puzzling, Solving, begin
 from spider.app.jobs import Job, Urgency, Wanted
 from spider.app.protocol import intents, views
 from spider.app.session import DeclinedError, Session
-from spider.coach.five import PER_DAY
+from spider.coach.five import PER_DAY, Five
 from spider.coach.kinds import PRINCIPLES
 from spider.coach.mining import mining
 from spider.coach.progress import progress
@@ -47,22 +47,27 @@ class _OneOfFive(Puzzling):
     def is_scored(self) -> bool:
         return not self._tried
 
+    @property
+    def _five(self) -> Five:
+        return self.session.profile.schooling.five.on(self.session.local_day)
+
     def title(self) -> str:
-        five = self.session.profile.schooling.five.on(self.session.local_day)
-        return text.five_title(max(0, five.done - self._tried), self.level)
+        return text.five_title(max(0, self._five.done - self._tried), self.level)
 
     def count(self, principle: Principle | None, *, right: bool) -> None:
         profile, self._tried = self.session.profile, True
         five = profile.schooling.five.after_try(self.session.local_day, principle, right=right)
         profile.learn(Schooling(five=five))
 
+    def ways_on(self) -> list[views.Button]:
+        label = text.NEXT if self._five.done < PER_DAY else text.MORE
+        return [button(label(), {"type": "five"})] if self._tried else []
+
     def solved(self, said: str) -> views.Panel:
-        five = self.session.profile.schooling.five.on(self.session.local_day)
-        if five.done < PER_DAY:
-            return panel("right", text.RIGHT(), said, [button(text.NEXT(), {"type": "five"})])
-        buttons = [button(text.DONE(), {"type": "close"}), button(text.MORE(), {"type": "five"})]
+        five = self._five
+        done = [button(text.DONE(), {"type": "close"})] if five.done >= PER_DAY else []
         title = text.five_done(five) if five.done == PER_DAY else text.RIGHT()
-        return panel("right", title, said, buttons)
+        return panel("right", title, said, [*done, *self.ways_on()])
 
 
 class _Drilling(_OneOfFive, Mending):
@@ -90,7 +95,8 @@ class _Drilling(_OneOfFive, Mending):
 
 class _SolvingAFreshOne(_OneOfFive, Solving):
     def __init__(self, session: Session, puzzle: Puzzle, level: int) -> None:
-        super().__init__(session, puzzle)
+        is_a_first = session.profile.schooling.five.tried < PER_DAY
+        super().__init__(session, puzzle, is_a_first=is_a_first)
         self.level = level
 
     def task(self) -> tuple[str, str]:

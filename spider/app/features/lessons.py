@@ -57,7 +57,7 @@ class _InALesson(Puzzling):
 
 class _LearningAPrinciple(_InALesson, Solving):
     def __init__(self, session: Session, lesson: str, index: int) -> None:
-        super().__init__(session, puzzle_of(lesson, index))
+        super().__init__(session, puzzle_of(lesson, index), is_a_first=index == 0)
         self.lesson, self.index = lesson, index
         self.review = session.activity.find(Reviewing)
 
@@ -105,7 +105,7 @@ class _LearningARule(_InALesson):
 
 
 def lesson(session: Session, intent: intents.Lesson) -> None:
-    if (name := intent["lesson"]) in LESSONS:
+    if (name := intent.get("lesson", RULES)) in LESSONS:
         index = intent.get("index", session.profile.schooling.lessons.get(name, 0)) % PUZZLES
         if name == RULES:
             session.enter(begin(_LearningARule(session, index)))

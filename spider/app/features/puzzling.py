@@ -21,6 +21,7 @@ from spider.search.slices import Search
 from spider.text import puzzles as text
 from spider.text import table as table_text
 from spider.text import words
+from spider.text.messages import paragraph
 
 
 class Puzzling(Activity):
@@ -81,6 +82,10 @@ class Puzzling(Activity):
     def solved(self, said: str) -> views.Panel:
         return panel("right", text.RIGHT(), said, [button(text.DONE(), {"type": "close"})])
 
+    def ways_on(self) -> list[views.Button]:
+        """List the ways to leave the puzzle unsolved and go on."""
+        return []
+
     # What they share
 
     def draw(self, view: views.View) -> None:
@@ -94,11 +99,11 @@ class Puzzling(Activity):
         }
         show_me = button(text.SHOW_ME(), {"type": "hint"})
         if not self.outcome:
-            view["panel"] = panel("puzzle", *self.task(), [show_me])
+            view["panel"] = panel("puzzle", *self.task(), [show_me, *self.ways_on()])
         elif isinstance(self.outcome, Solved):
             view["panel"] = self.solved(self.verdict(self.outcome))
         else:
-            buttons = [button(text.AGAIN(), {"type": "start-again"}), show_me]
+            buttons = [button(text.AGAIN(), {"type": "start-again"}), show_me, *self.ways_on()]
             view["panel"] = panel("wrong", text.WRONG(), self.verdict(self.outcome), buttons)
 
     def take_over(self, intent_type: str) -> Action:
@@ -169,16 +174,25 @@ class Puzzling(Activity):
 class _WatchingSolution(WatchingLine):
     def draw(self, view: views.View) -> None:
         super().draw(view)
-        assert view["replay"]
-        view["replay"]["buttons"] = [button(text.TRY_IT(), {"type": "close"})]
+        assert view["replay"] and isinstance(self.back, Puzzling)
+        view["replay"]["buttons"] = [button(text.TRY_IT(), {"type": "close"}), *self.back.ways_on()]
 
 
 class Solving(Puzzling):
     """A puzzle with a goal that the rules can check."""
 
-    def __init__(self, session: Session, puzzle: Puzzle) -> None:
+    def __init__(self, session: Session, puzzle: Puzzle, *, is_a_first: bool) -> None:
         super().__init__(session, puzzle.table, puzzle.solution)
-        self.puzzle = puzzle
+        self.puzzle, self._is_a_first = puzzle, is_a_first
+
+    def verdict(self, outcome: Outcome) -> str:
+        # A player who is new to puzzles waits for the card to turn.
+        waits = (
+            self._is_a_first
+            and isinstance(outcome, Solved)
+            and any(column.uncovered for column in self.table.columns)
+        )
+        return paragraph([super().verdict(outcome), text.FACE_DOWN() if waits else ""])
 
     def judging(self, moves: Sequence[Move]) -> Search[Outcome | None]:
         return judge_puzzle(self.puzzle, moves)

@@ -12,7 +12,7 @@ from spider.hint.explain.purpose import step_of
 from spider.hint.trace import Trace
 from spider.text import hint as hint_text
 from spider.text import panel as panel_text
-from spider.text import refusals
+from spider.text import refusals, words
 
 
 class Replaying(Activity):
@@ -62,7 +62,7 @@ class Replaying(Activity):
             "rival": None,
             "tag": panel_text.NEXT(),
             "caption": prose(caption),
-            "spoken": panel_text.slider(self.at, caption),
+            "spoken": words.titled(title, caption),
             "note": "",
             "buttons": [],
             "ticks": [],

@@ -75,7 +75,8 @@ def reveal(session: Session, intent: intents.GoTo) -> None:
 def watch_better(session: Session, intent: intents.GoTo) -> None:
     doing, at = session.activity, intent["at"]
     if isinstance(doing, Reviewing) and (best := doing.review.best_at(at)):
-        session.enter(WatchingLine(doing.tables[at], best.variation, back=doing))
+        line = (doing.review.mark_at(at) or best).variation
+        session.enter(WatchingLine(doing.tables[at], line, back=doing))
 
 
 def jobs(session: Session) -> Iterator[Wanted]:

@@ -61,9 +61,12 @@ class Reviewing(Replaying):
         return self.saved
 
     def turn_to_the_worst(self) -> None:
-        """Show the turning point, unless the player has begun to look around."""
-        if self.review.marks and not self.was_moved:
-            self.at = self.review.marks[0].at
+        """Show the turning point, or a good find, unless the player has begun to look around."""
+        review = self.review
+        is_well_played = review.game.won and all(each.is_slip for each in review.mistakes)
+        places = [each.at for each in (review.finds if is_well_played else review.marks)]
+        if places and not self.was_moved:
+            self.at = places[0]
 
     def close(self) -> Activity:
         session = self.session
@@ -104,7 +107,8 @@ class Reviewing(Replaying):
                 *self.next_mark(),
             ]
             tag = text.HINTED() if mistake.by_hint else text.PLAYED()
-            return _Told(title, text.question(mistake, chart), buttons, tag, played=played)
+            asked = text.question(mistake, chart, self.review.last_win)
+            return _Told(title, asked, buttons, tag, played=played)
         buttons = [*self._ways_on(), *self.next_mark()]
         if mistake.kind is not Kind.WEAKER_PLAN:
             lesson = PRINCIPLES[mistake.kind].value
@@ -181,7 +185,9 @@ def _marks(review: Review) -> Iterator[views.Mark]:
         }
     for find in review.finds:
         yield {"kind": "find", "at": find.at, "label": text.find_label(find), "figure": ""}
-    if (last := review.last_win) and last.at is not None and not review.game.won:
+    last = None if review.game.won else review.last_win
+    # A mistake at the same place has the mark, and tells what the solver proved.
+    if last and last.at is not None and not review.mark_at(last.at):
         label = text.last_win_label(review, last.at, proved=last.proved)
         yield {"kind": "last-win", "at": last.at, "label": label, "figure": ""}
 

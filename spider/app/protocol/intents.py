@@ -139,7 +139,8 @@ class Practise(Confirmed):
 
 class Lesson(TypedDict):
     type: Literal["lesson"]
-    lesson: str
+    lesson: NotRequired[str]
+    """Without one, it is the rules."""
     index: NotRequired[int]
 
 

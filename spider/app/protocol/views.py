@@ -308,7 +308,7 @@ class PastGame(TypedDict):
 
 class Accuracy(TypedDict):
     figure: int
-    margin: int
+    margin: str
     course: list[int]
     """The accuracy of each of the latest games, oldest first."""
     courseLabel: str

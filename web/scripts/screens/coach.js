@@ -104,7 +104,7 @@ function showAccuracy(accuracy) {
   if (!accuracy) return;
   const { figure, margin, course, courseLabel, ordinary } = accuracy;
   write("accuracy-figure", figure);
-  write("accuracy-margin", `± ${margin}`);
+  write("accuracy-margin", margin);
   write("ordinary-figure", ordinary);
   set(byId("ordinary"), { style: `bottom: ${ordinary}%` });
   set(byId("course"), { "aria-label": courseLabel });
