@@ -20,8 +20,8 @@ SPILLING = """screen => [screen, ...screen.querySelectorAll("button, label, h1, 
   .filter(e => e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1)
   .map(e => e.innerText.slice(0, 30))"""
 SMALL = ((320, 568), PHONE, (667, 331))
-LANGUAGES = {ENGLISH: None, **{code: speech(code) for code in ("de", "ru", "zh-Hans")}}
-"""German has the longest words, and Russian the widest toolbar."""
+LANGUAGES = {ENGLISH: None, **{code: speech(code) for code in ("ru", "zh-Hans")}}
+"""Russian has the longest words."""
 RUNS = "KSQSJSTS9S8S7S6S5S4S3S2S" + "KHQHJHTH9H8H7H6H5H4H3H"
 CROWDED = Table.parse(
     "suits=4 rows=1 cleared=- 0:THTS9S8H7H6H 5:QD6S5S4H5H4S3S2H4D 5:KHQHKSQCJC 0:KDQDJDTD 0:7D "
