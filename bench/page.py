@@ -1,7 +1,7 @@
 """Start and feel, in Chromium.
 
 python -m bench.page               everything
-python -m bench.page start leaks   some parts: start, frames, leaks, long_history
+python -m bench.page start leaks   some parts: start, languages, frames, leaks, long_history
 """
 
 import sys
@@ -19,8 +19,15 @@ def starts(player: Player) -> None:
         start.compare(browser, link)
 
 
+def languages(player: Player) -> None:
+    assert player.page.context.browser
+    print("A throttled first visit in each language:")
+    start.compare_languages(player.page.context.browser)
+
+
 PARTS = {
     "start": starts,
+    "languages": languages,
     "frames": feel.frames,
     "leaks": feel.leaks,
     "long_history": history.long_history,

@@ -1,4 +1,4 @@
-"""How soon the page paints and answers, beside the last release."""
+"""How soon the page paints and answers, beside the last release and in each language."""
 
 import contextlib
 import statistics
@@ -10,6 +10,7 @@ from playwright.sync_api import Browser
 
 import build
 from spider import Game, advise
+from spider.locale import ENGLISH, NAMES
 from tests.harness.chromium import find
 from tests.harness.hosting import Host, Link, hosted
 from tests.harness.player import START_MS, Player
@@ -42,12 +43,12 @@ Figures = dict[str, float]
 
 
 @contextlib.contextmanager
-def _newcomer(browser: Browser, host: Host) -> Iterator[Player]:
+def _newcomer(browser: Browser, host: Host, code: str = ENGLISH) -> Iterator[Player]:
     """Make a profile on disk, as a private one has too small a cache for the WebAssembly."""
     kind = browser.browser_type
     with (
         tempfile.TemporaryDirectory() as folder,
-        kind.launch_persistent_context(folder, executable_path=find(kind)) as profile,
+        kind.launch_persistent_context(folder, executable_path=find(kind), locale=code) as profile,
     ):
         profile.add_init_script(_WATCH)
         yield Player(profile.pages[0], host.url)
@@ -58,10 +59,10 @@ def _when(player: Player, name: str) -> float:
     return float(happened.json_value())
 
 
-def first_visit(browser: Browser, host: Host) -> Figures:
+def first_visit(browser: Browser, host: Host, code: str = ENGLISH) -> Figures:
     """Time a first visit, in which New deal is pressed as soon as it can be."""
     host.sent.clear()
-    with _newcomer(browser, host) as player:
+    with _newcomer(browser, host, code) as player:
         player.page.goto(host.url)
         player.page.wait_for_function("!!document.getElementById('new-deal').onclick")
         player.page.locator("#new-deal").dispatch_event("click")
@@ -106,3 +107,12 @@ def compare(browser: Browser, link: Link | None) -> None:
             for player in (one, other):
                 player.open_deal(2, 7)
             _in_turn(lambda: repeat_visit(one), lambda: repeat_visit(other))
+
+
+def compare_languages(browser: Browser) -> None:
+    with hosted(build.DIST, THROTTLED) as host:
+        host.warm_up()
+        rounds = [{code: first_visit(browser, host, code) for code in NAMES} for _ in range(REPEATS)]
+    for name in rounds[0][ENGLISH]:
+        medians = {code: statistics.median(each[code][name] for each in rounds) for code in NAMES}
+        print(f"  {name}:", ", ".join(f"{code} {value:.0f}" for code, value in medians.items()))
