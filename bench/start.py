@@ -112,7 +112,9 @@ def compare(browser: Browser, link: Link | None) -> None:
 def compare_languages(browser: Browser) -> None:
     with hosted(build.DIST, THROTTLED) as host:
         host.warm_up()
-        rounds = [{code: first_visit(browser, host, code) for code in NAMES} for _ in range(REPEATS)]
+        rounds = [
+            {code: first_visit(browser, host, code) for code in NAMES} for _ in range(REPEATS)
+        ]
     for name in rounds[0][ENGLISH]:
         medians = {code: statistics.median(each[code][name] for each in rounds) for code in NAMES}
         print(f"  {name}:", ", ".join(f"{code} {value:.0f}" for code, value in medians.items()))
