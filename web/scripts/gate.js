@@ -63,6 +63,9 @@ function loadScript() {
 async function translate() {
   const code = translator.codeFor(readNote("view")?.view?.settings?.language);
   if (code === translator.code) return;
+  // The script runs only once the page is translated, but can be fetched meanwhile.
+  const preload = { rel: "modulepreload", href: FILES.page };
+  document.head.append(Object.assign(document.createElement("link"), preload));
   const late = new Promise((_, reject) => setTimeout(reject, LANGUAGE_MS));
   translator.show(
     code,

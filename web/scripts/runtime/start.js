@@ -1,4 +1,5 @@
 import { button, byId, set } from "../dom.js";
+import { speechOf } from "../language.js";
 import { banner } from "../messages.js";
 import { TEXT } from "../text.js";
 import { keepOffline, onDownload, reload } from "./offline.js";
@@ -33,7 +34,11 @@ export async function wake() {
   bar.hidden = false;
   advance({ python: 0 });
   try {
-    const python = await startPython((fraction) => advance({ python: fraction }));
+    const python = await startPython((fraction) => {
+      advance({ python: fraction });
+      // The network is idle while Python starts, so its catalogue comes at no cost.
+      speechOf();
+    });
     advance({ python: 1 });
     return python;
   } finally {
