@@ -48,7 +48,9 @@ window.faults = async (named) => {
 
   for (const card of cards.filter((each) => named.includes(each.dataset.card))) {
     const suit = box(card.querySelector(".index .icon"));
-    const reached = document.elementFromPoint(suit.right - 2, suit.bottom - 1)?.closest(".card");
+    // The unseen shield against a double tap may still lie where Continue was pressed.
+    const stack = document.elementsFromPoint(suit.right - 2, suit.bottom - 1);
+    const reached = stack.find((each) => !each.matches(".shield"))?.closest(".card");
     if (reached !== card) found.push(`${name(card)} cannot be read`);
   }
   return found;
