@@ -12,6 +12,7 @@ from spider.app.moving import move_of
 from spider.app.protocol import intents, views
 from spider.app.questions import offer
 from spider.app.session import DeclinedError, Session
+from spider.coach.judge import is_blind
 from spider.coach.puzzles import Puzzle
 from spider.coach.tries import Outcome, Retry, Solved, judge_puzzle
 from spider.engine.errors import IllegalError, Rule
@@ -187,11 +188,7 @@ class Solving(Puzzling):
 
     def verdict(self, outcome: Outcome) -> str:
         # A player who is new to puzzles waits for the card to turn.
-        waits = (
-            self._is_a_first
-            and isinstance(outcome, Solved)
-            and any(column.uncovered for column in self.table.columns)
-        )
+        waits = self._is_a_first and isinstance(outcome, Solved) and is_blind(self.table)
         return paragraph([super().verdict(outcome), text.FACE_DOWN() if waits else ""])
 
     def judging(self, moves: Sequence[Move]) -> Search[Outcome | None]:
