@@ -64,11 +64,12 @@ def downloaded(player, name):
 
 
 def fill_storage(player):
+    """Fill it to the last character, under the key `other`, so that no save can grow."""
     player.page.evaluate(
         """() => {
           localStorage.removeItem("spider-loft:page:view");
-          for (let size = 1 << 22, n = 0; size >= 1; ) {
-            try { localStorage.setItem(`other${n++}`, "x".repeat(size)) } catch { size >>= 1 }
+          for (let more = 1 << 23, size = 0; more >= 1; more >>= 1) {
+            try { localStorage.setItem("other", "x".repeat(size + more)); size += more } catch {}
           }
         }"""
     )

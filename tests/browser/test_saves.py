@@ -76,25 +76,26 @@ def test_two_windows_both_keep_time_write_little_and_leave_unchanged_text_alone(
     other = another_tab(player)
     other.press("Continue")
     expect(other.page.locator("#table:not([inert])")).to_be_visible()
-    player.page.wait_for_timeout(300)
     player.page.evaluate(
         """() => {
           const plain = Storage.prototype.setItem;
-          window.written = new Set();
+          window.lastWrite = performance.now();
           Storage.prototype.setItem = function (key, text) {
-            written.add(key);
+            if (!key.endsWith(":clock")) lastWrite = performance.now();
             plain.call(this, key, text);
           };
           document.getElementById("hint-price").textContent = "translated";
         }"""
     )
+    player.page.wait_for_function("localStorage['spider-loft:2:clock']")
     started, before = time.monotonic(), player.saved("clock")["game"]["played_ms"]
     for second in range(before // 1000 + 2, before // 1000 + 5):
         for window in (player, other):
             window.page.wait_for_function(f"time.textContent >= '0:{second:02}'")
     counted = player.saved("clock")["game"]["played_ms"] - before
     assert counted < 1000 * (time.monotonic() - started) + 1100
-    assert player.page.evaluate("[...written]") in ([], ["spider-loft:2:clock"])
+    # Each window may answer the other's Continue, but then both must fall quiet.
+    player.page.wait_for_function("performance.now() - lastWrite > 2500")
     expect_text(player, "#hint-price", "translated")
     player.reload()
     assert player.saved("page:view")["view"]["game"]["playedMs"] >= before + counted
@@ -105,8 +106,10 @@ def test_with_storage_full_no_other_tab_takes_the_moves_back_and_they_are_saved_
 ):
     game, line = played(1, 1, winning_line(1, 1)[:10]), winning_line(1, 1)
     continue_game(player, game)
+    # Once the clock has its save, only the move itself can find storage full.
+    player.page.wait_for_function("localStorage['spider-loft:2:clock']")
     fill_storage(player)
-    # The banner moves the cards down, so a drag is aimed only once it is there.
+    # The banner moves the cards as it comes and goes, so those moves are typed and not aimed.
     play(player, game, line[10:11], player.type)
     expect_text(player, "[data-banner=unsaved]", "not being saved")
     play(player, game, line[11:20], player.drag)
@@ -116,8 +119,8 @@ def test_with_storage_full_no_other_tab_takes_the_moves_back_and_they_are_saved_
     player.page.bring_to_front()
     play(player, game, line[20:21], player.drag)
     expect_text(player, "[data-banner=unsaved]", "not being saved")
-    player.page.evaluate("localStorage.removeItem('other0')")
-    play(player, game, line[21:22], player.drag)
+    player.page.evaluate("localStorage.removeItem('other')")
+    play(player, game, line[21:22], player.type)
     expect(player.page.locator("[data-banner=unsaved]")).to_have_count(0)
     assert player.saved("game")["log"] == " ".join(game.log)
 

@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, expect
@@ -43,7 +44,9 @@ class Player:
 
     def open_saves(self, saves: Mapping[str, object]) -> "Player":
         """Start the page on these saves alone, as if an earlier visit had left them."""
-        return self.open_storage({f"{VERSION}:{k}": json.dumps(v) for k, v in saves.items()})
+        # They are as compact as the game's own, or its first write would free room in storage.
+        compact = partial(json.dumps, separators=(",", ":"))
+        return self.open_storage({f"{VERSION}:{k}": compact(v) for k, v in saves.items()})
 
     def open_storage(self, texts: Mapping[str, str]) -> "Player":
         self.page.goto(self.url + "licenses.txt")
