@@ -144,6 +144,8 @@ def test_closing_a_review_keeps_the_place_in_progress_and_pyodide_makes_a_puzzle
     player.button("Deal #1").scroll_into_view_if_needed()
     place = player.button("Deal #1").bounding_box()
     player.press("Deal #1")
+    # What is above the list may grow meanwhile, as when the accuracy has been worked out.
+    player.page.add_style_tag(content="#five { padding-top: 300px }")
     player.press("Close the replay")
     expect(player.button("Deal #1")).to_be_focused()
     assert player.button("Deal #1").bounding_box()["y"] == pytest.approx(place["y"], abs=100)

@@ -14,6 +14,8 @@ export class CoachScreen {
   #games = 0;
   /** @type {{games: number, top: number, pressed: HTMLElement} | null} Where a review was opened. */
   #place = null;
+  /** The place is kept until Python has drawn the screen afresh. */
+  #isComingBack = false;
   #send;
 
   /** @param {Send} send */
@@ -27,12 +29,11 @@ export class CoachScreen {
   }
 
   open() {
-    const place = this.#place;
-    this.#place = null;
-    if (place) {
-      this.#ask(place.games);
-      byId("coach").scrollTop = place.top;
-      place.pressed.focus({ preventScroll: true });
+    if (this.#place) {
+      this.#isComingBack = true;
+      this.#ask(this.#place.games);
+      this.#scrollToPlace();
+      this.#place.pressed.focus({ preventScroll: true });
       return;
     }
     for (const input of suitChoices) input.checked = Number(input.value) === chosenSuits();
@@ -67,6 +68,16 @@ export class CoachScreen {
         fill(details, games[at].details, () => [localised(games[at].details)]);
       });
     byId("more-games").hidden = !coach.more;
+    if (!this.#isComingBack) return;
+    this.#scrollToPlace();
+    [this.#place, this.#isComingBack] = [null, false];
+  }
+
+  /** The figures above the list may have grown, so the place is the game's, and not an offset. */
+  #scrollToPlace() {
+    const place = this.#place;
+    if (!place?.pressed.isConnected) return;
+    byId("coach").scrollTop += place.pressed.getBoundingClientRect().top - place.top;
   }
 
   /** @param {number} games */
@@ -88,7 +99,8 @@ export class CoachScreen {
   #drawGame({ name, outcome, review }) {
     /** @param {Intent} intent */
     const open = (intent) => {
-      this.#place = { games: this.#games, top: byId("coach").scrollTop, pressed: element };
+      const { top } = element.getBoundingClientRect();
+      this.#place = { games: this.#games, top, pressed: element };
       this.#send(intent);
     };
     const element = review ? button("", () => open(review)) : html("p");
