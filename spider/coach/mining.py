@@ -31,6 +31,9 @@ GREEDY_DEPTH = 3
 """With no flip or link to take, a greedy player looks this many moves ahead."""
 MOST_GREEDY = 80
 """If greedy play can lead to more tables than this, the table has more than one idea."""
+MOST_DIRECT = 6
+"""A table that offers more flips and links than this is passed over. It is slow to judge, and nearly
+always has more than one idea."""
 HASTE = 4
 PATIENCE = 3
 """The miner passes over this many puzzles in the hope of one on the principle that is wanted."""
@@ -62,6 +65,8 @@ def mining(suits: int, level: int, seed: int, wanted: Principle | None = None) -
     while True:
         for table, variation in _hasty_game(suits, 1 + int(draws() * LAST_DEAL)):
             yield 0
+            if len(direct_moves(table, ())) > MOST_DIRECT:
+                continue
             for puzzle in puzzles_at(table, variation, moves):
                 if (share := greedy_share(puzzle)) is not None and least <= share <= most:
                     if wanted in (None, puzzle.principle) or passed == PATIENCE:

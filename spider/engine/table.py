@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,6 +10,12 @@ from spider.engine import notation
 from spider.engine.cards import ACE, KING, SUITS, Card, deck
 from spider.engine.errors import IllegalError, Rule, expect
 from spider.engine.moves import COLUMNS, DEAL, Journey, Move
+
+
+@lru_cache(4096)
+def _links(cards: tuple[Card, ...]) -> int:
+    """Count the links in a pile. The tables of one search share most of their piles."""
+    return sum(over.links(under) for under, over in pairwise(cards))
 
 
 class Column(NamedTuple):
@@ -37,7 +44,7 @@ class Column(NamedTuple):
 
     @property
     def links(self) -> int:
-        return sum(over.links(under) for under, over in pairwise(self.cards))
+        return _links(self.cards)
 
     def takes(self, card: Card) -> bool:
         return card.fits(self.cards[-1]) if self.cards else self.empty
