@@ -11,6 +11,7 @@ from pathlib import Path
 from spider.locale import ENGLISH
 from tests.browser.steps import hold_python
 
+FAULTS = Path(__file__).with_name("faults.js")
 _PIXEL = """async ([png, x, y]) => {
   const picture = await createImageBitmap(await (await fetch(`data:;base64,${png}`)).blob());
   const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
@@ -24,7 +25,7 @@ class Easel:
         self.player, self.page, self.code = player, player.page, code
         self.build = next(site.glob("assets/spider-*.zip")).relative_to(site).as_posix()
         hold_python(self.page)
-        self.page.add_init_script(path=Path(__file__).with_name("faults.js"))
+        self.page.add_init_script(path=FAULTS)
         self.page.goto(player.url)
 
     def show(self, view, **settings):

@@ -8,10 +8,13 @@ from copy import deepcopy
 import pytest
 
 from spider import DEAL, Game, Move, Table
+from spider.coach.following import play_out
+from spider.hint.styles import STANDARD
 from spider.locale import ENGLISH, NAMES
-from tests.browser.steps import shown_cards
+from tests.browser.easel import FAULTS
+from tests.browser.steps import continue_game, play, shown_cards
 from tests.harness.player import DESKTOP, PHONE
-from tests.support import A_WINNER, SEASONED, Tab, nearly_won, save_of, tab_at, table
+from tests.support import A_WINNER, SEASONED, Tab, nearly_won, played, save_of, tab_at, table
 from tests.text.languages import speech
 
 SIDEWAYS = (844, 340)
@@ -62,6 +65,7 @@ def hardest(views):
         for key in (
             lambda view: (compares(view), words(view)),
             lambda view: (compares(view), cards(view)),
+            lambda view: len(json.dumps([each["label"] for each in view["panel"]["options"]])),
             lambda view: (len(view["panel"]["buttons"]), words(view)),
             lambda view: (view["panel"]["move"] or {}).get("text") == "deal" and words(view),
             lambda view: view["game"]["canFinish"] and cards(view),
@@ -103,6 +107,24 @@ def test_nothing_overlaps_or_is_cut_off_and_each_named_card_is_readable(easel, c
             easel.resize(size)
             found += [(size, view["game"]["moves"], each) for each in easel.faults(named_in(view))]
     assert not found, "\n".join(map(str, dict.fromkeys(found)))
+
+
+@pytest.mark.parametrize("start", [58, 138], ids=["before a row", "before Finish"])
+def test_on_a_small_phone_the_columns_make_way_when_the_tray_comes_back(new_player, start):
+    """The hint is followed on a live page, as to resize it would measure the columns again."""
+    player, whole = new_player(SIZES[0], reduced_motion="reduce"), Game(2, 33)
+    play_out(whole, STANDARD)
+    player.page.add_init_script(path=FAULTS)
+    continue_game(player, game := played(2, 33, whole.line[:start]))
+    hint, tray, trays_seen = player.page.locator("[data-hint]"), ".pointed, .finish", 0
+    for _ in range(7):
+        if not hint.count():
+            player.press("Hint")
+        move = Move.parse(hint.get_attribute("data-hint"))
+        trays_seen += player.page.locator(tray).filter(visible=True).count()
+        assert player.page.evaluate("faults([])") == [], game.moves
+        play(player, game, [move], player.type)
+    assert trays_seen
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

@@ -31,7 +31,6 @@ export function pointAt(board, move, tag, rival) {
   const tagged = shifts ? move : rival;
   byId("arrow").hidden = !tagged;
   set(byId("main-arrow"), { hidden: !shifts });
-  byId("stock").classList.toggle("pointed", move?.text === "deal");
   board.mark("hinted", run(move));
   board.mark("hinted-onto", shifts ? [board.landing(move.target)] : []);
   board.mark("rival", run(rival));

@@ -168,6 +168,8 @@ export class TableScreen {
     const move = told?.move ?? null;
     const rival = told?.rival ?? null;
     const table = this.#steps[0] ?? shown.table;
+    // A small phone keeps the tray only for this or for Finish, so both are set before measuring.
+    byId("stock").classList.toggle("pointed", move?.text === "deal");
     const room = replay || (move && move.text !== "deal") ? arrowRoom(rival) : 0;
     this.#makeRoom(table, byId("sheets").querySelector(".sheet:not([hidden])"), room, settings);
 
@@ -204,6 +206,7 @@ export class TableScreen {
       room,
       settings,
       byId("table").dataset.mode,
+      byId("finish").hidden,
     ]);
     if (needs === this.#measured) return;
     this.#measured = needs;
