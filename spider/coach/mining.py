@@ -32,8 +32,8 @@ GREEDY_DEPTH = 3
 MOST_GREEDY = 80
 """If greedy play can lead to more tables than this, the table has more than one idea."""
 MOST_DIRECT = 6
-"""A table that offers more flips and links than this is passed over. It is slow to judge, and nearly
-always has more than one idea."""
+"""A table that offers more flips and links than this is passed over. It is slow to judge, and
+nearly always has more than one idea."""
 HASTE = 4
 PATIENCE = 3
 """The miner passes over this many puzzles in the hope of one on the principle that is wanted."""

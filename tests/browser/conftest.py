@@ -26,8 +26,10 @@ def site(tmp_path_factory, worker_id):
 @pytest.fixture(scope="session")
 def browser():
     # Optimising Python's WebAssembly is a third of the work of a start, and most tests end before
-    # it would pay. With this budget only a long search sets it off.
-    flags = "--disable-gpu", "--js-flags=--wasm-tiering-budget=1000000000"
+    # it would pay. With this budget only a long search sets it off. Checking all of it first, and
+    # collecting garbage on other threads, only take time from the tests that run alongside.
+    engine = "--wasm-tiering-budget=1000000000 --wasm-lazy-validation --single-threaded-gc"
+    flags = "--disable-gpu", f"--js-flags={engine}"
     with chromium(*flags, lean=True) as launched:
         yield launched
 

@@ -24,7 +24,8 @@ def play(player, game, moves, *ways):
 
 
 def expect_text(player, selector, text):
-    expect(player.page.locator(selector)).to_contain_text(text)
+    """A part that is hidden keeps its old text, which says nothing of what has happened since."""
+    expect(player.page.locator(selector).filter(visible=True)).to_contain_text(text)
 
 
 def expect_score(player, score):

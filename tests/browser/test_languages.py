@@ -27,6 +27,7 @@ WATCH_THE_FIRST_PAINT = """const look = () => {
 };
 requestAnimationFrame(look)"""
 CYRILLIC = re.compile("[а-я]")
+OF_A_LANGUAGE = re.compile(r"/(en-GB|ru)-|\.woff2")
 
 
 def press(player, selector, until):
@@ -56,7 +57,7 @@ def test_in_russian_no_screen_has_english_left_and_dates_are_the_browsers(new_pl
         press(player, selector, until)
         left[selector] = english_in(player.page.evaluate(READ_THE_PAGE), "ru")
     assert {screen: words for screen, words in left.items() if words} == {}
-    expect_text(player, "#result-deal", "1 марта 2027")
+    expect(player.page.locator("#result-deal")).to_contain_text("1 марта 2027")
     expect(player.page).to_have_title(CYRILLIC)
 
 
@@ -72,7 +73,8 @@ def test_a_first_visitor_sees_no_english_and_fetches_little_more_before_their_ca
         player.page.locator("#new-deal").click()
         player.page.locator("[data-card]").first.wait_for()
         player.page.evaluate("document.fonts.ready")
-        sizes[locale] = sum(size for _, size in host.sent)
+        # Python's files come meanwhile, and how many have come depends on the machine.
+        sizes[locale] = sum(size for name, size in host.sent if OF_A_LANGUAGE.search(name))
     assert CYRILLIC.search(player.page.evaluate("firstSeen"))
     expect(player.page.locator("#panel-title")).to_have_text(CYRILLIC)
     assert 0 < sizes["ru-RU"] - sizes["en-GB"] <= 30_000

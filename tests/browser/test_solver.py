@@ -53,7 +53,7 @@ def test_show_me_costs_one_hint_and_leaves_the_table_and_the_loft_as_they_were(p
     expect(player.page.locator("#replay")).to_be_hidden()
     expect_painted(player, game.table)
     expect_score(player, game.score - 5)
-    expect_text(player, "#menu-stars", "3")
+    expect(player.page.locator("#menu-stars")).to_have_text("3 ★")
 
 
 _FLIGHTS_CUT_SHORT_BY_A_REPAINT = """async () => {
