@@ -26,15 +26,11 @@ def give_up_and_review(saved: SavedGame) -> Button:
     return button(text.GIVE_UP_AND_REVIEW(), intent)
 
 
-def review_now(saved: SavedGame) -> Button:
-    """A game that cannot go on is given up for its review without a question."""
-    return agreed({**give_up_and_review(saved), "label": text.REVIEW_NOW()}, saved)
-
-
 def ways_out(saved: SavedGame) -> list[Button]:
     """List what a player who is stuck can do."""
     return [
-        review_now(saved),
+        # A game that cannot go on is given up without a question.
+        agreed(give_up_and_review(saved), saved),
         button(text.UNDO(), {"type": "undo"}),
         button(text.RESTART(), {"type": "restart"}),
         button(text.NEW_DEAL(), {"type": "new"}),

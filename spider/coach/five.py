@@ -46,6 +46,10 @@ class Five(NamedTuple):
         missed = now.missed if right else (*now.missed, principle)[-MISSES_KEPT:]
         return now._replace(points=points, missed=missed)
 
+    def seed(self, today: date) -> int:
+        """Give the seed of the next fresh puzzle. Each try and each day has its own."""
+        return (today.toordinal() << 20) + self.tried
+
     def weak_spot(self, costs: Counter[Principle], seed: int) -> Principle | None:
         """Draw a principle to work on, by what it has cost in games and how often it was missed.
 

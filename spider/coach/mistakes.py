@@ -99,13 +99,20 @@ def _move_for(trace: Trace, hop: Hop) -> Move | None:
 def spans(losses: Sequence[float], ends: Sequence[bool]) -> Iterator[range]:
     """Group the moves that lost something. No group goes on past a move that `ends` marks.
 
-    With losses of 4, 0, 3, 0, 0 and 6 points, the groups are moves 0 to 2, and move 5.
+    With losses of 4, 0, 3, 0, 0 and 6 points, the groups are moves 0 to 2, and move 5. With 4, 0
+    and 10 they are move 0 and move 2, as a small loss is not where a large error began.
     """
     group: list[int] = []
     for at, loss in enumerate(losses):
         group += [at] * (loss >= TRIFLE)
         if group and (ends[at] or at + 1 - group[-1] >= APART or at + 1 == len(losses)):
-            # A small loss just before a large one is not where the error began.
-            worst = max(losses[each] for each in group)
-            yield range(next(each for each in group if 4 * losses[each] >= worst), group[-1] + 1)
+            yield from _split(group, losses)
             group = []
+
+
+def _split(group: list[int], losses: Sequence[float]) -> Iterator[range]:
+    if group:
+        worst = max(losses[at] for at in group)
+        start = next(at for at in group if 2 * losses[at] >= worst)
+        yield from _split([at for at in group if at < start], losses)
+        yield range(start, group[-1] + 1)

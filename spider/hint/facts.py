@@ -91,6 +91,9 @@ class Frees(Fact):
     """The move uncovers a card, which the line goes on to move or to build on."""
 
     card: Spot
+    column: int
+    is_a_twin: bool
+    """The move itself names a like card."""
 
 
 class MakesPlace(Fact):

@@ -52,13 +52,17 @@ def why(idea: Idea) -> str:
     return words.titled(title(idea), said(idea.facts))
 
 
+_BY_CARDS = Message("{card} on {home}")
+_BY_COLUMNS = Message("{card} col. {source} to {target}")
+
+
 def rival_labels(table: Table, chosen: Move, rivals: Sequence[Move]) -> list[str]:
     """Name each rival by its cards or, if a twin could be meant, by its columns too."""
     cards = [table.journey(move)[1:] for move in (chosen, *rivals)]
     labels: list[str] = []
     for (source, target, _count), (card, home) in zip(rivals, cards[1:], strict=True):
         is_plain = home and cards.count((card, home)) == 1
-        label = Message("{card} on {home}") if is_plain else Message("{card} {source} to {target}")
+        label = _BY_CARDS if is_plain else _BY_COLUMNS
         labels.append(label(card=card, home=home, source=source + 1, target=target + 1))
     return labels
 
@@ -120,6 +124,12 @@ def _aims(it: f.Aims) -> str:
             return _(
                 "This plan joins your {suit} in a run of {length:words}.", suit=suit, length=length
             )
+
+
+def _frees(it: f.Frees) -> str:
+    if it.is_a_twin:
+        return _("That frees the {card} in column {column}.", card=it.card, column=it.column + 1)
+    return _("That frees the {card}.", card=it.card)
 
 
 def _makes_place(it: f.MakesPlace) -> str:
@@ -238,7 +248,7 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     f.Go: _go,
     f.Achieves: _achieves,
     f.Aims: _aims,
-    f.Frees: lambda it: _("That frees the {card}.", card=it.card),
+    f.Frees: _frees,
     f.MakesPlace: _makes_place,
     f.NothingFound: _nothing_found,
     f.DealNow: lambda it: _("Deal a row from the stock."),

@@ -61,7 +61,6 @@ RESTART = Message("Restart")
 NEW_DEAL = Message("New deal")
 ASK_SOLVER = Message("Ask the solver")
 REVIEW = Message("Review it")
-REVIEW_NOW = Message("Review")
 GIVE_UP_AND_REVIEW = Message("Give up and review")
 
 STRONGER = Message("Stronger plan")

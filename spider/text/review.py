@@ -36,6 +36,20 @@ SHARES = {
     Blame.HINT: Message("The hint’s moves"),
     Blame.CARDS: Message("The cards"),
 }
+_BLAMED = {
+    Blame.WON: (
+        Message("You won, but move {number} took you from {before} to {after}."),
+        Message("You won, but moves {first}–{last} took you from {before} to {after}."),
+    ),
+    Blame.PLAYER: (
+        Message("Mostly you: move {number} took you from {before} to {after}."),
+        Message("Mostly you: moves {first}–{last} took you from {before} to {after}."),
+    ),
+    Blame.BOTH: (
+        Message("Partly the cards, but move {number} took you from {before} to {after}."),
+        Message("Partly the cards, but moves {first}–{last} took you from {before} to {after}."),
+    ),
+}
 LOADING = Message("The coach is still loading…")
 WORKING = Message("Was it you or the cards? Working it out…")
 SOLVING = Message("The solver is looking for the last chance to win…")
@@ -69,13 +83,15 @@ def answer(review: Review, account: Account) -> str:
     if not review.mistakes:
         return _("Mostly you, but in many small ways.")
     worst = review.mistakes[0]
-    return {
-        Blame.WON: Message("You won, but move {number} took you from {before} to {after}."),
-        Blame.PLAYER: Message("Mostly you: move {number} took you from {before} to {after}."),
-        Blame.BOTH: Message(
-            "Partly the cards, but move {number} took you from {before} to {after}."
-        ),
-    }[blame](number=worst.at + 1, before=percent(worst.before), after=percent(worst.after))
+    fall = {"before": percent(worst.before), "after": percent(worst.after)}
+    return _naming(worst, _BLAMED[blame], **fall)
+
+
+def _naming(mistake: Mistake, wordings: tuple[Message, Message], **slots: object) -> str:
+    """A mark's fall is that of all its moves, so a sentence that gives it names them all."""
+    one, several = wordings
+    first, last = mistake.at + 1, mistake.at + len(mistake.played)
+    return one(number=first, **slots) if first == last else several(first=first, last=last, **slots)
 
 
 def _bad_luck(review: Review) -> str:
@@ -142,17 +158,20 @@ def fall(mistake: Mistake) -> str:
 
 def mistake_label(mistake: Mistake) -> str:
     if mistake.by_hint:
-        return _("Move {number}: the hint’s", number=mistake.at + 1)
-    label = (
-        Message("Move {number}, a slip: {kind}")
-        if mistake.is_slip
-        else Message("Move {number}: {kind}")
-    )
-    return label(number=mistake.at + 1, kind=KINDS[mistake.kind]())
+        label = Message("Move {number}: the hint’s"), Message("Moves {first}–{last}: the hint’s")
+    elif mistake.is_slip:
+        label = (
+            Message("Move {number}, a slip: {kind}"),
+            Message("Moves {first}–{last}, a slip: {kind}"),
+        )
+    else:
+        label = Message("Move {number}: {kind}"), Message("Moves {first}–{last}: {kind}")
+    return _naming(mistake, label, kind=KINDS[mistake.kind]())
 
 
 def mistake_title(mistake: Mistake) -> str:
-    return _("Move {number}: {fall}", number=mistake.at + 1, fall=fall(mistake))
+    title = Message("Move {number}: {fall}"), Message("Moves {first}–{last}: {fall}")
+    return _naming(mistake, title, fall=fall(mistake))
 
 
 def question(mistake: Mistake, drawn: Chart, last: LastWin | None) -> str:
@@ -176,7 +195,10 @@ def reason(mistake: Mistake) -> str:
     if cause and cause.obstacle:
         first = Trace(mistake.table, (mistake.mattered,)).hops[:1]
         unnamed = [hop.head for hop in first if hop.head not in vars(cause.obstacle).values()]
-        start = (_("Start with the {card}.", card=card) for card in unnamed)
+        start = (
+            _("Start with the {card} in column {column}.", card=card, column=card.column + 1)
+            for card in unnamed
+        )
         return paragraph([causes.said(cause), *start])
     trace = Trace(mistake.table, mistake.variation)
     go = next(each for each in purpose(trace) if isinstance(each, facts.Go | facts.DealNow))

@@ -145,8 +145,8 @@ def test_a_review_opens_at_the_turning_point_and_asks_before_it_tells():
 def test_a_stuck_game_leads_with_review_and_asks_nothing():
     tab = Tab(game=save_of(dealt_to_death()), settings=SEASONED)
     tab.send("hint")
-    assert labels(tab)[0] == "Review"
-    assert "ask" not in tab.press("Review")
+    assert labels(tab)[0] == "Give up and review"
+    assert "ask" not in tab.press("Give up and review")
     assert tab.view["replay"]["kind"] == "review"
 
 
@@ -231,7 +231,7 @@ def test_todays_five_end_after_five_and_there_is_always_one_more():
         title = solve(tab)
         tab.choose(tab.view["panel"]["buttons"][-1])
     assert (title, len(tables)) == ("Today’s five: 4 right", 5)
-    assert tab.view["puzzle"]["title"] == "Extra · Level 1"
+    assert tab.view["puzzle"]["title"] == "Extra · Level 2"
     assert (tab.loft["stars"], tab.loft["streak"]) == (0, 0)
     assert "You are at level 2" in tab.reload().coach()["five"]
 
@@ -246,6 +246,39 @@ def test_a_missed_puzzle_can_be_passed_over_and_extra_ones_leave_the_days_score_
     tab.press("One more", "replay")
     assert solve(tab) == "Right"
     assert tab.coach()["five"].startswith("Done for today: 0 right of 5.")
+
+
+def test_a_fresh_puzzle_is_still_there_after_a_look_at_the_coach_or_a_reload():
+    tab = Tab(settings={**SEASONED, "suits": 4})
+    tab.send("five")
+    tab.idle()
+    for attempt in (solve, lambda tab: try_moves(tab, [tab.app.session.activity.puzzle.trap])):
+        attempt(tab)
+        tab.press("Next puzzle")
+        shown = tab.view["puzzle"]["start"]
+        tab.idle()
+        tab.send("close")
+        for each in (tab, tab.reload()):
+            each.send("five")
+            assert each.view["puzzle"]["start"] == shown
+
+
+def test_the_next_puzzle_is_made_while_this_one_is_solved():
+    tab = Tab(settings={**SEASONED, "suits": 4})
+    tab.send("five")
+    for _ in range(3):
+        tab.idle()
+        solve(tab)
+        assert not tab.start("five")["searching"]
+
+
+def test_the_fifth_puzzle_can_be_left_while_its_answer_is_shown():
+    tab = Tab(settings={**SEASONED, "suits": 4})
+    for _ in range(5):
+        tab.send("five")
+        tab.agree(tab.press("Show me"))
+    assert tab.press("Done", "replay")["screen"] == "coach"
+    assert not (tab.view["puzzle"] or tab.view["replay"])
 
 
 def test_a_verdict_looks_back_and_tells_twin_cards_apart():
@@ -268,8 +301,7 @@ def test_the_better_arrow_is_where_watch_begins_and_is_the_right_try():
     arrow = tab.view["replay"]["move"]
     tab.press("Watch", "replay")
     assert tab.view["replay"]["move"] == arrow
-    tab.send("close")
-    tab.send("retry", at=39)
+    tab.press("Try it yourself", "replay")
     assert try_moves(tab, [Move.parse(arrow["text"])]) == "Right"
     assert "the K♠ from column 5" in tab.said
 

@@ -154,6 +154,15 @@ def test_the_other_screens_fit_the_narrowest_phone(new_player, code):
         assert player.page.locator(f"#{screen}").evaluate(SPILLING) == [], screen
 
 
+@pytest.mark.parametrize("code", sorted({*NAMES} - {*LANGUAGES}))
+def test_the_toolbars_words_fit_in_the_other_languages_too(easel, code):
+    easel.code = code
+    easel.show(Tab(game=save_of(Game(2, 7)), settings=SEASONED, language=speech(code)).view)
+    for size in SIZES:
+        easel.resize(size)
+        assert easel.faults() == [], size
+
+
 def test_sideways_a_hint_leaves_the_columns_where_they_are(easel):
     tab, places = tab_at(CROWDED), []
     easel.resize(SIDEWAYS)

@@ -10,7 +10,7 @@ from spider.coach.review import Review
 from spider.coach.tries import Failed, Retry, Solved
 from spider.search.slices import finish
 from spider.solver.findings import Findings
-from spider.text.review import reason
+from spider.text.review import mistake_title, reason
 from tests.hint.checks import Case, holds
 from tests.support import played, winning_line
 from training.luck import luck
@@ -116,8 +116,17 @@ def test_the_wrong_one_of_three_queens_is_shown_beside_the_right_one():
 def test_one_error_over_several_moves_is_one_mark_that_a_new_card_ends():
     losses = [0.04, 0, 0.03, 0, 0, 0, 0.06, 0.05, 0.01, 0.2]
     ends = [at == 6 for at in range(10)]
-    assert list(spans(losses, ends)) == [range(3), range(6, 7), range(7, 10)]
-    assert list(spans([0.01, 0.2], [False, False])) == [range(1, 2)]
+    assert list(spans(losses, ends)) == [range(3), range(6, 7), range(7, 9), range(9, 10)]
+    assert list(spans([0.1, 0.01, 0.2], [False] * 3)) == [range(3)]
+
+
+def test_a_mark_begins_at_the_move_that_erred_and_names_all_that_its_fall_is_of():
+    review = Review(ordinary_game(2, 4711))
+    finish(review.judging())
+    # The hint calls move 26 about as good as its own. Move 28 loses ten points.
+    assert review.mark_at(25).is_slip
+    assert mistake_title(review.mark_at(27)) == "Move 28: from 81% to 71%"
+    assert mistake_title(review.mark_at(49)) == "Moves 50–51: from 21% to 1%"
 
 
 def test_a_review_that_is_interrupted_comes_to_the_same():

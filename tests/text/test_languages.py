@@ -46,7 +46,7 @@ def test_each_kind_of_fault_in_a_catalogue_is_found(monkeypatch):
     broken.add("No longer said", "Нет")
     broken["That frees the {card}."].string = "{home}"
     broken["{count:,} move"].string = ("{count} ход", "{count} хода")
-    broken["Start with the {card}."].string = "{card:unknown}"
+    broken["Start with the {card} in column {column}."].string = "{card:unknown} {column}"
     monkeypatch.setattr(catalogues, "catalogue", lambda _: broken)
     kinds = sorted(fault.partition(" ")[0] for fault in catalogues.faults("ru"))
     assert kinds == ["missing:", "slots,", "slots,", "slots,", "stale:"]

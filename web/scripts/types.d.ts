@@ -324,7 +324,7 @@ export type PastGame = {
 };
 
 export type PlainIntent = {
-  type: "deal" | "undo" | "redo" | "hint" | "stronger" | "watch-line" | "play-line" | "timeline" | "solver" | "take-back" | "contest" | "five" | "show-solution" | "start-again" | "close" | "work" | "tick" | "sync";
+  type: "deal" | "undo" | "redo" | "hint" | "stronger" | "watch-line" | "play-line" | "timeline" | "solver" | "take-back" | "contest" | "five" | "show-solution" | "start-again" | "leave-puzzle" | "close" | "work" | "tick" | "sync";
 };
 
 export type PlayOnIntent = {

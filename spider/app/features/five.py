@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from spider.app.activity import Action, Activity, Searching
@@ -11,6 +11,7 @@ from spider.app.feature import Feature, Handler
 from spider.app.features import coach
 from spider.app.features.puzzling import Mending, Puzzling, Solving, begin
 from spider.app.jobs import Job, Urgency, Wanted
+from spider.app.memo import Memo
 from spider.app.protocol import intents, views
 from spider.app.session import DeclinedError, Session
 from spider.coach.five import PER_DAY, Five
@@ -28,19 +29,20 @@ from spider.text.messages import paragraph
 
 
 class _Fresh(NamedTuple):
-    suits: int
     level: int
     job: Job[Puzzle]
 
 
 @dataclass
 class _State:
-    ahead: _Fresh | None = None
-    """The next fresh puzzle is made while the player is busy, at the level that they had then."""
+    fresh: Memo[_Fresh] = field(default_factory=Memo)
+    """The next fresh puzzle is made while the player is busy."""
 
 
 class _OneOfFive(Puzzling):
     level: int | None = None
+    principle: Principle | None = None
+    """Only a fresh puzzle has a level and a principle."""
     _tried = False
 
     @property
@@ -54,20 +56,29 @@ class _OneOfFive(Puzzling):
     def title(self) -> str:
         return text.five_title(max(0, self._five.done - self._tried), self.level)
 
-    def count(self, principle: Principle | None, *, right: bool) -> None:
-        profile, self._tried = self.session.profile, True
-        five = profile.schooling.five.after_try(self.session.local_day, principle, right=right)
-        profile.learn(Schooling(five=five))
+    def count(self, *, right: bool) -> None:
+        self._tried = True
+        self.session.profile.learn(Schooling(five=self._after_try(right=right)))
+
+    def if_solved(self) -> Five:
+        """Give the count that the next puzzle will start from, unless this one is yet missed."""
+        return self._five if self._tried else self._after_try(right=True)
+
+    def _after_try(self, *, right: bool) -> Five:
+        return self._five.after_try(self.session.local_day, self.principle, right=right)
 
     def ways_on(self) -> list[views.Button]:
-        label = text.NEXT if self._five.done < PER_DAY else text.MORE
-        return [button(label(), {"type": "five"})] if self._tried else []
+        if not self._tried:
+            return []
+        if self._five.done < PER_DAY:
+            return [button(text.NEXT(), {"type": "five"})]
+        done = button(text.DONE(), {"type": "leave-puzzle"})
+        return [done, button(text.MORE(), {"type": "five"})]
 
     def solved(self, said: str) -> views.Panel:
         five = self._five
-        done = [button(text.DONE(), {"type": "close"})] if five.done >= PER_DAY else []
         title = text.five_done(five) if five.done == PER_DAY else text.RIGHT()
-        return panel("right", title, said, [*done, *self.ways_on()])
+        return panel("right", title, said, self.ways_on())
 
 
 class _Drilling(_OneOfFive, Mending):
@@ -80,7 +91,7 @@ class _Drilling(_OneOfFive, Mending):
     def note_try(self, *, right: bool) -> None:
         profile, today = self.session.profile, self.session.local_day
         if self.is_scored:
-            self.count(None, right=right)
+            self.count(right=right)
         # Only the day's first try says whether the drill has been learned.
         if self._key in profile.schooling.due(today):
             tried = profile.schooling.drills[self._key].after_try(today, right=right)
@@ -97,7 +108,7 @@ class _SolvingAFreshOne(_OneOfFive, Solving):
     def __init__(self, session: Session, puzzle: Puzzle, level: int) -> None:
         is_a_first = session.profile.schooling.five.tried < PER_DAY
         super().__init__(session, puzzle, is_a_first=is_a_first)
-        self.level = level
+        self.level, self.principle = level, puzzle.principle
 
     def task(self) -> tuple[str, str]:
         said = text.KEEP_GOING() if self.moves else text.length(self.puzzle)
@@ -105,7 +116,7 @@ class _SolvingAFreshOne(_OneOfFive, Solving):
 
     def note_try(self, *, right: bool) -> None:
         if self.is_scored:
-            self.count(self.puzzle.principle, right=right)
+            self.count(right=right)
 
 
 class _Mining(Searching):
@@ -113,7 +124,6 @@ class _Mining(Searching):
 
     def __init__(self, session: Session, fresh: _Fresh) -> None:
         def then(puzzle: Puzzle) -> Activity:
-            session.state(_State).ahead = None
             return begin(_SolvingAFreshOne(session, puzzle, fresh.level))
 
         super().__init__("five", fresh.job, then)
@@ -146,26 +156,35 @@ def next_puzzle(session: Session, _: intents.Plain) -> None:
             return
         # A drill that makes no puzzle is retired, or it would be due for good.
         session.profile.learn(Schooling(drills={table: schooling.drills[table].retired()}))
-    waiting = _Mining(session, _ahead(session))
+    if _fresh(session, schooling.five).job.out_of_memory:
+        session.state(_State).fresh = Memo()
+    waiting = _Mining(session, _fresh(session, schooling.five))
     session.enter(waiting.after_job() if waiting.job.done else waiting)
 
 
 def jobs(session: Session) -> Iterator[Wanted]:
-    if session.has_weights and (coach.is_open(session) or session.activity.find(_OneOfFive)):
-        yield Urgency.AHEAD, _ahead(session).job
+    if not session.has_weights:
+        return
+    if doing := session.activity.find(_OneOfFive):
+        # After a miss the player has more to read, so there is time to make another.
+        yield Urgency.AHEAD, _fresh(session, doing.if_solved()).job
+    elif coach.is_open(session):
+        yield Urgency.AHEAD, _fresh(session, session.profile.schooling.five).job
 
 
-def _ahead(session: Session) -> _Fresh:
-    state, profile = session.state(_State), session.profile
-    suits, five, doing = profile.settings["suits"], profile.schooling.five, session.activity
-    is_stale = state.ahead and state.ahead.level != five.level and not doing.scene
-    if not state.ahead or state.ahead.suits != suits or is_stale or state.ahead.job.out_of_memory:
-        seed, costs = session.entropy(1 << 30), Counter[Principle]()
+def _fresh(session: Session, five: Five) -> _Fresh:
+    """The puzzle follows from what is saved, so it is still there after a reload."""
+    profile, seed = session.profile, five.seed(session.local_day)
+    suits = profile.settings["suits"]
+
+    def begin_mining() -> _Fresh:
+        costs = Counter[Principle]()
         for kind, cost in progress(latest_first(profile.history.records.values())).costs.items():
             costs[PRINCIPLES[kind]] += cost
         search = mining(suits, five.level, seed, five.weak_spot(costs, seed))
-        state.ahead = _Fresh(suits, five.level, Job(search, needs_weights=True))
-    return state.ahead
+        return _Fresh(five.level, Job(search, needs_weights=True))
+
+    return session.state(_State).fresh.get((suits, seed, five.level, five.missed), begin_mining)
 
 
 FEATURE = Feature(intents={"five": Handler(next_puzzle)}, jobs=jobs)

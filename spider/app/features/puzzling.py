@@ -140,7 +140,8 @@ class Puzzling(Activity):
     def show_solution(self) -> None:
         self.note_try(right=False)
         self.start_again()
-        self.session.enter(_WatchingSolution(self.tables[0], self.solution, back=self))
+        offers = [button(text.TRY_IT(), {"type": "close"}), *self.ways_on()]
+        self.session.enter(WatchingLine(self.tables[0], self.solution, self, offers))
 
     def _keep(self, moves: int) -> None:
         del self.moves[moves:], self.tables[moves + 1 :]
@@ -170,13 +171,6 @@ class Puzzling(Activity):
             offer(self.session, wording, button(wording.yes, {"type": "show-solution"}))
         else:
             self.show_solution()
-
-
-class _WatchingSolution(WatchingLine):
-    def draw(self, view: views.View) -> None:
-        super().draw(view)
-        assert view["replay"] and isinstance(self.back, Puzzling)
-        view["replay"]["buttons"] = [button(text.TRY_IT(), {"type": "close"}), *self.back.ways_on()]
 
 
 class Solving(Puzzling):
@@ -222,6 +216,12 @@ def start_again(session: Session, _: intents.Plain) -> None:
         doing.start_again()
 
 
+def leave(session: Session, _: intents.Plain) -> None:
+    """Close the puzzle, even while its solution is being watched."""
+    if doing := session.activity.find(Puzzling):
+        session.enter(doing.close())
+
+
 def show_solution(session: Session, _: intents.Plain) -> None:
     if isinstance(doing := session.activity, Puzzling):
         doing.show_solution()
@@ -230,6 +230,7 @@ def show_solution(session: Session, _: intents.Plain) -> None:
 FEATURE = Feature(
     intents={
         "start-again": Handler(start_again, Scope.SCENE),
+        "leave-puzzle": Handler(leave, Scope.SCENE),
         "show-solution": Handler(show_solution, Scope.SCENE),
     }
 )

@@ -1,5 +1,7 @@
 """Stepping through moves on a copy of the table. Nothing that is done there touches the game."""
 
+from collections.abc import Sequence
+
 from spider.app.activity import Activity
 from spider.app.drawing import button, move_view, prose, table_view
 from spider.app.feature import Feature, Handler, Scope
@@ -77,7 +79,10 @@ class WatchingLine(Replaying):
     kind = "line"
     taken_up_by: str | None = "play-line"
 
-    def __init__(self, table: Table, line: Line, back: Activity) -> None:
+    def __init__(
+        self, table: Table, line: Line, back: Activity, offers: Sequence[views.Button] = ()
+    ) -> None:
+        self._offers = offers
         effects = effects_along(table, line)
         super().__init__([table, *(each.after for each in effects)], line[: len(effects)], back)
 
@@ -95,7 +100,7 @@ class WatchingLine(Replaying):
             **self.frame(panel_text.line_title(self.at, len(self.line)), self.caption),
             "plays": True,
             "note": panel_text.LINE_NOTE(),
-            "buttons": buttons,
+            "buttons": [*buttons, *self._offers],
         }
 
 

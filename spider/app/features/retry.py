@@ -39,8 +39,8 @@ class _Retrying(Mending):
 
 
 def retry(session: Session, intent: intents.GoTo) -> None:
-    doing = session.activity
-    if isinstance(doing, Reviewing) and (mistake := doing.review.mark_at(intent["at"])):
+    doing = session.activity.find(Reviewing)
+    if doing and (mistake := doing.review.mark_at(intent["at"])):
         session.enter(begin(_Retrying(doing, mistake)))
 
 

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from spider.app.activity import Playing
+from spider.app.drawing import button
 from spider.app.feature import Feature, Handler, Scope
 from spider.app.features import coach
 from spider.app.features.replay import WatchingLine
@@ -27,6 +28,7 @@ from spider.saves.profile import replay
 from spider.search.slices import Search
 from spider.solver.findings import Findings
 from spider.text import coach as coach_text
+from spider.text import puzzles as puzzle_text
 from spider.text import review as text
 
 DRILLS_PER_GAME = 3
@@ -75,8 +77,9 @@ def reveal(session: Session, intent: intents.GoTo) -> None:
 def watch_better(session: Session, intent: intents.GoTo) -> None:
     doing, at = session.activity, intent["at"]
     if isinstance(doing, Reviewing) and (best := doing.review.best_at(at)):
-        line = (doing.review.mark_at(at) or best).variation
-        session.enter(WatchingLine(doing.tables[at], line, back=doing))
+        mistake = doing.review.mark_at(at)
+        offers = [button(puzzle_text.TRY_IT(), {"type": "retry", "at": at})] if mistake else []
+        session.enter(WatchingLine(doing.tables[at], (mistake or best).variation, doing, offers))
 
 
 def jobs(session: Session) -> Iterator[Wanted]:

@@ -22,6 +22,7 @@ class Plain(TypedDict):
         "five",
         "show-solution",
         "start-again",
+        "leave-puzzle",
         "close",
         "work",
         "tick",

@@ -49,7 +49,7 @@ def principle_of(payoff: Payoff | None) -> Principle:
     match payoff:
         case facts.Finishes():
             return Principle.FINISH_A_RUN
-        case facts.TurnsOver() | facts.Unblocks():
+        case facts.TurnsOver():
             return Principle.FLIP_FIRST
         case facts.Digs():
             return Principle.WHERE_TO_DIG

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from spider.engine.cards import Spot
 from spider.hint import facts
 from spider.hint.explain.payoffs import gains_of
 from spider.hint.facts import Fact
@@ -36,7 +37,12 @@ def step_of(trace: Trace) -> Iterator[Fact]:
         runs = (each for each in more if isinstance(each, facts.Builds))
         yield facts.Achieves(gain, next(runs, None))
     elif hop.uncovers:
-        yield facts.Frees(hop.uncovers)
+        yield _frees(hop, hop.uncovers)
+
+
+def _frees(hop: Hop, freed: Spot) -> facts.Frees:
+    named = hop.head.card, hop.effect.onto
+    return facts.Frees(freed, hop.effect.move.source, freed.card in named)
 
 
 def _has_twin(hop: Hop) -> bool:
@@ -54,5 +60,5 @@ def _use(trace: Trace) -> Fact | None:
         if hop and hop.effect.move.target == column:
             return facts.MakesPlace(hop.head, hop.home)
         if hop and column == source:
-            return facts.Frees(hop.head)
+            return _frees(first, hop.head)
     return None
