@@ -1,5 +1,7 @@
 """Steps that many browser tests take."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from tests.harness.player import Player
@@ -74,6 +76,15 @@ def fill_storage(player):
           }
         }"""
     )
+
+
+@contextmanager
+def time_stopped(page):
+    """What is done meanwhile is done at once, however slow the machine is. The page's clock must
+    have been installed."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
+    yield
+    page.clock.resume()
 
 
 def hold_python(page):

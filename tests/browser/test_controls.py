@@ -40,11 +40,14 @@ def test_a_second_tap_or_one_tap_sends_a_run_to_its_best_place(player):
 def test_no_animation_holds_up_input(player):
     game = Game(2, 7)
     continue_game(player, game, speed="slow")
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0.001})
     for key in "ddduuddu":
         player.page.keyboard.press(key)
         game.repeat("deal" if key == "d" else "undo")
         player.expect_table(game.table)
     assert player.page.evaluate("document.getAnimations().length") > 0
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
     expect_painted(player, game.table)
 
 

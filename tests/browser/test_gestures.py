@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from spider import DEAL, Game, Move
-from tests.browser.steps import continue_game, expect_painted, expect_text, play
+from tests.browser.steps import continue_game, expect_painted, expect_text, play, time_stopped
 from tests.harness.player import PHONE
 from tests.support import SEASONED, played, winning_line
 
@@ -96,14 +96,16 @@ def test_a_mouse_drops_only_where_it_was_let_go(player):
 
 def test_a_doubled_tap_or_a_held_key_plays_once(player):
     game, keyboard = Game(2, 2), player.page.keyboard
+    player.page.clock.install()
     continue_game(player, game, one_tap=True)
     point = player.spot(0, 1)
     game.play(game.table.to_best_place(0, 1))
     assert game.table.best_place(0, 1) is not None
-    player.page.mouse.click(*point)
-    player.expect_table(game.table)
-    # The card that it turned over lies a little higher.
-    player.page.mouse.click(point[0], point[1] - 8, click_count=2)
+    with time_stopped(player.page):
+        player.page.mouse.click(*point)
+        player.expect_table(game.table)
+        # The card that it turned over lies a little higher.
+        player.page.mouse.click(point[0], point[1] - 8, click_count=2)
 
     player.page.locator("#stock").dblclick()
     game.play(DEAL)
@@ -208,12 +210,11 @@ def test_the_timeline_looks_back_for_free_and_the_counter_counts(new_player):
 def double_tap(player, point, until):
     """The second tap comes once the first has been answered, however slow the machine is."""
     page = player.page
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
-    page.touchscreen.tap(*point)
-    page.locator(until).wait_for(state="attached")
-    page.clock.run_for(500)
-    page.touchscreen.tap(*point)
-    page.clock.resume()
+    with time_stopped(page):
+        page.touchscreen.tap(*point)
+        page.locator(until).wait_for(state="attached")
+        page.clock.run_for(500)
+        page.touchscreen.tap(*point)
     page.locator("#shield").wait_for(state="hidden")
 
 

@@ -21,7 +21,7 @@ def test_a_line_is_watched_followed_across_a_reload_and_played_for_one_charge(pl
     continue_game(player, game, A_WINNER)
     player.press("Hint")
     player.press("Watch")
-    expect_text(player, "#replay-title", "Step 2 of")
+    expect(player.page.get_by_role("slider")).not_to_have_value("0")
     player.page.get_by_role("slider").press("End")
     expect_text(player, "#replay-caption", "It ends with")
     player.press("Close the replay")

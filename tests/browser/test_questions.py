@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import DEAL, Game
-from tests.browser.steps import another_tab, continue_game, expect_text, play
+from tests.browser.steps import another_tab, continue_game, expect_text, play, time_stopped
 from tests.harness.player import LANDSCAPE
 from tests.support import nearly_won, played, winning_line
 
@@ -17,16 +17,15 @@ def test_a_double_tap_never_answers_the_question_that_it_opens(new_player, size)
     continue_game(player, game)
     player.press("Menu")
     for name in ("New deal", "Restart", "Give up"):
-        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
-        player.button(name).tap()
-        page.locator("#question[open]").wait_for()
-        page.clock.run_for(180)
-        # Wherever the first tap was, the second may come down on any of the answers.
-        for answer in page.locator("#question button").all():
-            box = answer.bounding_box()
-            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        expect(page.locator("#question[open]")).to_be_visible()
-        page.clock.resume()
+        with time_stopped(page):
+            player.button(name).tap()
+            page.locator("#question[open]").wait_for()
+            page.clock.run_for(180)
+            # Wherever the first tap was, the second may come down on any of the answers.
+            for answer in page.locator("#question button").all():
+                box = answer.bounding_box()
+                page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            expect(page.locator("#question[open]")).to_be_visible()
         player.press("Keep")
     assert player.saved("game")["log"] == "deal"
 
@@ -68,6 +67,7 @@ def test_the_same_cards_dealt_again_after_show_me_earn_no_third_star(player):
     player.press("Show me")
     player.press("Close the replay")
     player.press("New")
+    expect(player.page.locator("#deal-name")).not_to_have_text("#1")
     player.press("Menu")
     player.page.get_by_label("Deal number").fill("1")
     player.page.keyboard.press("Enter")

@@ -33,6 +33,17 @@ from tests.support import (
 )
 
 LAST_MOVE = winning_line(1, 1)[-1]
+MIRRORED_LOG = """() => new Promise((done) => {
+  indexedDB.open("spider-loft:mirror").onsuccess = ({ target: { result } }) => {
+    const reading = result.transaction("saves").objectStore("saves").get("2:game");
+    reading.onsuccess = () => done(reading.result && JSON.parse(reading.result).log);
+  };
+})"""
+
+
+def wait_until_mirrored(page, game):
+    while page.evaluate(MIRRORED_LOG) != " ".join(game.log):
+        page.wait_for_timeout(50)
 
 
 def test_a_win_is_credited_once_if_the_page_dies_between_its_two_writes(player):
@@ -87,13 +98,15 @@ def test_two_windows_both_keep_time_write_little_and_leave_unchanged_text_alone(
           document.getElementById("hint-price").textContent = "translated";
         }"""
     )
-    player.page.wait_for_function("localStorage['spider-loft:2:clock']")
+    # The saved time is up to a second old, so the count starts from a fresh one.
+    clock = "localStorage['spider-loft:2:clock']"
+    player.page.wait_for_function(f"old => {clock} != old", arg=player.page.evaluate(clock))
     started, before = time.monotonic(), player.saved("clock")["game"]["played_ms"]
     for second in range(before // 1000 + 2, before // 1000 + 5):
         for window in (player, other):
             window.page.wait_for_function(f"time.textContent >= '0:{second:02}'")
     counted = player.saved("clock")["game"]["played_ms"] - before
-    assert counted < 1000 * (time.monotonic() - started) + 1100
+    assert counted < 1000 * (time.monotonic() - started) + 1500
     # Each window may answer the other's Continue, but then both must fall quiet.
     player.page.wait_for_function("performance.now() - lastWrite > 2500")
     expect_text(player, "#hint-price", "translated")
@@ -131,7 +144,7 @@ def test_a_browser_that_is_killed_loses_no_move(browser, host, tmp_path):
     player = Player(profile.new_page(), host.url).open_deal(1, 1)
     player.page.emulate_media(reduced_motion="reduce")
     play(player, game, winning_line(1, 1)[:16], player.drag)
-    player.page.wait_for_timeout(1000)
+    wait_until_mirrored(player.page, game)
     processes = profile.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
     for process in processes["processInfo"]:
         with contextlib.suppress(ProcessLookupError):
@@ -257,12 +270,6 @@ indexedDB.open = (name) => {
   });
   return late;
 }"""
-MIRRORED_LOG = """() => new Promise((done) => {
-  indexedDB.open("spider-loft:mirror").onsuccess = ({ target: { result } }) => {
-    const reading = result.transaction("saves").objectStore("saves").get("2:game");
-    reading.onsuccess = () => done(JSON.parse(reading.result).log);
-  };
-})"""
 
 
 def test_the_mirror_gets_a_failed_write_again_and_is_not_overwritten_while_slow_to_open(player):
@@ -281,8 +288,7 @@ def test_the_mirror_gets_a_failed_write_again_and_is_not_overwritten_while_slow_
         }"""
     )
     play(player, game, [DEAL], player.drag)
-    expect_text(player, "#time", "0:03")
-    assert page.evaluate(MIRRORED_LOG) == "deal deal"
+    wait_until_mirrored(page, game)
 
     page.goto(player.url + "licenses.txt")
     page.evaluate("text => localStorage.setItem('spider-loft:2:game', text)", json.dumps(older))

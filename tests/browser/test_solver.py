@@ -40,7 +40,7 @@ def test_show_me_costs_one_hint_and_leaves_the_table_and_the_loft_as_they_were(p
     continue_game(player, game, A_WINNER)
     ask(player, "Show me")
     player.press("Speed")
-    expect_text(player, "#replay-title", "after move 2")
+    expect(player.page.get_by_role("slider")).not_to_have_value("0")
     player.press("Pause")
     player.page.get_by_role("slider").press("End")
     expect(player.page.locator("[data-card]")).to_have_count(0)

@@ -18,10 +18,14 @@ def test_the_menu_shows_progress_and_the_last_choice_made_meanwhile_is_honoured(
     page = player.page
     host.link, host.cache_control = Link(40e6, 0), CACHED
     hold_python(page)
-    page.goto(host.url)
-    page.wait_for_function(
-        "(v => v > 0.1 && v < 0.75)(document.querySelector('#start-progress').value)"
+    page.add_init_script(
+        """new MutationObserver(() => {
+          const value = document.getElementById("start-progress")?.value;
+          window.wasPartWay ||= value > 0.1 && value < 0.75;
+        }).observe(document, { subtree: true, attributeFilter: ["value"] })"""
     )
+    page.goto(host.url)
+    page.wait_for_function("window.wasPartWay")
     player.press("Daily deal")
     page.get_by_role("radio", name="4 suits").check()
     page.get_by_label("Deal number").fill("1 234")
