@@ -10,6 +10,7 @@ from pathlib import Path
 
 from spider import Game, MalformedError, Table, advise, server, solve
 from spider.engine.deals import read_number, read_suits
+from spider.search.tasks import NoKernelError
 from spider.text import command as text
 
 SITE = Path(__file__).parent / "site"
@@ -91,6 +92,8 @@ def _run(arguments: Sequence[str] | None) -> None:
         options.run(options)
     except MalformedError as error:
         parser.exit(2, f"spider: {error}\n")
+    except NoKernelError as error:
+        sys.exit(text.no_kernel(error))
     finally:
         sys.stdout.flush()
 

@@ -64,6 +64,17 @@ def test_a_closed_pipe_ends_the_command_quietly(arguments):
     assert ended.stderr == b""
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits the address space.")
+def test_it_solves_in_a_limited_address_space():
+    command = f"ulimit -v 2000000; {sys.executable} -m spider solve --suits 4 --deal 3"
+    assert subprocess.check_output(["bash", "-c", command]).startswith(b"A win in")
+
+
+def test_a_python_that_cannot_run_the_kernel_gets_one_line(no_kernel):
+    with pytest.raises(SystemExit, match=r"^spider: .* 64-bit Python .*\(unsupported\)$"):
+        main(["solve", "--suits", "4", "--deal", "3"])
+
+
 @pytest.fixture
 def serving(tmp_path):
     (tmp_path / "assets").mkdir()

@@ -30,8 +30,8 @@ from spider import kernel
 from spider.kernel import entries
 
 TRIPLE = "wasm32-unknown-unknown"
-FEATURES = "+simd128,+bulk-memory,+sign-ext"
-"""Safari 16.4, the oldest browser that the game runs in, has all of these."""
+FEATURES = "+bulk-memory,+sign-ext"
+"""Pyodide needs these too. It does not need SIMD, which some processors lack, so neither may we."""
 ENTRIES = ("search", "solve")
 _OPTIONS: dict[str, Any] = {
     "_nrt": False,

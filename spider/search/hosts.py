@@ -1,5 +1,6 @@
 """What the kernel runs on: a memory, and its two entry points. The page has a host of its own."""
 
+import sys
 import weakref
 from threading import current_thread, main_thread
 from typing import Any, Protocol
@@ -9,6 +10,8 @@ from spider import data
 STACK = 1 << 16
 """The compiled code's stack grows down from here. All memory above it is the caller's."""
 PAGE = 1 << 16
+MOST_MEMORY = 1 << 26
+"""The largest task fits in this many bytes."""
 
 
 class Host(Protocol):
@@ -29,11 +32,23 @@ class Wasmtime:
     def __init__(self) -> None:
         import wasmtime  # Only here, as it takes a moment, and the page has none.
 
-        config = wasmtime.Config()
-        # Its threads would not survive in a process that is forked from this one.
-        config.parallel_compilation = False
-        store = self._store = wasmtime.Store(wasmtime.Engine(config))
-        self._memory = wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(1, None)))
+        def memory_within(address_space: int) -> tuple[wasmtime.Store, wasmtime.Memory]:
+            config = wasmtime.Config()
+            config.memory_reservation, config.memory_may_move = address_space, False
+            # Its threads would not survive in a process that is forked from this one.
+            config.parallel_compilation = False
+            if sys.platform == "darwin":
+                config.macos_use_mach_ports = False
+            store = wasmtime.Store(wasmtime.Engine(config))
+            return store, wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(1, None)))
+
+        # With all 4 GB of addresses set aside the code checks no bounds, and is a quarter quicker.
+        # A shared machine may not allow that many.
+        try:
+            store, self._memory = memory_within(1 << 32)
+        except wasmtime.WasmtimeError:
+            store, self._memory = memory_within(MOST_MEMORY)
+        self._store = store
         stack = wasmtime.Global(store, wasmtime.GlobalType(wasmtime.ValType.i32(), True), STACK)
         module = wasmtime.Module(store.engine, data.read("kernel.wasm"))
         exports = wasmtime.Instance(store, module, [self._memory, stack]).exports(store)
@@ -45,6 +60,8 @@ class Wasmtime:
             weakref.finalize(self, part.close).atexit = current_thread() is main_thread()
 
     def reserve(self, size: int) -> bool:
+        if size > MOST_MEMORY:
+            return False
         if size > len(self._bytes):
             self._memory.grow(self._store, -(-size // PAGE) - self._memory.size(self._store))
             self._bytes = memoryview(self._memory.get_buffer_ptr(self._store)).cast("B")

@@ -63,6 +63,10 @@ class Answer(NamedTuple):
     complete: bool
 
 
+class NoKernelError(Exception):
+    """This device cannot start the kernel. The rules need none, so a game can still be played."""
+
+
 class Kernel:
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -94,7 +98,10 @@ def run_on(new_host: Callable[[], Host]) -> None:
 
 def kernel() -> Kernel:
     if not hasattr(_of_this_thread, "kernel"):
-        _of_this_thread.kernel = Kernel(_new_host())
+        try:
+            _of_this_thread.kernel = Kernel(_new_host())
+        except Exception as error:  # Each host has errors of its own.
+            raise NoKernelError(error) from error
     own: Kernel = _of_this_thread.kernel
     return own
 

@@ -7,13 +7,12 @@ import mmap
 from typing import Any, get_type_hints
 
 from spider.kernel import entries
-
-_MOST_MEMORY = 1 << 26
+from spider.search.hosts import MOST_MEMORY
 
 
 class Uncompiled:
     def __init__(self) -> None:
-        self._memory = mmap.mmap(-1, _MOST_MEMORY)
+        self._memory = mmap.mmap(-1, MOST_MEMORY)
         self.structures: list[Any] = []
         """The space of the last call, and its network or hidden cards, to look into."""
 

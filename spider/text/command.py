@@ -21,6 +21,11 @@ def exported(folder: object) -> str:
     return f"Wrote the site to {folder}"
 
 
+def no_kernel(error: Exception) -> str:
+    cause = str(error).partition("\n")[0]
+    return f"spider: the search needs a 64-bit Python that can run wasmtime ({cause})"
+
+
 def verdict(found: Verdict) -> str:
     if found.moves is not None:
         return f"A win in {len(found.moves)} moves:"

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+import wasmtime
 
 from spider import Game, MalformedError, advise, chance, data, kernel
 from spider.engine.table import Column
@@ -23,6 +24,12 @@ from training.stamp import stamp
 
 def test_it_was_compiled_from_todays_source():
     assert data.read("kernel.wasm").endswith(stamp()), "Run `python -m training kernel`."
+
+
+def test_it_needs_no_simd_which_some_devices_that_run_python_lack():
+    config = wasmtime.Config()
+    config.wasm_relaxed_simd = config.wasm_simd = False
+    assert wasmtime.Module(wasmtime.Engine(config), data.read("kernel.wasm")).exports
 
 
 def test_its_source_imports_only_the_standard_library():
