@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from spider import DEAL, Game, Move, Table, advise, solve
 from spider.app.app import App
-from spider.app.jobs import SLICE
+from spider.app.jobs import SLICE, State
 from spider.app.registry import FEATURES
 from spider.engine.layout import Layout
 from spider.loft.record import WON, Record
@@ -219,7 +219,8 @@ class Tab:
 
     def is_waited_for(self):
         session = self.app.session
-        is_quick = any(not job.needs_weights for _, job in self.app.jobs())
+        running = session.jobs.that_are(State.RUNNING, self.app.jobs())
+        is_quick = any(not job.needs_weights for _, job in running)
         return is_quick or session.activity.job or session.activity.reviewed
 
     def choose(self, choice):

@@ -65,13 +65,13 @@ class BrowserFormats(Formats):
 
 tasks.run_on(BrowserHost)
 app = App(FEATURES, SystemRandom().randrange, formats=BrowserFormats)
-app.session.has_weights = False
+app.session.jobs.has_weights = False
 
 
 def receive_weights(archive: Any) -> None:
     Path("data.zip").write_bytes(archive.to_bytes())
     data.arrived[data.LATE] = zipimporter("data.zip").get_data(data.LATE)
-    app.session.has_weights = True
+    app.session.jobs.has_weights = True
 
 
 sync.handle, sync.receiveWeights = app.handle, receive_weights

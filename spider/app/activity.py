@@ -85,4 +85,4 @@ class Searching(Activity):
         return self._job
 
     def after_job(self) -> Activity:
-        return Playing() if self._job.out_of_memory else self._then(self._job.result)
+        return Playing() if self._job.error else self._then(self._job.result)

@@ -4,12 +4,12 @@ import json
 import time
 from base64 import b64decode
 from collections.abc import Callable, Sequence
-from typing import Any, cast
+from typing import cast
 
 from spider.app.activity import Searching
 from spider.app.drawing import prose
 from spider.app.feature import Feature, Scope
-from spider.app.jobs import Clock, Job, Urgency, Wanted
+from spider.app.jobs import Clock, State, Urgency, Wanted
 from spider.app.protocol.intents import Played, Request
 from spider.app.protocol.replies import Reply
 from spider.app.protocol.views import Beside, View
@@ -64,19 +64,22 @@ class App:
             session.events["refusal"] = prose(refusals.refusal(error))
         except DeclinedError as error:
             session.events["refusal"] = prose(*error.args)
+        if kind not in ROUTINE:
+            session.jobs.retry(self.jobs())
         urgency, job = self._work(is_idle=kind == "work") or (None, None)
         session.profile.settle(session.today)
 
+        doing, wanted = session.activity, self.jobs()
+        waiting = session.jobs.that_are(State.WAITING, wanted)
         brought = request["stored"] or request.get("copies") or "language" in request
-        news = brought or session.events or (job and job.done)
+        news = brought or session.events or (job and (job.done or job.error))
         view = self.view() if news or kind not in ("work", "tick") else self._progress(urgency)
-        doing, jobs = session.activity, self.jobs()
         return {
             "writes": session.storage.take_writes(),
             "view": view,
-            "working": any(self._can_run(job) for _, job in jobs),
+            "working": bool(session.jobs.that_are(State.RUNNING, wanted)),
             "searching": doing.name if isinstance(doing, Searching) else None,
-            "needsWeights": not session.has_weights and self._waits_for_weights(jobs),
+            "needsWeights": any(each < Urgency.IDLE for each, _ in waiting),
             **session.events,
         }
 
@@ -88,14 +91,13 @@ class App:
         return view
 
     def jobs(self) -> list[Wanted]:
-        """List the jobs that are wanted and not done, with the one that should run first."""
+        """List the jobs that are wanted, beginning with the one that should run first."""
         wanted = [each for feature in self._features for each in feature.jobs(self.session)]
-        listed = [*self._awaited(), *sorted(wanted, key=lambda each: each[0])]
-        return [(urgency, job) for urgency, job in listed if not job.done]
+        return [*self._awaited(), *sorted(wanted, key=lambda each: each[0])]
 
     def _awaited(self) -> list[Wanted]:
         job = self.session.activity.job
-        return [(Urgency.WATCHED, job)] if job and not job.done else []
+        return [(Urgency.WATCHED, job)] if job else []
 
     def _read_saves(self, request: Request) -> bool:
         """Take in what is stored, and say whether it changed the game that the page shows."""
@@ -137,21 +139,18 @@ class App:
         else:
             handler.act(session, intent)
 
-    def _can_run(self, job: Job[Any]) -> bool:
-        return self.session.has_weights or not job.needs_weights
-
     def _work(self, *, is_idle: bool) -> Wanted | None:
         """Run one slice of a job, and return that job. Only a search that the player waits for
         may hold up the reply to their press."""
         session = self.session
-        for urgency, job in self.jobs() if is_idle else self._awaited():
-            if self._can_run(job):
-                job.advance(self._clock)
-                if job.out_of_memory:
-                    session.events["notice"] = refusals.NO_MEMORY()
-                if job.done and job is session.activity.job:
-                    session.enter(session.activity.after_job())
-                return urgency, job
+        wanted = self.jobs() if is_idle else self._awaited()
+        for urgency, job in session.jobs.that_are(State.RUNNING, wanted):
+            job.advance(self._clock)
+            if (job.done or job.error) and job is session.activity.job:
+                if job.error:
+                    session.events["notice"] = refusals.failure(job.error)
+                session.enter(session.activity.after_job())
+            return urgency, job
         return None
 
     def _progress(self, urgency: Urgency | None) -> Beside | None:
@@ -160,7 +159,3 @@ class App:
         if urgency is not Urgency.WATCHED or self._slices % SLICES_PER_PAINT:
             return None
         return cast(Beside, {k: v for k, v in self.view().items() if k in Beside.__annotations__})
-
-    def _waits_for_weights(self, jobs: list[Wanted]) -> bool:
-        needed = (job.needs_weights for urgency, job in jobs if urgency <= Urgency.WATCHED)
-        return any(needed) or any(each.needs_weights(self.session) for each in self._features)

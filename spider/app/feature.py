@@ -34,7 +34,6 @@ class Feature(NamedTuple):
     jobs: Callable[[Session], Iterable[Wanted]] = lambda _: ()
     """The background work that the feature wants done now. It is asked on every request."""
     draw: Callable[[Session, View], None] = lambda *_: None
-    """Fill in the feature's parts of the view, or add to those of the features before it."""
+    """Fill in the feature's parts of the view, or add to those of the features before it. This
+    changes nothing else, and starts no job."""
     hear: Callable[[Session, Event], None] = lambda *_: None
-    needs_weights: Callable[[Session], bool] = lambda _: False
-    """Whether the feature is on the screen and needs the network's weights, even with no job."""

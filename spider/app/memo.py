@@ -9,7 +9,7 @@ T = TypeVar("T")
 class Memo(Generic[T]):
     """A memo holds one value for as long as its subject stays the same.
 
-    `memo.get(table, lambda: Job(landings(table)))` gives the same job until the table changes.
+    `memo.get(table, lambda: goes_in_circles(table))` searches only once until the table changes.
     """
 
     def __init__(self) -> None:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any, TypeVar
 
 from spider.app.activity import Activity, Playing
+from spider.app.jobs import Jobs
 from spider.app.protocol.replies import Events
 from spider.engine.game import Game
 from spider.engine.moves import Line
@@ -45,8 +46,7 @@ class Session:
         self.profile = Profile()
         self.storage = Storage(self.profile)
         self.slot = ORDINARY
-        self.has_weights = True
-        """In the page the network's weights arrive after Python, as they are large."""
+        self.jobs = Jobs()
 
         # Each request sets these afresh.
         self.now_ms = 0

@@ -33,8 +33,10 @@ def warning(mistake: Mistake) -> tuple[str, str]:
     return KINDS[mistake.kind](), paragraph(said)
 
 
-def live_chance(share: float | None) -> str:
-    return "…" if share is None else words.percent(share)
+def live_chance(share: float | None, *, failed: bool) -> str:
+    if share is None:
+        return "–" if failed else "…"
+    return words.percent(share)
 
 
 def waiting(due: int) -> str:

@@ -5,6 +5,7 @@ from enum import Enum
 from spider.engine.cards import Card
 from spider.engine.errors import RefusedError, Rule, Typo
 from spider.saves.fields import Damage
+from spider.search.tasks import NoKernelError
 from spider.text import words
 from spider.text.messages import Message, _, paragraph
 
@@ -98,6 +99,8 @@ STILL_LOADING = Message("The coach is still loading. Try again in a moment.")
 IMPORT_AGAIN = Message("That file is no longer open. Import it again.")
 WATCHING = Message("This is a replay. Close it to play on.")
 NO_MEMORY = Message("This device has too little memory for that search. Your game is safe.")
+NO_KERNEL = Message("This device cannot run the hint, the solver or the coach. You can still play.")
+FAULT = Message("Something went wrong while working that out. Your game is safe.")
 STANDARD_INSTEAD = Message(
     "This device has too little memory for the expert hint, so this is the standard one."
 )
@@ -111,6 +114,13 @@ def refusal(error: RefusedError) -> str:
     if error.cause is Typo.MOVE:
         details["text"] = repr(details["text"])
     return SENTENCES[error.cause](**details)
+
+
+def failure(error: Exception) -> str:
+    """Say why a search failed."""
+    if isinstance(error, NoKernelError):
+        return NO_KERNEL()
+    return NO_MEMORY() if isinstance(error, MemoryError) else FAULT()
 
 
 def bad_link(error: RefusedError) -> str:

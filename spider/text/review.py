@@ -52,6 +52,7 @@ _BLAMED = {
 }
 LOADING = Message("The coach is still loading…")
 WORKING = Message("Was it you or the cards? Working it out…")
+RETRY = Message("Retry")
 SOLVING = Message("The solver is looking for the last chance to win…")
 BETTER = Message("Better")
 BEST_MOVE = Message("Best move")

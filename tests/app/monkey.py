@@ -184,6 +184,12 @@ class Monkey:
         games = (tab or self.tab).app.session.profile.games
         return {slot: (saved.id, list(saved.game.log)) for slot, saved in games.items()}
 
+    def all_state(self):
+        """What drawing a view must leave as it is."""
+        session = self.tab.app.session
+        jobs = {kind: dict(kept) for kind, kept in session.jobs._kept.items()}
+        return jobs, session.activity, dict(session.events), set(session.profile.unwritten)
+
     def press(self, kind, **details):
         tab = self.tab
         self.trail.append((kind, {k: v for k, v in details.items() if k != "base64"}))
@@ -210,6 +216,8 @@ class Monkey:
     def check(self, reply):
         view, session = self.tab.view, self.tab.app.session
         assert view["menu"]["unreadable"] == []
+        before = self.all_state()
+        assert self.tab.app.view() == self.tab.app.view() and self.all_state() == before
         assert view["loft"]["stars"] >= self.stars
         self.stars = view["loft"]["stars"]
         said = json.dumps([view["panel"], view["replay"], reply.get("say"), reply.get("ask")])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spider import Game, advise
+from spider import DEAL, Game, advise
 from spider.search import tasks
 from spider.search.hosts import Wasmtime
 from spider.text import refusals
@@ -47,9 +47,19 @@ def test_the_experts_game_is_given_up_until_it_is_asked_for_again(memory):
     tab = Tab(settings=SEASONED)
     tab.send("daily", suits=4)
     tab.agree(tab.send("give-up"))
-    assert tab.start("work")["notice"] == refusals.NO_MEMORY()
     tab.idle()
-    assert tab.view["contest"]["progress"] is None
+    assert tab.view["contest"]["text"] == refusals.NO_MEMORY()
     memory(200)
-    tab.press("Did I beat", "contest")
+    tab.press("Try again", "contest")
     assert tab.view["contest"]["progress"] is not None
+
+
+def test_a_review_says_so_and_retry_works_it_out(memory):
+    memory(1)
+    tab = Tab(game=save_of(played(2, 7, [DEAL])), settings=SEASONED)
+    tab.agree(tab.send("give-up", review=True))
+    shown = tab.view["replay"]
+    assert (shown["review"]["answer"], shown["progress"]) == (refusals.NO_MEMORY(), None)
+    memory(200)
+    tab.press("Retry", "replay")
+    assert tab.view["replay"]["review"]["marks"]

@@ -11,7 +11,7 @@ from tests.support import A_WINNER, SEASONED, Tab, nearly_won, save_of
 @pytest.fixture
 def tab(monkeypatch):
     tab = Tab(game=save_of(Game(2, 7)), settings=SEASONED, **A_WINNER)
-    tab.app.session.has_weights = False
+    tab.app.session.jobs.has_weights = False
     monkeypatch.delattr(network, "shipped")
     return tab
 
@@ -59,6 +59,6 @@ def test_what_waited_goes_on_when_they_arrive(tab, monkeypatch, wanted):
     reply = tab.send("hint") if wanted == "hint" else tab.agree(tab.send("give-up", review=True))
     assert reply["needsWeights"]
     monkeypatch.undo()
-    tab.app.session.has_weights = True
+    tab.app.session.jobs.has_weights = True
     tab.send("sync")
     assert tab.view["panel"]["move"] if wanted == "hint" else tab.view["replay"]["review"]["marks"]

@@ -22,13 +22,13 @@ class Worker:
 
     def start(self, _):
         self.app = App(FEATURES, SystemRandom().randrange)
-        self.app.session.has_weights = False
+        self.app.session.jobs.has_weights = False
 
     def handle(self, request):
         return self.thread.submit(self.app.handle, request).result()
 
     def receive_weights(self, _):
-        self.app.session.has_weights = True
+        self.app.session.jobs.has_weights = True
 
 
 WORKERS = WeakKeyDictionary()

@@ -95,20 +95,29 @@ def test_a_sleep_costs_no_worker_and_a_puzzle_that_dies_costs_the_game_nothing(p
     assert player.saved("game")["log"] == ""
 
 
+def run_python(player, code):
+    player.page.workers[-1].evaluate("code => { pyodide.runPython(code) }", code)
+
+
 def test_a_search_that_dies_with_its_worker_is_made_again(player):
     continue_game(player, played(4, 7002, [DEAL] * 3))
-    player.page.workers[-1].evaluate(
-        """() => { pyodide.runPython(`
-import spider.search.tasks as tasks
-calls, plain = iter(range(40)), tasks.Task.advance
-def advance(task, tables):
-    if next(calls, None) is None: raise RuntimeError
-    return plain(task, tables)
-tasks.Task.advance = advance`) }"""
-    )
+    run_python(player, "import spider.app.jobs as jobs; jobs.Job.advance = None")
     for name in ("Solver", "Can I still win?"):
         player.press(name)
     expect_text(player, "#panel-title", "No win found so far")
+
+
+def test_with_no_kernel_the_same_worker_plays_on_and_says_why_there_is_no_review(player):
+    continue_game(player, game := played(2, 7, [DEAL]))
+    [worker] = player.page.workers
+    worker.evaluate("() => { WebAssembly.Module = function () { throw new Error('no SIMD') } }")
+    player.press("Hint")
+    expect_text(player, "#toast", "cannot run the hint")
+    play(player, game, [DEAL], player.drag)
+    for name in ("New", "Give up and review"):
+        player.press(name)
+    expect_text(player, "#review-answer", "cannot run the hint")
+    assert player.page.workers == [worker]
 
 
 def test_a_device_that_refuses_the_experts_memory_is_told_and_gets_the_standard_hint(player):

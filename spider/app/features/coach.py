@@ -125,4 +125,4 @@ def _game(record: Record) -> views.PastGame:
     }
 
 
-FEATURE = Feature(intents={"coach": Handler(open_or_close)}, draw=draw, needs_weights=is_open)
+FEATURE = Feature(intents={"coach": Handler(open_or_close)}, draw=draw)

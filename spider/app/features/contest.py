@@ -1,46 +1,51 @@
 """ "Beat the hint": the expert plays the same cards, and the player is told how it fared."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from spider.app.drawing import button
 from spider.app.feature import Feature, Handler, Scope
-from spider.app.jobs import Job, Urgency, Wanted
-from spider.app.memo import Memo
+from spider.app.jobs import Job, State, Urgency, Wanted
 from spider.app.protocol import intents, views
 from spider.app.session import Session
 from spider.coach.contest import Contest, ExpertsGame, experts_game_of, note_of
 from spider.saves.game import SavedGame
 from spider.search.slices import Search
 from spider.text import contest as text
+from spider.text import refusals
 from spider.text.messages import paragraph
 
 
-class _Work(NamedTuple):
-    contest: Contest
-    job: Job[None]
+class _Playing(Job[None]):
+    """The expert plays a game's cards, and the result is noted in its record."""
+
+    def __init__(self, session: Session, saved: SavedGame) -> None:
+        self.contest = Contest(*saved.deal)
+
+        def playing() -> Search[None]:
+            session.profile.annotate(saved.id, note_of((yield from self.contest.playing())))
+
+        super().__init__(playing, needs_weights=True)
 
 
 @dataclass
 class _State:
     asked_for: str | None = None
     """The id of the game that the player has asked about. A daily needs no asking."""
-    work: Memo[_Work] = field(default_factory=Memo)
 
 
 def ask_for(session: Session, _: intents.Plain) -> None:
-    state = session.state(_State)
     if session.game.over:
-        state.asked_for = session.saved.id
-        if _work_on(session, session.saved).job.out_of_memory:
-            state.work = Memo()
+        session.state(_State).asked_for = session.saved.id
 
 
 def jobs(session: Session) -> Iterator[Wanted]:
     saved = session.activity.reviewed or session.current
     if saved and _is_asked(session, saved) and not _stored(session, saved):
-        yield Urgency.WATCHED, _work_on(session, saved).job
+        yield (
+            Urgency.WATCHED,
+            session.jobs.get(_Playing, saved.id, lambda: _Playing(session, saved)),
+        )
 
 
 def draw(session: Session, view: views.View) -> None:
@@ -63,37 +68,24 @@ def _verdict(session: Session, saved: SavedGame, experts: ExpertsGame | None) ->
     if experts:
         verdict = text.verdict(saved.game, experts.showing)
         return {**view, "verdict": verdict, "text": text.fared(experts.showing)}
-    if not _is_asked(session, saved) or _work_on(session, saved).job.out_of_memory:
+    if not (job := session.jobs.find(_Playing, saved.id)):
         return {**view, "buttons": [button(text.ASK(), {"type": "contest"})]}
-    if not session.has_weights:
-        # Any press makes the page try again for weights that it failed to fetch.
-        again = button(text.TRY_AGAIN(), {"type": "contest"})
-        return {**view, "text": text.LOADING(), "buttons": [again]}
-    progress = round(_work_on(session, saved).contest.progress, 2)
-    return {**view, "text": text.PLAYING(), "progress": progress}
+    if session.jobs.state(job) is State.RUNNING:
+        return {**view, "text": text.PLAYING(), "progress": round(job.contest.progress, 2)}
+    # Any press retries a job that failed, and a download too.
+    again = button(text.TRY_AGAIN(), {"type": "contest"})
+    said = refusals.failure(job.error) if job.error else text.LOADING()
+    return {**view, "text": said, "buttons": [again]}
 
 
 def _is_asked(session: Session, saved: SavedGame) -> bool:
     return saved.game.over and (bool(saved.day) or saved.id == session.state(_State).asked_for)
 
 
-def _work_on(session: Session, saved: SavedGame) -> _Work:
-    def playing(contest: Contest) -> Search[None]:
-        session.profile.annotate(saved.id, note_of((yield from contest.playing())))
-
-    def begin() -> _Work:
-        contest = Contest(*saved.deal)
-        return _Work(contest, Job(playing(contest), needs_weights=True))
-
-    return session.state(_State).work.get(saved.id, begin)
-
-
 def _experts_game(session: Session, saved: SavedGame) -> ExpertsGame | None:
     # A practice game has no record to keep the result in.
-    stored = _stored(session, saved)
-    return stored or (
-        _work_on(session, saved).contest.result if _is_asked(session, saved) else None
-    )
+    job = session.jobs.find(_Playing, saved.id)
+    return _stored(session, saved) or (job.contest.result if job else None)
 
 
 def _stored(session: Session, saved: SavedGame) -> ExpertsGame | None:

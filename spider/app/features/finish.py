@@ -4,13 +4,11 @@ The solver then knows no more than the player does, so this is no hint.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from functools import partial
 
 from spider.app.feature import Feature, Handler, Scope
 from spider.app.features.solver import findings, known_win
 from spider.app.jobs import Job, Urgency, Wanted
-from spider.app.memo import Memo
 from spider.app.moving import play
 from spider.app.protocol import intents, views
 from spider.app.questions import ask, is_sure
@@ -20,11 +18,6 @@ from spider.text import questions
 
 BUDGET = 20_000
 """Nobody has asked for this search, so it is kept to little memory and battery."""
-
-
-@dataclass
-class _State:
-    job: Memo[Job[Any]] = field(default_factory=Memo)
 
 
 def finish(session: Session, intent: intents.OnThisGame) -> None:
@@ -40,10 +33,8 @@ def finish(session: Session, intent: intents.OnThisGame) -> None:
 def jobs(session: Session) -> Iterator[Wanted]:
     if session.is_playing and _is_all_in_sight(session):
         found, table = findings(session), session.game.table
-        yield (
-            Urgency.QUICK,
-            session.state(_State).job.get((found, table), lambda: Job(found.solve(table, BUDGET))),
-        )
+        solving = partial(found.solve, table, BUDGET)
+        yield Urgency.QUICK, session.jobs.get(finish, (found, table), lambda: Job(solving))
 
 
 def draw(session: Session, view: views.View) -> None:

@@ -2,16 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from spider.app.activity import Action, Activity, Searching
 from spider.app.drawing import button, panel
 from spider.app.feature import Feature, Handler
 from spider.app.features import coach
 from spider.app.features.puzzling import Mending, Puzzling, Solving, begin
-from spider.app.jobs import Job, Urgency, Wanted
-from spider.app.memo import Memo
+from spider.app.jobs import Job, State, Urgency, Wanted
 from spider.app.protocol import intents, views
 from spider.app.session import DeclinedError, Session
 from spider.coach.five import PER_DAY, Five
@@ -23,20 +20,25 @@ from spider.coach.schooling import Schooling
 from spider.coach.tries import Retry
 from spider.hint.principles import Principle
 from spider.loft.history import latest_first
+from spider.search.slices import Search
 from spider.text import puzzles as text
 from spider.text import refusals
 from spider.text.messages import paragraph
 
 
-class _Fresh(NamedTuple):
-    level: int
-    job: Job[Puzzle]
-
-
-@dataclass
-class _State:
-    fresh: Memo[_Fresh] = field(default_factory=Memo)
+class _Fresh(Job[Puzzle]):
     """The next fresh puzzle is made while the player is busy."""
+
+    def __init__(self, session: Session, five: Five, suits: int, seed: int) -> None:
+        self.level = five.level
+
+        def begin() -> Search[Puzzle]:
+            costs, records = Counter[Principle](), session.profile.history.records.values()
+            for kind, cost in progress(latest_first(records)).costs.items():
+                costs[PRINCIPLES[kind]] += cost
+            return mining(suits, five.level, seed, five.weak_spot(costs, seed))
+
+        super().__init__(begin, needs_weights=True)
 
 
 class _OneOfFive(Puzzling):
@@ -126,7 +128,7 @@ class _Mining(Searching):
         def then(puzzle: Puzzle) -> Activity:
             return begin(_SolvingAFreshOne(session, puzzle, fresh.level))
 
-        super().__init__("five", fresh.job, then)
+        super().__init__("five", fresh, then)
         self._last = session.activity.find(Puzzling)
 
     @property
@@ -137,6 +139,9 @@ class _Mining(Searching):
         if self._last:
             self._last.draw(view)
 
+    def after_job(self) -> Activity:
+        return self._last if self.job.error and self._last else super().after_job()
+
     def take_over(self, intent_type: str) -> Action | None:
         return (lambda _: None) if self._last else None
 
@@ -145,46 +150,35 @@ class _Mining(Searching):
 
 
 def next_puzzle(session: Session, _: intents.Plain) -> None:
-    if not session.has_weights:
+    schooling = session.profile.schooling
+    fresh = _fresh(session, schooling.five)
+    if session.jobs.state(fresh) is State.WAITING:
         raise DeclinedError(refusals.STILL_LOADING())
     if isinstance(session.activity, _Mining):
         return
-    schooling = session.profile.schooling
     for table in schooling.due(session.local_day):
         if retry := schooling.drills[table].puzzle(table):
             session.enter(begin(_Drilling(session, retry, table)))
             return
         # A drill that makes no puzzle is retired, or it would be due for good.
         session.profile.learn(Schooling(drills={table: schooling.drills[table].retired()}))
-    if _fresh(session, schooling.five).job.out_of_memory:
-        session.state(_State).fresh = Memo()
-    waiting = _Mining(session, _fresh(session, schooling.five))
-    session.enter(waiting.after_job() if waiting.job.done else waiting)
+    waiting = _Mining(session, fresh)
+    session.enter(waiting.after_job() if fresh.done else waiting)
 
 
 def jobs(session: Session) -> Iterator[Wanted]:
-    if not session.has_weights:
-        return
     if doing := session.activity.find(_OneOfFive):
         # After a miss the player has more to read, so there is time to make another.
-        yield Urgency.AHEAD, _fresh(session, doing.if_solved()).job
+        yield Urgency.AHEAD, _fresh(session, doing.if_solved())
     elif coach.is_open(session):
-        yield Urgency.AHEAD, _fresh(session, session.profile.schooling.five).job
+        yield Urgency.AHEAD, _fresh(session, session.profile.schooling.five)
 
 
 def _fresh(session: Session, five: Five) -> _Fresh:
     """The puzzle follows from what is saved, so it is still there after a reload."""
-    profile, seed = session.profile, five.seed(session.local_day)
-    suits = profile.settings["suits"]
-
-    def begin_mining() -> _Fresh:
-        costs = Counter[Principle]()
-        for kind, cost in progress(latest_first(profile.history.records.values())).costs.items():
-            costs[PRINCIPLES[kind]] += cost
-        search = mining(suits, five.level, seed, five.weak_spot(costs, seed))
-        return _Fresh(five.level, Job(search, needs_weights=True))
-
-    return session.state(_State).fresh.get((suits, seed, five.level, five.missed), begin_mining)
+    suits, seed = session.profile.settings["suits"], five.seed(session.local_day)
+    subject = suits, seed, five.level, five.missed
+    return session.jobs.get(_Fresh, subject, lambda: _Fresh(session, five, suits, seed))
 
 
 FEATURE = Feature(intents={"five": Handler(next_puzzle)}, jobs=jobs)

@@ -9,7 +9,7 @@ from spider.app.drawing import button, move_view, panel, prose
 from spider.app.feature import Feature, Handler, Scope
 from spider.app.features.replay import WatchingLine
 from spider.app.features.solver import guiding, known_win
-from spider.app.jobs import Job
+from spider.app.jobs import Job, State
 from spider.app.moving import play
 from spider.app.protocol import intents, views
 from spider.app.session import Event, Session
@@ -35,12 +35,12 @@ class _State:
 
 class _Thinking(Searching):
     def __init__(self, session: Session, *, expert: bool = False) -> None:
-        search = _advising(session, expert=expert or session.profile.settings["expert"])
+        search = partial(_advising, session, expert=expert or session.profile.settings["expert"])
         super().__init__("hint", Job(search, needs_weights=True), partial(_take_advice, session))
         self._session = session
 
     def draw(self, view: views.View) -> None:
-        if not self._session.has_weights:
+        if self._session.jobs.state(self.job) is State.WAITING:
             view["panel"] = panel("searching", *panel_text.HINT_LOADING(), [buttons.cancel()])
 
 

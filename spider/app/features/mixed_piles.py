@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 from spider.app.activity import Activity, Searching
 from spider.app.drawing import prose
 from spider.app.feature import Feature
 from spider.app.jobs import Job, Urgency, Wanted
-from spider.app.memo import Memo
 from spider.app.moving import play
 from spider.app.protocol import intents
 from spider.app.session import Session
@@ -22,7 +22,6 @@ from spider.text import refusals
 class _State:
     played: dict[Table, Line] = field(default_factory=dict)
     """The series that were played, by the table that each began on."""
-    landings: Memo[Job[series.Landings]] = field(default_factory=Memo)
 
 
 def move(session: Session, intent: intents.MoveCards) -> bool:
@@ -49,7 +48,8 @@ def move(session: Session, intent: intents.MoveCards) -> bool:
             session.events["refusal"] = prose(refusals.refusal(IllegalError(Rule.NO_ROOM)))
         return session.activity
 
-    session.enter(Searching("mixed pile", Job(series.bring(table, source, cards, target)), then))
+    bringing = Job(partial(series.bring, table, source, cards, target))
+    session.enter(Searching("mixed pile", bringing, then))
     return True
 
 
@@ -73,21 +73,19 @@ def moves_to_redo(session: Session) -> int:
 def landings(session: Session) -> series.Landings | None:
     """Say where each mixed pile can go, which is nowhere until that has been worked out. With the
     setting off, the answer is None."""
-    return (_job(session).result or {}) if _is_on(session) else None
+    job = session.jobs.find(landings, session.game.table)
+    return ((job and job.result) or {}) if _is_on(session) else None
 
 
 def jobs(session: Session) -> Iterator[Wanted]:
     if session.is_playing and _is_on(session):
-        yield Urgency.QUICK, _job(session)
+        table = session.game.table
+        finding = partial(series.landings, table)
+        yield Urgency.QUICK, session.jobs.get(landings, table, lambda: Job(finding))
 
 
 def _is_on(session: Session) -> bool:
     return session.profile.settings["mixed_piles"]
-
-
-def _job(session: Session) -> Job[series.Landings]:
-    table = session.game.table
-    return session.state(_State).landings.get(table, lambda: Job(series.landings(table)))
 
 
 FEATURE = Feature(jobs=jobs)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from spider.app.activity import Playing
@@ -11,7 +12,6 @@ from spider.app.features.dealing import begin, deal_at_random, new_id
 from spider.app.features.puzzling import Puzzling
 from spider.app.features.review_screen import Reviewing
 from spider.app.jobs import Job, Urgency, Wanted
-from spider.app.memo import Memo
 from spider.app.protocol import intents, views
 from spider.app.session import Event, Session
 from spider.coach.judge import Judge
@@ -34,7 +34,6 @@ class _Judged(NamedTuple):
 
 @dataclass
 class _State:
-    job: Memo[Job[_Judged]] = field(default_factory=Memo)
     judge: Judge = field(default_factory=Judge)
     judged: list[Move] | None = None
     """The line of play when it was last judged, or when the game was opened."""
@@ -63,13 +62,20 @@ def play_on(session: Session, intent: intents.PlayOn) -> None:
 
 def jobs(session: Session) -> Iterator[Wanted]:
     if session.is_playing and session.saved.practice:
-        yield Urgency.QUICK, _job(session)
+        game, state = session.game, session.state(_State)
+        if state.judged is None:
+            state.judged = list(game.line)
+
+        def make() -> Job[_Judged]:
+            return Job(partial(_judging, session, game.copy()), needs_weights=True)
+
+        yield Urgency.QUICK, session.jobs.get(_Judged, _subject(session), make)
 
 
 def hear(session: Session, event: Event) -> None:
     if event is Event.GAME_CHANGED:
         state = session.state(_State)
-        state.judge, state.judged, state.job = Judge(), None, Memo()
+        state.judge, state.judged = Judge(), None
 
 
 def draw(session: Session, view: views.View) -> None:
@@ -77,9 +83,10 @@ def draw(session: Session, view: views.View) -> None:
         return
     view["game"]["chance"] = None
     if session.saved.practice:
-        judged = _job(session).result if session.is_playing else None
+        job = session.jobs.find(_Judged, _subject(session)) if session.is_playing else None
+        judged: _Judged | None = job and job.result
         chance = judged.chance if judged else 1 if session.game.won else None
-        view["game"]["chance"] = coach_text.live_chance(chance)
+        view["game"]["chance"] = coach_text.live_chance(chance, failed=bool(job and job.error))
         if judged and (mistake := judged.mistake) and session.is_idle:
             undos = len(session.game.line) - mistake.at
             label = solver_text.go_back(undos) if undos > 1 else coach_text.UNDO()
@@ -87,14 +94,9 @@ def draw(session: Session, view: views.View) -> None:
             view["panel"] = panel("wrong", *coach_text.warning(mistake), [back])
 
 
-def _job(session: Session) -> Job[_Judged]:
-    game, state = session.game, session.state(_State)
-    if state.judged is None:
-        state.judged = list(game.line)
-    return state.job.get(
-        (game.moves, game.undos, game.table),
-        lambda: Job(_judging(session, game.copy()), needs_weights=True),
-    )
+def _subject(session: Session) -> tuple[object, ...]:
+    game = session.game
+    return session.state(_State).judge, game.moves, game.undos, game.table
 
 
 def _judging(session: Session, game: Game) -> Search[_Judged]:

@@ -1,6 +1,7 @@
 """Solving a puzzle: its own table and moves, and the panel that sets its goal and judges a try."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from spider.app.activity import Action, Activity
@@ -158,7 +159,8 @@ class Puzzling(Activity):
         if after != before:
             self.session.say(table_text.played(before, move, after))
             self.session.events["sound"] = "deal" if move == DEAL else "move"
-        self._job = Job(self.judging(tuple(self.moves)), needs_weights=self.needs_weights)
+        judging = partial(self.judging, tuple(self.moves))
+        self._job = Job(judging, needs_weights=self.needs_weights)
 
     def _undo(self, _: intents.Plain) -> None:
         if not self.moves:

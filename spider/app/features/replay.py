@@ -106,7 +106,8 @@ class WatchingLine(Replaying):
 
 def go_to(session: Session, intent: intents.GoTo) -> None:
     if isinstance(doing := session.activity, Replaying):
-        doing.at, doing.was_moved = max(0, min(intent["at"], len(doing.line))), True
+        at = max(0, min(intent["at"], len(doing.line)))
+        doing.at, doing.was_moved = at, doing.was_moved or at != doing.at
 
 
 def step(session: Session, intent: intents.Step) -> None:

@@ -3,10 +3,8 @@
 The game that ended last is worked out even if nobody opens it, for the coach's figures and drills.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import partial
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
 
 from spider.app.activity import Playing
 from spider.app.drawing import button
@@ -15,14 +13,15 @@ from spider.app.features import coach
 from spider.app.features.replay import WatchingLine
 from spider.app.features.review_screen import Reviewing
 from spider.app.jobs import Job, Urgency, Wanted
-from spider.app.memo import Memo
 from spider.app.protocol import intents
 from spider.app.session import DeclinedError, Event, Session
 from spider.coach.blame import Account
 from spider.coach.progress import mistakes_in, note_of, summary_of
 from spider.coach.review import Review
 from spider.coach.schooling import Schooling, new_drill
-from spider.engine.errors import IllegalError, Rule
+from spider.engine.errors import IllegalError, MalformedError, Rule
+from spider.loft.record import Record
+from spider.saves.fields import Damage
 from spider.saves.game import SavedGame
 from spider.saves.profile import replay
 from spider.search.slices import Search
@@ -34,18 +33,26 @@ from spider.text import review as text
 DRILLS_PER_GAME = 3
 
 
-class _Work(NamedTuple):
-    review: Review
-    judging: Job[None]
-    solving: Job[Any]
-    """The search for the last table that could still be won."""
+class _Judging(Job[None]):
+    """This works a review out. Its game is replayed only when it is first needed."""
 
+    def __init__(self, session: Session, load: Callable[[], SavedGame]) -> None:
+        self._load = load
+        super().__init__(lambda: _judging(session, self.saved, self.review), needs_weights=True)
 
-@dataclass
-class _State:
-    work: Memo[_Work] = field(default_factory=Memo)
-    replayed: Memo[SavedGame | None] = field(default_factory=Memo)
-    """The game that is being judged unasked, replayed from its record."""
+    @cached_property
+    def saved(self) -> SavedGame:
+        return self._load()
+
+    @cached_property
+    def review(self) -> Review:
+        return Review(self.saved.game)
+
+    @cached_property
+    def solving(self) -> Job[None]:
+        """The search for the last table that could still be won."""
+        findings = Findings(self.saved.game.layout)
+        return Job(partial(self.review.solving, findings), needs_weights=True)
 
 
 def review(session: Session, intent: intents.Review) -> None:
@@ -63,8 +70,9 @@ def open_review(session: Session, saved: SavedGame, *, from_history: bool = Fals
         raise DeclinedError(coach_text.IN_PLAY())
     # A review is help: it shows the better lines, and what the solver knows.
     session.profile.note_help([saved.deal])
-    review = _work_on(session, saved).review
-    session.enter(Reviewing(session, saved, review, from_history=from_history))
+    job = _job_for(session, saved)
+    work = job, job.solving
+    session.enter(Reviewing(session, saved, job.review, work, from_history=from_history))
     session.events["screen"] = "table"
 
 
@@ -83,11 +91,10 @@ def watch_better(session: Session, intent: intents.GoTo) -> None:
 
 
 def jobs(session: Session) -> Iterator[Wanted]:
-    if saved := session.activity.reviewed:
-        work = _work_on(session, saved)
-        yield from ((Urgency.WATCHED, job) for job in (work.judging, work.solving))
-    elif session.has_weights and (saved := _awaiting_review(session)):
-        yield Urgency.IDLE, _work_on(session, saved).judging
+    if reviewing := session.activity.find(Reviewing):
+        yield from ((Urgency.WATCHED, job) for job in reviewing.work)
+    elif job := next((each for each in _unjudged(session) if not each.error), None):
+        yield Urgency.IDLE, job
 
 
 def hear(session: Session, event: Event) -> None:
@@ -98,14 +105,15 @@ def hear(session: Session, event: Event) -> None:
         session.events["notice"] = coach_text.IN_PLAY()
 
 
-def _work_on(session: Session, saved: SavedGame) -> _Work:
-    def begin() -> _Work:
-        review = Review(saved.game)
-        judging = Job(_judging(session, saved, review), needs_weights=True)
-        solving = Job(review.solving(Findings(saved.game.layout)), needs_weights=True)
-        return _Work(review, judging, solving)
+def _job_for(session: Session, saved: SavedGame) -> _Judging:
+    subject = saved.id, saved.changed
+    return session.jobs.get(_Judging, subject, lambda: _Judging(session, lambda: saved))
 
-    return session.state(_State).work.get((saved.id, saved.changed), begin)
+
+def _replayed(record: Record) -> SavedGame:
+    if not (saved := replay(record)):
+        raise MalformedError(Damage.RECORD)
+    return saved
 
 
 def _judging(session: Session, saved: SavedGame, review: Review) -> Search[None]:
@@ -129,14 +137,14 @@ def _judging(session: Session, saved: SavedGame, review: Review) -> Search[None]
         session.profile.learn(Schooling(drills=drills))
 
 
-def _awaiting_review(session: Session) -> SavedGame | None:
-    """Find a game whose figures are not stored: the last one or, for the coach, any recent one."""
+def _unjudged(session: Session) -> Iterator[_Judging]:
+    """Give a job for each game whose figures are not stored: the last one or, for the coach, any
+    recent one."""
     history = session.profile.history
     for record in coach.recent_games(session) or filter(None, [history.latest]):
         if record.log and record.moves and not (summary_of(record) or session.is_in_play(record)):
-            subject = record.id, record.ended
-            return session.state(_State).replayed.get(subject, partial(replay, record))
-    return None
+            make = partial(_Judging, session, partial(_replayed, record))
+            yield session.jobs.get(_Judging, (record.id, record.ended), make)
 
 
 FEATURE = Feature(

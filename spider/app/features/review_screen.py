@@ -1,11 +1,12 @@
 """The review's screen: its answer, its chart, its marks, and the table at the chosen move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spider.app.activity import Activity
 from spider.app.drawing import button, move_view
 from spider.app.features.replay import Replaying
+from spider.app.jobs import Job, State
 from spider.app.protocol import views
 from spider.app.session import Session
 from spider.coach.accuracy import Losses
@@ -20,7 +21,7 @@ from spider.saves.game import SavedGame
 from spider.text import coach as coach_text
 from spider.text import game as game_text
 from spider.text import hint as hint_text
-from spider.text import lessons
+from spider.text import lessons, refusals
 from spider.text import review as text
 from spider.text import timeline as timeline_text
 from spider.text.messages import paragraph
@@ -43,10 +44,17 @@ class Reviewing(Replaying):
     kind = "review"
 
     def __init__(
-        self, session: Session, saved: SavedGame, review: Review, *, from_history: bool
+        self,
+        session: Session,
+        saved: SavedGame,
+        review: Review,
+        work: Sequence[Job[None]],
+        *,
+        from_history: bool,
     ) -> None:
+        """`work` is the job that judges the moves, and then the solver's."""
         super().__init__(list(review.tables), tuple(review.line), back=None)
-        self.session, self.saved, self.review = session, saved, review
+        self.session, self.saved, self.review, self.work = session, saved, review, work
         self.revealed: set[int] = set()
         """The places at which the player has been shown the best move."""
         self._from_history = from_history
@@ -80,15 +88,23 @@ class Reviewing(Replaying):
         review, chart = self.review, self.review.chart
         mistake = review.mark_at(self.at)
         told = self._of_mistake(mistake, chart) if mistake else self._of_table(chart)
-        notes = [_solver_note(review), text.KEPT_MOVES() if review.game.undos else "", text.ABOUT()]
+        judging, solving = self.work
+        solver = refusals.failure(solving.error) if solving.error else _solver_note(review)
+        notes = [
+            solver if review.judged else "",
+            text.KEPT_MOVES() if review.game.undos else "",
+            text.ABOUT(),
+        ]
+        # Any press retries a job that failed, and this one does nothing else.
+        again = [button(text.RETRY(), {"type": "step", "by": 0})] if judging.error else []
         view["replay"] = {
             **self.frame(told.title, told.caption),
             "move": move_view(told.move),
             "rival": move_view(None if told.played == DEAL else told.played),
             "tag": told.tag,
             "note": paragraph(notes),
-            "buttons": told.buttons,
-            "progress": None if review.judged else round(review.progress, 2),
+            "buttons": [*again, *told.buttons],
+            "progress": None if review.judged or judging.error else round(review.progress, 2),
             "review": self._overview(chart),
         }
 
@@ -145,9 +161,8 @@ class Reviewing(Replaying):
     def _overview(self, chart: Chart) -> views.Review:
         review = self.review
         account = Account.of(review) if review.judged else None
-        waiting = text.WORKING() if self.session.has_weights else text.LOADING()
         return {
-            "answer": text.answer(review, account) if account else waiting,
+            "answer": text.answer(review, account) if account else self._why_no_answer(),
             "deal": " · ".join([game_text.deal(self.saved), *_accuracy(review)]),
             "chances": chart.chances,
             "kept": chart.kept,
@@ -157,6 +172,13 @@ class Reviewing(Replaying):
             "shares": _shares(account) if account else [],
             "marks": list(_marks(review)),
         }
+
+    def _why_no_answer(self) -> str:
+        judging = self.work[0]
+        if judging.error:
+            return refusals.failure(judging.error)
+        is_waiting = self.session.jobs.state(judging) is State.WAITING
+        return text.LOADING() if is_waiting else text.WORKING()
 
 
 def _accuracy(review: Review) -> list[str]:
@@ -193,7 +215,7 @@ def _marks(review: Review) -> Iterator[views.Mark]:
 
 
 def _solver_note(review: Review) -> str:
-    if review.game.won or not review.judged:
+    if review.game.won:
         return ""
     if not review.last_win:
         return text.SOLVING()

@@ -1,6 +1,7 @@
 """The solver during a game: whether a win exists, showing one, and going back to the last."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
 from spider.app import buttons
@@ -161,7 +162,8 @@ def solve(session: Session, intent: intents.AskSolver) -> None:
         return told
 
     budget = LONGER_BUDGET if intent.get("longer") else FULL_BUDGET
-    session.enter(_Solving("solver", Job(findings(session).solve(game.table, budget)), then))
+    search = partial(findings(session).solve, game.table, budget)
+    session.enter(_Solving("solver", Job(search), then))
 
 
 def take_back(session: Session, _: intents.Plain) -> None:
@@ -181,7 +183,7 @@ def take_back(session: Session, _: intents.Plain) -> None:
                 session.saved.lost_tables.add(str(game.tables[last.at + 1]))
         return _tell(session, _Answering(session, answer))
 
-    search = findings(session).last_win(list(game.tables))
+    search = partial(findings(session).last_win, list(game.tables))
     session.enter(_Solving("solver", Job(search), then))
 
 

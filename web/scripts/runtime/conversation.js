@@ -49,6 +49,8 @@ export class Conversation {
   #spoken = "";
   #busy = false;
   #working = false;
+  /** How often work that nobody waited for has cost a worker. */
+  #lostToWork = 0;
   /** @type {Press | null} The press whose search is running, to be made again if it is lost. */
   #searching = null;
   #page;
@@ -126,11 +128,13 @@ export class Conversation {
       if (!this.#proven) throw error;
       console.error(error);
       const lost = isRoutine(intent) ? (this.#searching ?? press) : press;
-      if (lost.failed) throw error;
+      if (lost.intent.type === "work") this.#lostToWork++;
+      if (lost.failed || (lost.intent.type === "work" && this.#lostToWork > 1)) throw error;
       this.waiting.unshift({ ...lost, failed: true });
       return this.#replacePython();
     }
-    this.#working = reply.working;
+    // Each new worker would take such work up again, and so Python would restart for ever.
+    this.#working = reply.working && (this.#lostToWork < 2 || Boolean(reply.searching));
     if (!reply.searching) this.#searching = null;
     else if (SEARCHES.includes(intent.type)) this.#searching = press;
     if (reply.needsWeights && !isRoutine(intent)) this.weights.retry();
