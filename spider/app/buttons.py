@@ -6,19 +6,10 @@ from spider.app.protocol.views import Button
 from spider.app.questions import agreed
 from spider.saves.game import SavedGame
 from spider.text import panel as text
-from spider.text import solver as solver_text
 
 
 def cancel() -> Button:
     return button(text.CANCEL(), {"type": "close"})
-
-
-def guide_me() -> Button:
-    return button(solver_text.GUIDE_ME(), {"type": "guide-me"})
-
-
-def take_me_back() -> Button:
-    return button(solver_text.TAKE_ME_BACK(), {"type": "take-back"})
 
 
 def give_up_and_review(saved: SavedGame) -> Button:

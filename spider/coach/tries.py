@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spider.coach.judge import Judge, Outlook, is_blind, standing, value_of
 from spider.coach.mistakes import MISTAKE, key_hop
 from spider.coach.puzzles import Puzzle, explore
-from spider.engine.cards import Card
+from spider.engine.cards import Spot
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
 from spider.hint.explain.cause import Cause, cause_of
@@ -25,7 +25,7 @@ class Solved(NamedTuple):
 
 
 class Failed(NamedTuple):
-    card: Card | None
+    card: Spot | None
     """The move that failed carried this card. A row has none."""
     obstacle: Obstacle | None
 
@@ -35,7 +35,8 @@ Outcome = Solved | Failed
 
 def failure(table: Table, better: Line, move: Move) -> Failed:
     cause = cause_of(table, better, (move,))
-    return Failed(None if move == DEAL else table.head(move), cause.obstacle if cause else None)
+    card = next((hop.head for hop in Trace(table, (move,)).hops), None)
+    return Failed(card, cause.obstacle if cause else None)
 
 
 def judge_puzzle(puzzle: Puzzle, moves: Sequence[Move]) -> Search[Outcome | None]:
@@ -83,5 +84,5 @@ class Retry:
 
     def _has_made_the_point(self, moves: Sequence[Move]) -> bool:
         key = self.played and key_hop(self.table, self.solution, self.played)
-        last = Trace(self.table, moves).hops[-1]
-        return bool(key and (last.head, last.home) == (key.head, key.home))
+        made = [(hop.head, hop.home) for hop in Trace(self.table, moves).hops]
+        return bool(key and made[-1:] == [(key.head, key.home)])

@@ -20,7 +20,6 @@ class Rule(Enum):
     KING_HAS_NOWHERE_TO_GO = auto()
     NO_ROOM = auto()
     NO_STOCK = auto()
-    GAP_TO_FILL = auto()
     GAPS_TO_FILL = auto()
     NO_UNDO = auto()
     NO_REDO = auto()

@@ -182,7 +182,7 @@ class Table(NamedTuple):
         if not self.rows:
             raise IllegalError(Rule.NO_STOCK)
         if gaps := len(self.blocking_gaps):
-            raise IllegalError(Rule.GAP_TO_FILL if gaps == 1 else Rule.GAPS_TO_FILL, gaps=gaps)
+            raise IllegalError(Rule.GAPS_TO_FILL, gaps=gaps)
 
     def shift(self, move: Move) -> "Table":
         """Give the table after a move of cards, if that is legal. A card that it uncovers stays

@@ -19,7 +19,7 @@ from spider.hint.plan import Plan, Step
 from spider.hint.principles import Principle
 from spider.hint.styles import EXPERT, QUICK, STANDARD
 from spider.hint.trace import Trace
-from spider.kernel.protocol import TOO_CLOSE
+from spider.kernel.protocol import RIVALS, TOO_CLOSE
 from spider.search.slices import Search
 
 CLOSE = 0.025
@@ -96,6 +96,8 @@ def advising(
     if not (step and step.plan.candidates and step.plan.expert == expert):
         choice = yield from choose(table, reachable, style)
         plan = Plan(table, choice.line, choice.chance, weighed(choice), choice.sweep, expert=expert)
+        if expert and step and step.plan.candidates and plan.line:
+            plan.rivals = _as_rivals(step.plan, plan)
         step = Step(plan, 0)
 
     note: Fact | None = None
@@ -113,7 +115,11 @@ def advising(
         said = [*said[:2], note] if step.line else [note]
     else:
         said = [*(yield from _ruled_out(step.plan, reachable)), *said]
-    return Advice(step, tuple(said), tuple(_rival(step.plan, each) for each in step.plan.rivals))
+    # The standard search has too low a figure for the move that the stronger plan begins with.
+    stronger = note.first_move if isinstance(note, facts.Stronger) else None
+    rivals = [_rival(step.plan, each) for each in step.plan.rivals if each.first_move != stronger]
+    rivals.sort(key=lambda rival: -rival.candidate.chance)
+    return Advice(step, tuple(said), tuple(rivals))
 
 
 def resuming(start: Table, line: Line, table: Table) -> Search[Plan]:
@@ -132,13 +138,23 @@ def _ruled_out(plan: Plan, reachable: Sequence[Table]) -> Search[list[Fact]]:
     return [facts.NothingFound(sweep.depth * can_move, sweep.link_for_a_gap)] if sweep else []
 
 
+def _as_rivals(weaker: Plan, plan: Plan) -> tuple[Candidate, ...]:
+    """Set the expert's plan against the standard one that the player has seen, and its rivals, so
+    that each move keeps the chance that it was shown with."""
+    shown = (weaker.candidates[0], *weaker.rivals)
+    others = (each for each in shown if each.variation and each.first_move != plan.line[0])
+    behind = (each._replace(behind=TOO_CLOSE) for each in others if each.chance < plan.chance)
+    return tuple(behind)[:RIVALS]
+
+
 def _rival(plan: Plan, other: Candidate) -> Rival:
     chosen = plan.candidates[0]
     mine, theirs = (Trace(plan.table, each.variation).end for each in (chosen, other))
+    as_good = other._replace(chance=chosen.chance)
     if sorted(mine.columns) == sorted(theirs.columns):
-        return Rival(other, None, facts.Equal(same_end=True))
+        return Rival(as_good, None, facts.Equal(same_end=True))
     if other.behind >= TOO_CLOSE:
         cause = cause_of(plan.table, chosen.variation, other.variation)
         if (cause and is_weighty(cause.payoff)) or chosen.chance - other.chance >= CLOSE:
             return Rival(other, cause, None)
-    return Rival(other, None, facts.Equal(same_end=False))
+    return Rival(as_good, None, facts.Equal(same_end=False))

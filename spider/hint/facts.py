@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Self, dataclass_transform
 
 from spider.engine.cards import Spot
+from spider.engine.moves import Move
 from spider.search.gains import Gains
 
 
@@ -91,13 +92,11 @@ class Frees(Fact):
     """The move uncovers a card, which the line goes on to move or to build on."""
 
     card: Spot
-    column: int
-    is_a_twin: bool
-    """The move itself names a like card."""
 
 
 class MakesPlace(Fact):
-    """The line goes on to put `card` on `home`, or with no home into the column just emptied."""
+    """Straight after the move, `card` can go on `home`, or with no home into the column just
+    emptied. The line goes on to put it there."""
 
     card: Spot
     home: Spot | None
@@ -139,6 +138,8 @@ class UndoGives(Fact):
 class Stronger(Fact):
     chance: float
     experts: float
+    first_move: Move
+    """The expert's line begins with this."""
 
 
 # An obstacle is what a worse first move puts in the way of the better line.

@@ -60,6 +60,11 @@ class Trace:
         """Give a card and all that lies on it at the end."""
         return next((pile[pile.index(spot) :] for pile in self.piles if spot in pile), ())
 
+    def can_lift(self, spot: Spot) -> bool:
+        """Whether a card could be picked up at the end."""
+        at = self.column_of(spot)
+        return at is not None and len(self.pile_from(spot)) <= self.end.columns[at].run
+
     def next_hop_of(self, hop: Hop) -> Hop | None:
         """Find where the card that a hop moves is next moved off its new place."""
         later = self.hops[self.hops.index(hop) + 1 :]
@@ -76,6 +81,11 @@ class Trace:
                 at for at in range(1, len(pile)) if not pile[at].card.links(pile[at - 1].card)
             ]
             yield from (pile[head:end] for head, end in pairwise([*heads, len(pile)]) if pile)
+
+    def new_runs(self) -> list[Run]:
+        """List the runs at the end that the line has put together, the longest first."""
+        built = (run for run in self.runs() if not all(were_together(*p) for p in pairwise(run)))
+        return sorted(built, key=len, reverse=True)
 
 
 def were_together(under: Spot, over: Spot) -> bool:

@@ -28,6 +28,7 @@ MOST_RECORDED = 64
 DEALT_TO = 4
 """A beam deals each row to this many times its width of tables, as it will suit few of them."""
 WIDEST_BEAM = 400
+RIVALS = 3
 TOO_CLOSE = 110
 """Candidates whose scores differ by less than this cannot be told apart."""
 

@@ -15,11 +15,10 @@ from spider.kernel.moves import WHOLE_RUNS, play
 from spider.kernel.network import Network
 from spider.kernel.nodes import add_copy, move_to, see_node, trace
 from spider.kernel.order import is_tempting
-from spider.kernel.protocol import LONGEST_LINE, MOST_CANDIDATES, Candidate, Line
+from spider.kernel.protocol import LONGEST_LINE, MOST_CANDIDATES, RIVALS, Candidate, Line
 from spider.kernel.seen import see_only_earlier
 from spider.kernel.space import MOST_CHILDREN, NODES, NONE, ROOT, Space, node_at
 
-RIVALS = 3
 RIVAL_BUDGET, RIVAL_SHORTLIST = 2000, 6
 _ROOM = RIVAL_BUDGET + 2 * LONGEST_LINE + MOST_CHILDREN
 _TEMPTING = 1 << 30

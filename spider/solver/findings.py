@@ -57,14 +57,14 @@ class Findings:
                 self._wins.setdefault(along, (verdict.moves, at))
         return verdict
 
-    def last_win(self, tables: Sequence[Table]) -> Search[LastWin]:
+    def last_win(self, tables: Sequence[Table], *, thorough: bool = False) -> Search[LastWin]:
         """Find the last table that can be won. Quick searches find a win from which to start. One
         that fails proves nothing, so later positions are searched in full, and any that can be won
-        is the new start."""
+        is the new start. A `thorough` search passes over none of them."""
         found = max((at for at, table in enumerate(tables) if table in self._wins), default=-1)
         while True:
             found = yield from self._close_in(tables, found)
-            later = yield from self._probe(tables, found)
+            later = yield from self._probe(tables, found, thorough=thorough)
             if later is None:
                 proved = found + 1 < len(tables) and tables[found + 1] in self._lost
                 return LastWin(found if found >= 0 else None, proved)
@@ -86,12 +86,12 @@ class Findings:
                 failed, stride = at, stride * 3
         return found
 
-    def _probe(self, tables: Sequence[Table], found: int) -> Search[int | None]:
+    def _probe(self, tables: Sequence[Table], found: int, *, thorough: bool) -> Search[int | None]:
         last = len(tables) - 1
-        for at in sorted({min(found + step, last) for step in PROBES} - {found}):
+        sampled = sorted({min(found + step, last) for step in PROBES} - {found})
+        for at in [*sampled, *range(found + 1, last + 1)] if thorough else sampled:
             # Nothing after a lost position can be won.
-            if not self._lost.isdisjoint(tables[found + 1 : at + 1]):
-                break
-            if (yield from self._wins_within(tables[at], FULL_BUDGET)):
+            is_lost = not self._lost.isdisjoint(tables[found + 1 : at + 1])
+            if not is_lost and (yield from self._wins_within(tables[at], FULL_BUDGET)):
                 return at
         return None

@@ -6,11 +6,12 @@ from typing import Any
 from spider.hint import facts as f
 from spider.hint.explain.cause import Cause
 from spider.text import words
-from spider.text.messages import Message, Text, _, card_of, ngettext, paragraph, parts_of
+from spider.text.messages import Message, _, ngettext
+from spider.text.passages import Placed
 
 
-def said(cause: Cause) -> str:
-    return paragraph(SENTENCES[type(fact)](fact) for fact in cause.facts)
+def sentences(cause: Cause) -> list[str]:
+    return [SENTENCES[type(fact)](fact) for fact in cause.facts]
 
 
 def _blocks(it: f.Blocks) -> str:
@@ -22,11 +23,11 @@ def _blocks(it: f.Blocks) -> str:
 
 
 def _takes_home(it: f.TakesHome) -> str:
-    slots = {**vars(it), "column": it.card.column + 1}
-    if not it.wanted_by and it.card.card == it.by.card:
-        return _("Keep the {home} free for the {card} in column {column}.", **slots)
+    slots = {**vars(it), "card": Placed(*it.card), "column": it.card.column + 1}
     if not it.wanted_by:
-        return _("The {by} would take the {home}. The {card} in column {column} needs it.", **slots)
+        return _(
+            "The {by} would cover the {home}. The {card} in column {column} needs it.", **slots
+        )
     return ngettext(
         "{count:Words} card wants the {home}. Give it to the {card} in column {column}.",
         "{count:Words} cards want the {home}. Give it to the {card} in column {column}.",
@@ -38,12 +39,6 @@ def _takes_home(it: f.TakesHome) -> str:
 def _fills_gap(it: f.FillsGap) -> str:
     if it.sorts:
         return _("Use the space to sort first. The {by} would fill it too soon.", **vars(it))
-    if it.card and it.card.card == it.by.card:
-        return _(
-            "Keep the empty column for the {card} in column {column}.",
-            card=it.card,
-            column=it.card.column + 1,
-        )
     if it.card:
         return _("Keep the empty column for the {card}, not the {by}.", **vars(it))
     return _("Don’t spend an empty column on the {by}.", **vars(it))
@@ -56,7 +51,7 @@ def _finishes(it: f.Finishes) -> str:
 
 
 def _builds(it: f.Builds) -> str:
-    return _("This way the {head} heads a run of {length:words}.", **vars(it))
+    return _("This way you can build a run of {length:words} from the {head}.", **vars(it))
 
 
 SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
@@ -90,14 +85,13 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
 }
 
 
-def in_hindsight(cause: Cause) -> str:
-    """Give a cause after its cards have moved, so that none of them is marked on the table."""
-    told = _looking_back(cause.obstacle) if cause.obstacle else said(cause)
-    return Text.of(part if isinstance(part, str) else card_of(part) for part in parts_of(told))
+def in_hindsight(cause: Cause) -> list[str]:
+    """Give a cause after its cards have moved."""
+    return [_looking_back(cause.obstacle)] if cause.obstacle else sentences(cause)
 
 
 def _looking_back(it: f.Obstacle) -> str:
-    # These hold whichever move was played. The column tells a card from its twin.
+    # These hold whichever move was played.
     slots = vars(it)
     match it:
         case f.Blocks():
@@ -112,4 +106,4 @@ def _looking_back(it: f.Obstacle) -> str:
             return _("The {card} had a place in its own suit, on the {own}.", **slots)
         case f.DealsTooSoon():
             return _("The {card} had to move before the next row.", **slots)
-    return template(**slots, column=card.column + 1)
+    return template(**{**slots, "card": Placed(*card)}, column=card.column + 1)

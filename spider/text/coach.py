@@ -13,6 +13,7 @@ from spider.loft.record import GIVEN_UP, WON, Record
 from spider.text import causes, words
 from spider.text.game import GRADE_NAMES, deal_title
 from spider.text.messages import Message, _, ngettext, paragraph, pgettext
+from spider.text.passages import looking_back
 from spider.text.review import KINDS
 
 UNDO = Message("Undo it")
@@ -22,15 +23,16 @@ IN_PLAY = Message(
 )
 
 
-def warning(mistake: Mistake) -> tuple[str, str]:
+def warning(mistake: Mistake, chance: float) -> tuple[str, str]:
+    """Warn of a mistake in practice. `chance` is the one that the table shows by now."""
+    before, after, now = map(words.percent, (mistake.before, mistake.after, chance))
     cause = mistake.cause
-    fall = _(
-        "Your win chance fell from {before} to {after}.",
-        before=words.percent(mistake.before),
-        after=words.percent(mistake.after),
-    )
-    said = [causes.in_hindsight(cause) if cause and cause.obstacle else "", fall]
-    return KINDS[mistake.kind](), paragraph(said)
+    said = [
+        *(causes.in_hindsight(cause) if cause and cause.obstacle else []),
+        _("Your win chance fell from {before} to {after}.", before=before, after=after),
+        "" if now == after else _("With what came next, it is now {chance}.", chance=now),
+    ]
+    return KINDS[mistake.kind](), looking_back(said)
 
 
 def live_chance(share: float | None, *, failed: bool) -> str:

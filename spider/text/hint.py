@@ -1,16 +1,18 @@
 """A sentence for each fact that a hint can state."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from spider.engine.moves import DEAL, Move
-from spider.engine.table import Table
+from spider.engine.cards import Spot
+from spider.engine.moves import DEAL
 from spider.hint import facts as f
 from spider.hint.advice import Advice, Idea
 from spider.hint.effects import Effect
+from spider.hint.trace import Trace
 from spider.text import causes, words
 from spider.text.messages import Message, _, ngettext, paragraph
+from spider.text.passages import Placed, passage, spots_in
 from spider.text.principles import NAMES
 
 
@@ -28,14 +30,18 @@ def tag(advice: Advice) -> str:
     if step.line[-1] == DEAL:
         return _("Fills the column")
     if effect.flips:
-        return _("Flips a card")
+        return _("Turns over a card")
     if effect.links_up:
         return _("Makes a run of {length}", length=effect.run)
     return _("Empties a column")
 
 
-def said(facts: Iterable[f.Fact]) -> str:
-    return paragraph(SENTENCES[type(fact)](fact) for fact in facts)
+def said(facts: Iterable[f.Fact], beside: Iterable[Spot | None] = ()) -> str:
+    return passage(sentences(facts), beside)
+
+
+def sentences(facts: Iterable[f.Fact]) -> list[str]:
+    return [SENTENCES[type(fact)](fact) for fact in facts]
 
 
 def spoken(facts: Iterable[f.Fact]) -> str:
@@ -56,14 +62,22 @@ _BY_CARDS = Message("{card} on {home}")
 _BY_COLUMNS = Message("{card} col. {source} to {target}")
 
 
-def rival_labels(table: Table, chosen: Move, rivals: Sequence[Move]) -> list[str]:
-    """Name each rival by its cards or, if a twin could be meant, by its columns too."""
-    cards = [table.journey(move)[1:] for move in (chosen, *rivals)]
+def rival_labels(advice: Advice) -> list[str]:
+    """Name each rival by its cards or, if the panel also shows a twin of one, by its columns."""
+    moves = [advice.line[0], *(rival.candidate.first_move for rival in advice.rivals)]
+    hops = [Trace(advice.step.table, (move,)).hops[0] for move in moves]
+    shown = {spot for hop in hops for spot in (hop.head, hop.home) if spot}
+    shown.update(*(spots_in(said(advice.idea(at).facts)) for at in range(len(advice.rivals))))
+    cards = [spot.card for spot in shown]
     labels: list[str] = []
-    for (source, target, _count), (card, home) in zip(rivals, cards[1:], strict=True):
-        is_plain = home and cards.count((card, home)) == 1
+    for (source, target, _count), (_effect, head, home, _under) in zip(
+        moves[1:], hops[1:], strict=True
+    ):
+        is_plain = home and cards.count(head.card) == cards.count(home.card) == 1
         label = _BY_CARDS if is_plain else _BY_COLUMNS
-        labels.append(label(card=card, home=home, source=source + 1, target=target + 1))
+        labels.append(
+            label(card=head.card, home=home and home.card, source=source + 1, target=target + 1)
+        )
     return labels
 
 
@@ -76,7 +90,8 @@ def _go(it: f.Go) -> str:
         go = Message("Move the {card} from column {source} into empty column {target}.")
     else:
         go = Message("Move the {card} into empty column {target}.")
-    return go(card=it.card, home=it.home, source=it.card.column + 1, target=it.target + 1)
+    card, home = Placed(*it.card) if it.has_twin else it.card, it.home and Placed(*it.home)
+    return go(card=card, home=home, source=it.card.column + 1, target=it.target + 1)
 
 
 def _achieves(it: f.Achieves) -> str:
@@ -126,15 +141,9 @@ def _aims(it: f.Aims) -> str:
             )
 
 
-def _frees(it: f.Frees) -> str:
-    if it.is_a_twin:
-        return _("That frees the {card} in column {column}.", card=it.card, column=it.column + 1)
-    return _("That frees the {card}.", card=it.card)
-
-
 def _makes_place(it: f.MakesPlace) -> str:
     if it.home:
-        return _("Then the {home} can take the {card}.", home=it.home, card=it.card)
+        return _("Then the {card} can go on the {home}.", home=it.home, card=it.card)
     return _("That empties a column for the {card}.", card=it.card)
 
 
@@ -165,10 +174,13 @@ def _puts_off(it: f.PutsOff) -> str:
 
 def _undo_gives(it: f.UndoGives) -> str:
     if it.gains.runs:
-        return _("Or undo your last move: then you can finish a run.")
+        return _("If you undo your last move, you can finish a run.")
     if it.column is not None:
-        return _("Or undo your last move, to turn a card in column {column}.", column=it.column + 1)
-    return _("Or undo your last move: then you can join more cards in suit.")
+        return _(
+            "If you undo your last move, you can turn over a card in column {column}.",
+            column=it.column + 1,
+        )
+    return _("If you undo your last move, you can join more cards in suit.")
 
 
 def _follows(it: f.Follows) -> str:
@@ -193,7 +205,7 @@ def _stronger(it: f.Stronger) -> str:
 
 def _stays_in_suit(it: f.StaysInSuit) -> str:
     if it.leaves:
-        return _("Nothing is lost: the {card} only trades one {home} for another.", **vars(it))
+        return _("Nothing is lost: the {card} leaves one {home} for another.", **vars(it))
     return _("This is safe: the {card} stays in suit, so it blocks nothing.", **vars(it))
 
 
@@ -203,14 +215,10 @@ def _mixes_suits(it: f.MixesSuits) -> str:
             "The {card} will block the {home}, but that keeps a place in its own suit free.",
             **vars(it),
         )
-    return _(
-        "The {card} will block the {home}, but no card of its own suit can take it.", **vars(it)
-    )
+    return _("The {card} will block the {home}, but it has no place in its own suit.", **vars(it))
 
 
 def _waits(it: f.Waits) -> str:
-    if it.then and it.home and it.then.card == it.home.card:
-        return _("The {card} only waits there, and moves on to another {then}.", **vars(it))
     if it.then and not it.home:
         return _("You only borrow the empty column: the {card} moves on to the {then}.", **vars(it))
     if it.then:
@@ -221,7 +229,7 @@ def _waits(it: f.Waits) -> str:
 def _spends_gap(it: f.SpendsGap) -> str:
     if it.spares:
         return _("The {card} takes an empty column, so that the {spares} stays free.", **vars(it))
-    return _("This uses up an empty column, but no card can take the {card}.", **vars(it))
+    return _("This uses up an empty column, but the {card} has no other place.", **vars(it))
 
 
 def _row(it: f.Row) -> str:
@@ -230,7 +238,7 @@ def _row(it: f.Row) -> str:
         _("Deal only when nothing else helps, as a row covers every column.") if it.left else last
     ]
     if run := it.run:
-        blocked = Message("It may block your run of {length:words} from the {card}.")
+        blocked = Message("The row may block your run of {length:words} from the {card}.")
         said.append(blocked(length=run.length, card=run.head))
     return paragraph(said)
 
@@ -240,7 +248,7 @@ def _win_chance(it: f.WinChance) -> str:
         return _("The game is won this way.")
     if it.chance == 0:
         return _("The hint sees no way to win from here.")
-    return _("Your win chance is {chance}.", chance=words.chance(it.chance))
+    return _("With this plan your win chance is {chance}.", chance=words.percent(it.chance))
 
 
 SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
@@ -248,7 +256,7 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     f.Go: _go,
     f.Achieves: _achieves,
     f.Aims: _aims,
-    f.Frees: _frees,
+    f.Frees: lambda it: _("That frees the {card}.", card=it.card),
     f.MakesPlace: _makes_place,
     f.NothingFound: _nothing_found,
     f.DealNow: lambda it: _("Deal a row from the stock."),

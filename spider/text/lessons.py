@@ -25,7 +25,7 @@ _RULES = (
         Message("The whole run moved as one."),
     ),
     (
-        Message("The 4 blocks the 9. Move it out of the way first: any suit will take it."),
+        Message("The 4 blocks the 9. Move it out of the way first: it can go on any suit."),
         Message("Cards of different suits can lie together, but cannot move together."),
     ),
     (
@@ -43,8 +43,8 @@ _RULES = (
 )
 _IDEAS = {
     Principle.FLIP_FIRST: Message(
-        "Hidden cards are what loses games, so most moves should work towards a flip. When no move "
-        "flips at once, pick a column and ask where each card on it could go."
+        "Hidden cards are what loses games, so work towards turning one over. When no move "
+        "does that at once, pick a column and ask where each card on it could go."
     ),
     Principle.FLIP_ORDER: Message(
         "One move can spoil another. Before you make it, see which other cards need that place. "
@@ -52,7 +52,7 @@ _IDEAS = {
     ),
     Principle.IN_SUIT: Message(
         "A run of one suit moves as one card; a mixed pile is stuck. Trade cards between places of "
-        "equal rank to bring suits together, and take care which home you use first."
+        "equal rank to bring suits together, and take care which place you use first."
     ),
     Principle.WHERE_TO_DIG: Message(
         "Not every hidden card is worth the same. Dig where the fewest are left, as that column "
@@ -63,8 +63,8 @@ _IDEAS = {
         "one whose move lets you join others in suit."
     ),
     Principle.MAKE_A_GAP: Message(
-        "An empty column is worth more than a flip or two, as it lets you move mixed piles. Find "
-        "the column that is nearest to empty, and keep free the homes that its cards need."
+        "An empty column lets you move mixed piles, so it is often worth more than a new card. "
+        "Find the column that is nearest to empty, and keep free the places that its cards need."
     ),
     Principle.SORT_THROUGH_A_GAP: Message(
         "Do not fill an empty column by reflex. Park a run in it, join the cards that this "
@@ -80,7 +80,7 @@ _IDEAS = {
     ),
     Principle.FINISH_A_RUN: Message(
         "When all thirteen ranks of a suit are showing, look for a way to put them together. A "
-        "finished run clears thirteen cards, which is worth more than any flip."
+        "finished run clears thirteen cards, which is worth more than turning one over."
     ),
 }
 

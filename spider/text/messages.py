@@ -50,17 +50,17 @@ def suit_sign(card: Card) -> str:
 
 
 def _(template: str, /, **slots: object) -> Text:
-    return _filled(current().translations.gettext(template), slots)
+    return filled(current().translations.gettext(template), slots)
 
 
 def pgettext(context: str, template: str, /, **slots: object) -> Text:
     """Look up a message whose English has several meanings. `context` tells a translator which."""
-    return _filled(current().translations.pgettext(context, template), slots)
+    return filled(current().translations.pgettext(context, template), slots)
 
 
 def ngettext(one: str, many: str, count: int, /, **slots: object) -> Text:
     """Look up a message in the plural form that suits its slot `count`."""
-    return _filled(current().translations.ngettext(one, many, count), {"count": count, **slots})
+    return filled(current().translations.ngettext(one, many, count), {"count": count, **slots})
 
 
 class Message(NamedTuple):
@@ -126,7 +126,7 @@ def _parsed(template: str) -> list[tuple[str, str | None, str | None, str | None
     return list(Formatter().parse(template))
 
 
-def _filled(template: str, slots: dict[str, object]) -> Text:
+def filled(template: str, slots: dict[str, object]) -> Text:
     pieces: list[Part] = []
     for literal, name, form, _conversion in _parsed(template):
         pieces += [literal, _formatted(slots[name], form or "")] if name else [literal]

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from spider.engine.table import Table
 from spider.hint.advice import Rival
+from spider.hint.trace import Trace
 from spider.search.gains import Gains
 from spider.text import words
 from spider.text.messages import Message, _, ngettext
@@ -54,7 +54,7 @@ CANCEL = Message("Cancel")
 BACK = Message("Back")
 WHY = Message("Why?")
 WATCH = Message("Watch")
-THIS_MOVE = Message("This move")
+THIS_PLAN = Message("This plan")
 NEXT = Message("Next")
 UNDO = Message("Take back a move")
 RESTART = Message("Restart")
@@ -83,19 +83,21 @@ def line_title(at: int, length: int) -> str:
     return _("Step {number} of {all}", number=at + 1, all=length)
 
 
-def ending(start: Table, end: Table) -> str:
+def ending(trace: Trace) -> str:
     """Sum up where a line ends, in the measures by which a player would compare two."""
-    gains, longest = Gains.between(start, end), max(column.run for column in end.columns)
-    if end.won:
+    gains = Gains.between(trace.start, trace.end)
+    if trace.end.won:
         return _("That wins the game.")
     flips = ngettext(
         "{count:words} card turned over", "{count:words} cards turned over", gains.flips
     )
+    lengths = [words.number(len(run)) for run in trace.new_runs()]
+    runs = Message("new runs of {lengths}") if lengths[1:] else Message("a new run of {lengths}")
     measures = (
         words.finished_runs(gains.runs) if gains.runs else "",
-        flips,
-        words.gaps(len(end.gaps)),
-        _("a run of {length:words}", length=longest) if longest > 1 else "",
+        flips if gains.flips else _("no card turned over"),
+        words.gaps(len(trace.end.gaps)),
+        runs(lengths=words.all_of(lengths)) if lengths else "",
     )
     return _("It ends with {measures}.", measures=words.all_of(filter(None, measures)))
 

@@ -8,6 +8,7 @@ from spider.hint import facts
 from spider.hint.explain.cause import Cause
 from spider.text import causes
 from spider.text.messages import Message, _, ngettext, paragraph
+from spider.text.passages import looking_back, passage
 from spider.text.questions import Wording
 
 SHOW_ME = Message("Show me")
@@ -41,7 +42,7 @@ def goal(wanted: Goal) -> str:
 
 
 def idea(puzzle: Puzzle) -> str:
-    return causes.said(Cause(puzzle.idea, None))
+    return passage(causes.sentences(Cause(puzzle.idea, None)))
 
 
 def length(puzzle: Puzzle) -> str:
@@ -70,11 +71,13 @@ def outcome(found: Outcome) -> str:
     if isinstance(found, Solved):
         if found.is_another_way:
             return _("That is another way, and about as good.")
-        return causes.in_hindsight(found.idea) if found.idea else _("That is the way.")
+        return (
+            looking_back(causes.in_hindsight(found.idea)) if found.idea else _("That is the way.")
+        )
     wrong = _("It is too soon to deal.")
     if found.card:
         wrong = _("Moving the {card} there was the wrong turn.", card=found.card)
-    return paragraph([wrong, causes.in_hindsight(Cause(found.obstacle, None))])
+    return looking_back([wrong, *causes.in_hindsight(Cause(found.obstacle, None))])
 
 
 def showing_is_a_miss() -> Wording:
@@ -90,7 +93,7 @@ def five_title(done: int, level: int | None) -> str:
 
 
 def five_done(five: Five) -> str:
-    return _("Today’s five: {right} right", right=five.right)
+    return _("Today’s five: {right} of {all} right", right=five.right, all=PER_DAY)
 
 
 def five_state(five: Five, due: int) -> str:

@@ -7,7 +7,7 @@ from spider.engine.errors import RefusedError, Rule, Typo
 from spider.saves.fields import Damage
 from spider.search.tasks import NoKernelError
 from spider.text import words
-from spider.text.messages import Message, _, paragraph
+from spider.text.messages import Message, _, ngettext, paragraph
 
 _InEnglish = Message
 """Only a program can cause these refusals. Under this name they are not given to translators."""
@@ -29,8 +29,6 @@ SENTENCES: dict[Enum, Message] = {
         "There are too few empty columns and free cards to move that mixed pile."
     ),
     Rule.NO_STOCK: Message("The stock is used up."),
-    Rule.GAP_TO_FILL: Message("Fill the empty column before you deal."),
-    Rule.GAPS_TO_FILL: Message("Fill the {gaps} empty columns before you deal."),
     Rule.NO_UNDO: Message("There is nothing to undo."),
     Rule.NO_REDO: Message("There is nothing to redo."),
     Rule.WON: Message("This game is won."),
@@ -109,6 +107,12 @@ STILL_LOCKED = Message("That is still locked.")
 
 def refusal(error: RefusedError) -> str:
     details = dict(error.details)
+    if isinstance(gaps := details.get("gaps"), int):
+        return ngettext(
+            "Fill the empty column before you deal.",
+            "Fill the {count} empty columns before you deal.",
+            gaps,
+        )
     if isinstance(card := details.get("card"), Card):
         details["home"] = words.a_rank(card.rank + 1)
     if error.cause is Typo.MOVE:

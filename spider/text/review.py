@@ -5,6 +5,7 @@ from spider.coach.finds import Find
 from spider.coach.kinds import Kind
 from spider.coach.mistakes import SLIP, Mistake
 from spider.coach.review import Chart, Review
+from spider.engine.cards import Spot
 from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
 from spider.hint import facts
@@ -13,6 +14,7 @@ from spider.hint.trace import Trace
 from spider.solver.findings import LastWin
 from spider.text import causes, hint
 from spider.text.messages import Message, _, ngettext, paragraph
+from spider.text.passages import Placed, looking_back, passage
 from spider.text.words import percent
 
 KINDS = {
@@ -21,7 +23,7 @@ KINDS = {
     Kind.KING_IN_GAP: Message("Empty column lost to a King"),
     Kind.GAP_WASTED: Message("Empty column spent too soon"),
     Kind.FLIP_ORDER: Message("Moves in the wrong order"),
-    Kind.MISSED_FLIP: Message("Missed chance to turn a card"),
+    Kind.MISSED_FLIP: Message("Missed chance to turn over a card"),
     Kind.MISSED_GAP: Message("Missed chance to empty a column"),
     Kind.MISSED_SORT: Message("Missed chance to sort"),
     Kind.SUITS_MIXED: Message("Suits mixed for nothing"),
@@ -135,20 +137,23 @@ def caption(review: Review, drawn: Chart, at: int) -> str:
         now = _("Good luck took you from {before} to {after}.", **change)
     elif kept - chance >= SLIP:
         now = _("Bad luck took you from {before} to {after}.", **change)
-    return paragraph(
-        [_move(review.tables[at - 1], review.line[at - 1], review.hinted[at - 1]), now]
-    )
+    moved = _move(review.tables[at - 1], review.line[at - 1], review.hinted[at - 1])
+    return looking_back([moved, now])
 
 
 def _move(table: Table, move: Move, by_hint: bool) -> str:
     if move == DEAL:
         return _("The hint had you deal a row.") if by_hint else _("You dealt a row.")
-    card, home = table.journey(move)[1:]
+    card, home = _cards_of(table, move)
     if by_hint:
         return _("The hint had you move the {card}.", card=card)
     if home:
         return _("You moved the {card} onto the {home}.", card=card, home=home)
     return _("You moved the {card} into an empty column.", card=card)
+
+
+def _cards_of(table: Table, move: Move) -> list[Spot | None]:
+    return [spot for hop in Trace(table, (move,)).hops for spot in (hop.head, hop.home)]
 
 
 def fall(mistake: Mistake) -> str:
@@ -178,7 +183,7 @@ def mistake_title(mistake: Mistake) -> str:
 def question(mistake: Mistake, drawn: Chart, last: LastWin | None) -> str:
     """Ask the player to find the better move, and say if luck then hid the fall on the chart."""
     was_made_up = drawn.swings[mistake.at + len(mistake.played) - 1] >= mistake.cost / 2
-    return paragraph(
+    return passage(
         [
             _move(mistake.table, mistake.played[0], mistake.by_hint),
             _("After that, no win existed.")
@@ -186,24 +191,30 @@ def question(mistake: Mistake, drawn: Chart, last: LastWin | None) -> str:
             else "",
             _("Lucky cards then made up for it.") if was_made_up else "",
             _("Can you find a better move?"),
-        ]
+        ],
+        beside=_cards_of(mistake.table, mistake.mattered),
     )
 
 
 def reason(mistake: Mistake) -> str:
     """Give a mistake's cause or, if none can be named, what the better line is for."""
-    cause = mistake.cause
+    cause, played = mistake.cause, _cards_of(mistake.table, mistake.played[0])
     if cause and cause.obstacle:
         first = Trace(mistake.table, (mistake.mattered,)).hops[:1]
         unnamed = [hop.head for hop in first if hop.head not in vars(cause.obstacle).values()]
         start = (
-            _("Start with the {card} in column {column}.", card=card, column=card.column + 1)
+            _(
+                "Start with the {card} in column {column}.",
+                card=Placed(*card),
+                column=card.column + 1,
+            )
             for card in unnamed
         )
-        return paragraph([causes.said(cause), *start])
+        return passage([*causes.sentences(cause), *start], beside=played)
     trace = Trace(mistake.table, mistake.variation)
     go = next(each for each in purpose(trace) if isinstance(each, facts.Go | facts.DealNow))
-    return hint.said([go, *cause.facts] if cause else purpose(Trace(mistake.table, mistake.better)))
+    told = [go, *cause.facts] if cause else purpose(Trace(mistake.table, mistake.better))
+    return hint.said(told, beside=played)
 
 
 def find_label(find: Find) -> str:
@@ -224,7 +235,7 @@ def last_win_label(review: Review, at: int, *, proved: bool) -> str:
         return _("It could still be won")
     if proved:
         return _("Move {number} lost the game", number=at + 1)
-    return _("Still winnable before move {number}", number=at + 1)
+    return _("Winnable at least up to move {number}", number=at + 1)
 
 
 def last_win_reason(review: Review, last: LastWin) -> str:
@@ -238,7 +249,6 @@ def last_win_reason(review: Review, last: LastWin) -> str:
             _("The solver, which sees every card, found a win from here."),
             _("After your next move, no win exists.")
             if last.proved
-            else _("After your next move it found none, though one may exist."),
-            _("Nothing in sight warned of that.") if last.proved else "",
+            else _("Later positions may have one too."),
         ]
     )

@@ -84,11 +84,12 @@ def spoken_answer(found: Answer) -> str:
 
 
 def _way_back(found: WayBack) -> str:
+    """A search that found nothing is no reason to blame the move that was played next."""
+    proved = table_text.came_next(found.table, found.next_move), _("After it, no win exists.")
     return paragraph(
         [
             _("That was before move {number}.", number=found.at + 1),
-            table_text.came_next(found.table, found.next_move),
-            _("After it, no win exists.") if found.proved else _("After it, no win was found."),
+            *(proved if found.proved else [_("It found none later, though one may exist.")]),
             ngettext("Going back is {count} undo.", "Going back is {count} undos.", found.undos),
         ]
     )

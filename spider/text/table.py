@@ -62,7 +62,11 @@ def played(before: Table, move: Move, after: Table) -> str:
         ends = words.series(
             words.spoken(column.cards[-1]) for column in after.columns if column.cards
         )
-        more = _("Dealt a row, {rows:words} left.", rows=after.rows)
+        more = ngettext(
+            "Dealt a row. {count:Words} row is left.",
+            "Dealt a row. {count:Words} rows are left.",
+            after.rows,
+        )
         said = [more if after.rows else _("Dealt the last row.")]
         said.append(_("The columns end in {cards}.", cards=ends))
     else:

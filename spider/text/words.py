@@ -5,7 +5,7 @@ from datetime import date
 
 from spider.engine.cards import ACE, Card
 from spider.text.language import current
-from spider.text.messages import Message, _, ngettext, pgettext
+from spider.text.messages import Message, _, filled, ngettext, pgettext
 
 SUITS = {
     # Translators: the suits go into “a run of {suit}”, “your {suit}” and “{rank} of {suit}”.
@@ -23,6 +23,10 @@ _ANY_OF_RANK = {
     12: Message("a Queen"),
     13: Message("a King"),
 }
+
+
+def number(count: int) -> str:
+    return filled("{count:words}", {"count": count})
 
 
 def moves(count: int) -> str:
@@ -62,6 +66,8 @@ def finished_runs(count: int) -> str:
 
 
 def gaps(count: int) -> str:
+    if not count:
+        return _("no empty column")
     return ngettext("{count:words} empty column", "{count:words} empty columns", count)
 
 
@@ -101,17 +107,8 @@ def day(day: date) -> str:
     return current().formats.day(day)
 
 
-def chance(share: float) -> str:
-    """Give a win chance in round figures, as it is an estimate: "about 45%"."""
-    if share in (0, 1):
-        return percent(share)
-    if 0 < (rounded := 5 * round(20 * share)) < 100:
-        return _("about {percent}%", percent=rounded)
-    return _("over 95%") if rounded else _("under 5%")
-
-
 def percent(share: float) -> str:
-    """Give a win chance to the point, where two are compared. Only a sure one is 0% or 100%."""
+    """Give a win chance to the point. Only a sure one is 0% or 100%."""
     figure = round(100 * share)
     return _("{percent}%", percent=figure if share in (0, 1) else min(99, max(1, figure)))
 

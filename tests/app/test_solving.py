@@ -1,16 +1,19 @@
 import itertools
 
-from spider import DEAL, Game, Move, advise
+from spider import DEAL, Game, Move, advise, solve
+from spider.solver.findings import FULL_BUDGET
 from tests.support import (
     A_WINNER,
     SEASONED,
     Tab,
     dealt_to_death,
+    game_at,
     nearly_won,
     played,
     save_of,
     winning_line,
 )
+from training.players import ordinary_game
 
 
 def tab_on(game):
@@ -97,6 +100,29 @@ def test_where_the_solver_proved_a_loss_the_hint_says_so_and_offers_the_way_back
         assert (tab.view["panel"]["move"], tab.game["score"]) == (None, score)
         assert tab.view["panel"]["buttons"][0]["label"] == "Take me back"
         tab.send("redo")
+
+
+def test_take_me_back_shows_its_price_once_the_player_has_left_the_table_that_was_paid_for():
+    game = dealt_to_death()
+    game.undo()
+    tab = tab_on(game)
+    tab.send("can-win")
+    assert "price" not in tab.view["panel"]["buttons"][0]
+    tab.send("redo")
+    tab.send("hint")
+    score, button = tab.game["score"], tab.view["panel"]["buttons"][0]
+    tab.choose(button)
+    assert (button["price"], tab.game["score"]) == ("−5 points", score - 5)
+
+
+def test_take_me_back_passes_over_no_win_that_can_i_still_win_finds_and_blames_no_move():
+    game = played(4, 3, ordinary_game(4, 3).line[:18])
+    tab = tab_on(game)
+    tab.send("take-back")
+    at = tab.view["panel"]["buttons"][0]["intent"]["at"]
+    assert "Next you" not in tab.said and "may exist" in tab.said
+    for table in game.tables[at + 1 :]:
+        assert not solve(game_at(table, game.layout), FULL_BUDGET).moves
 
 
 def test_the_guide_outlasts_an_undo_and_a_wrong_move():

@@ -10,6 +10,7 @@ from spider.coach.review import Review
 from spider.coach.tries import Failed, Retry, Solved
 from spider.search.slices import finish
 from spider.solver.findings import Findings
+from spider.text import puzzles as puzzle_text
 from spider.text.review import mistake_title, reason
 from tests.hint.checks import Case, holds
 from tests.support import played, winning_line
@@ -87,6 +88,20 @@ def test_a_retry_takes_its_own_solution_and_refuses_the_move_that_was_played(dea
         assert isinstance(finish(retry.judging(mistake.played[:1])), Failed)
         tries = (mistake.variation[: n + 1] for n in range(len(mistake.variation)))
         assert isinstance(next(filter(None, (finish(retry.judging(t)) for t in tries))), Solved)
+
+
+def test_every_legal_first_move_at_every_mark_can_be_tried():
+    moves = (
+        "8>5x1 1>5x1 2>3x1 6>3x1 1>6x1 5>3x2 deal 3>4x1 7>2x1 10>4x1 5>6x1 8>10x1 9>5x1 deal 8>7x2 "
+        "5>3x3 8>5x1 5>2x2 5>4x1 6>7x1 9>5x1 9>2x1 4>9x2 3>2x4 deal 1>2x1 deal 4>2x1 7>3x1"
+    )
+    marks = [*judged(played(1, 1, moves.split())).marks, *greedy().marks, *greedy(4, 22).marks]
+    assert 27 in [mark.at for mark in marks]
+    for mark in marks:
+        retry = Retry(mark.table, mark.variation, mark.played[0], mark.cost)
+        for move in mark.table.moves():
+            if outcome := finish(retry.judging([move])):
+                assert puzzle_text.outcome(outcome).endswith(".")
 
 
 def test_a_retry_takes_the_solution_of_a_drill_that_an_older_hint_made():

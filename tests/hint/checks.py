@@ -135,7 +135,7 @@ def frees(case, it):
 
 def makes_place(case, it):
     is_free = case.first.on_top_of(it.home) == [] if it.home else case.first.end.gaps
-    return is_free and (it.card, it.home) in case.mine.hops[1:]
+    return is_free and case.first.can_lift(it.card) and (it.card, it.home) in case.mine.hops[1:]
 
 
 def shifts(table):

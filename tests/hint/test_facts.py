@@ -9,7 +9,6 @@ import pytest
 from spider import DEAL, Game, Move, Table, advise
 from spider.hint import facts
 from spider.hint.explain.cause import cause_of
-from spider.text import causes
 from spider.text.hint import SENTENCES, said
 from tests.hint.checks import CHECKS, Case, holds
 from tests.support import dealt_to_death, played, table
@@ -112,14 +111,14 @@ def moves(text):
             "1>4x1 1>2x1 4>1x1 3>4x1",
             "3>4x1",
             "Use the space to sort first. The K♦ would fill it too soon. "
-            "This way the 6♠ heads a run of two.",
+            "This way you can build a run of two from the 6♠.",
         ),
         (
             "0:2C7H 0:8H 0:8S",
             "1>2x1",
             "1>3x1",
             "The 7♥ belongs on the 8♥. On the 8♠ it would be in the way. "
-            "This way the 8♥ heads a run of two.",
+            "This way you can build a run of two from the 8♥.",
         ),
         (
             "0:9S5H 0:6S 0:9D8C 0:9H",
@@ -145,7 +144,7 @@ def moves(text):
 def test_a_cause_names_the_card_that_decides(columns, better, worse, sentences):
     position = among_aces(columns)
     cause = cause_of(position, moves(better), moves(worse))
-    assert causes.said(cause) == sentences
+    assert said(cause.facts) == sentences
     assert all(holds(Case(position, moves(better), moves(worse)), fact) for fact in cause.facts)
 
 
@@ -156,22 +155,22 @@ def test_a_flip_that_the_other_move_leaves_open_is_no_cause():
 
 def test_after_a_slip_it_says_to_undo():
     game = played(4, 14, SLIP.split())
-    assert "Or undo" in advise(game.table, game.tables[:-1]).reason
+    assert "If you undo" in advise(game.table, game.tables[:-1]).reason
 
 
 def test_it_never_says_that_there_is_no_link_when_the_last_move_broke_one():
     position = table("0:9H8H 0:9S 0:KS 0:KS 0:KH 0:KH 0:KD 0:KD 0:KC 0:KC", rows=1)
     hint = advise(position.shift(Move.parse("1>2x1")), [position])
-    assert hint.reason.endswith("Or undo your last move: then you can join more cards in suit.")
+    assert hint.reason.endswith("If you undo your last move, you can join more cards in suit.")
     assert "Nothing" not in hint.reason
 
 
 @pytest.mark.parametrize(("suits", "number"), [(4, 11), (2, 5)])
 def test_it_never_says_to_undo_its_own_advice_even_with_its_last_hint_forgotten(suits, number):
     for earlier, hint in followed(Game(suits, number)):
-        assert "Or undo" not in hint.reason
+        assert "If you undo" not in hint.reason
         if not hint.advice.step.at:
-            assert "Or undo" not in advise(hint.advice.step.table, earlier).reason
+            assert "If you undo" not in advise(hint.advice.step.table, earlier).reason
 
 
 def test_the_expert_never_puts_off_what_it_says_there_is_none_of():

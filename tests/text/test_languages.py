@@ -90,5 +90,6 @@ def test_the_python_interface_stays_in_english_beside_a_page_in_another_language
 def test_no_message_has_a_word_that_a_player_would_not_know():
     jargon = r"(?<!dotted )\bline\b|\b(the|this|your|one|last) table\b|\bgaps?\b|\bpin(s|ned)?\b"
     jargon += r"|\b(a|new|more|every|missed) joins?\b|points? of win|set-up"
+    jargon += r"|\bflip|\bhomes?\b(?! Screen)|\b(would|can) take (the x|it)|\bturn(ing|s)? a card\b"
     prose = (re.sub(r"{[^}]*}|<[^>]*>", "x", str(each.id)) for each in catalogues.template())
     assert [text for text in prose if re.search(jargon, text, re.IGNORECASE)] == []

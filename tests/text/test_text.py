@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 import build
 from spider.app.app import ROUTINE
 from spider.app.registry import FEATURES
@@ -9,22 +7,14 @@ from spider.coach.kinds import PRINCIPLES, Kind
 from spider.engine.errors import Rule, Typo
 from spider.hint.principles import Principle
 from spider.saves.fields import Damage
-from spider.text import page, principles, refusals, review, words
+from spider.text import page, principles, refusals, review
 from web.tools import declarations
 
 
 def test_every_cause_principle_and_kind_of_mistake_has_its_words():
-    assert set(refusals.SENTENCES) == {*Rule, *Typo, *Damage}
+    assert set(refusals.SENTENCES) == {*Rule, *Typo, *Damage} - {Rule.GAPS_TO_FILL}
     assert set(principles.NAMES) == set(Principle)
     assert set(review.KINDS) == set(PRINCIPLES) == set(Kind)
-
-
-@pytest.mark.parametrize(
-    ("share", "said"),
-    [(0, "0%"), (0.02, "under 5%"), (0.44, "about 45%"), (0.98, "over 95%"), (1, "100%")],
-)
-def test_a_chance_is_shown_in_round_figures(share, said):
-    assert words.chance(share) == said
 
 
 def test_the_help_takes_its_numbers_from_the_rules():

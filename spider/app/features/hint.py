@@ -8,7 +8,7 @@ from spider.app.activity import Activity, Playing, Searching
 from spider.app.drawing import button, move_view, panel, prose
 from spider.app.feature import Feature, Handler, Scope
 from spider.app.features.replay import WatchingLine
-from spider.app.features.solver import guiding, known_win
+from spider.app.features.solver import guide_me, guiding, known_win, take_me_back
 from spider.app.jobs import Job, State
 from spider.app.moving import play
 from spider.app.protocol import intents, views
@@ -18,7 +18,6 @@ from spider.engine.table import Table
 from spider.hint import facts
 from spider.hint.advice import Advice, Rival, advising, resuming
 from spider.hint.plan import Plan
-from spider.saves.game import SavedGame
 from spider.search.slices import Search
 from spider.text import hint as text
 from spider.text import panel as panel_text
@@ -99,10 +98,10 @@ class _SeeingAnEnd(WatchingLine):
 class _Lost(Activity):
     """The solver has proved this table lost, so there is no move to recommend."""
 
-    saved: SavedGame
+    session: Session
 
     def draw(self, view: views.View) -> None:
-        offered = [buttons.take_me_back(), *buttons.ways_out(self.saved)]
+        offered = [take_me_back(self.session), *buttons.ways_out(self.session.saved)]
         view["panel"] = panel("stuck", solver_text.LOST(), solver_text.PROVED_LOST(), offered)
 
 
@@ -117,7 +116,7 @@ def hint(session: Session, _: intents.Plain) -> None:
         session.enter(_hinting(session, doing.advice, rival))
     elif _any_is_lost(session, game.tables):
         session.say(words.titled(solver_text.LOST(), solver_text.PROVED_LOST()))
-        session.enter(_Lost(session.saved))
+        session.enter(_Lost(session))
     elif shown and shown.peeked:
         session.enter(guiding(session, shown.start, shown.line))
     elif not isinstance(doing, _Thinking):
@@ -175,7 +174,7 @@ def _advising(session: Session, *, expert: bool) -> Search[Advice]:
     standard = yield from advice()
     # The line that was shown here before a reload may have been the stronger one.
     if shown and shown.line not in ((), standard.line) and standard.has(facts.Stronger):
-        return (yield from advice(expert=True))
+        return (yield from advising(table, game.tables[:-1], standard.step.plan, expert=True))
     return standard
 
 
@@ -201,7 +200,7 @@ def _first_press(session: Session, advice: Advice) -> views.Panel:
         ask = button(panel_text.ASK_SOLVER(), {"type": "solver"})
         offered = [*buttons.ways_out(session.saved), ask]
     elif warning:
-        offered = [buttons.guide_me() if known_win(session) else buttons.take_me_back()]
+        offered = [guide_me(session) if known_win(session) else take_me_back(session)]
     elif (moves := len(advice.step.card_moves)) > 1:
         offered.append(button(panel_text.WATCH(), {"type": "watch-line"}))
         offered.append(button(panel_text.play_line(moves), {"type": "play-line"}))
@@ -229,13 +228,12 @@ def _why(advice: Advice, compared: int) -> views.Panel:
     if not advice.rivals:
         return shown
     own = views.Option(
-        label=prose(panel_text.THIS_MOVE()),
+        label=prose(panel_text.THIS_PLAN()),
         chance=words.percent(plan.chance),
         compared=False,
         intent=None,
     )
-    first_moves = [rival.candidate.first_move for rival in advice.rivals]
-    labels = text.rival_labels(plan.table, plan.line[0], first_moves)
+    labels = text.rival_labels(advice)
     others = (
         views.Option(
             label=prose(labels[at]),

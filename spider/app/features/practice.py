@@ -91,7 +91,7 @@ def draw(session: Session, view: views.View) -> None:
             undos = len(session.game.line) - mistake.at
             label = solver_text.go_back(undos) if undos > 1 else coach_text.UNDO()
             back = button(label, {"type": "go-back", "at": mistake.at})
-            view["panel"] = panel("wrong", *coach_text.warning(mistake), [back])
+            view["panel"] = panel("wrong", *coach_text.warning(mistake, judged.chance), [back])
 
 
 def _subject(session: Session) -> tuple[object, ...]:
@@ -111,7 +111,7 @@ def _judging(session: Session, game: Game) -> Search[_Judged]:
     if not (review.mistakes and not (worst := review.mistakes[0]).is_slip):
         return _Judged(chance, None)
     if session.is_idle:
-        session.say(words.titled(*coach_text.warning(worst)))
+        session.say(words.titled(*coach_text.warning(worst, chance)))
     return _Judged(chance, worst._replace(at=since + worst.at))
 
 

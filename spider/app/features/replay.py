@@ -92,7 +92,7 @@ class WatchingLine(Replaying):
         table, rest = self.tables[self.at], self.line[self.at :]
         if rest:
             return hint_text.said(step_of(Trace(table, rest)))
-        return panel_text.ending(self.tables[0], table)
+        return panel_text.ending(Trace(self.tables[0], self.line))
 
     def draw(self, view: views.View) -> None:
         buttons = [button(panel_text.PLAY_IT(), {"type": "play-line"})] * self.is_of_the_game

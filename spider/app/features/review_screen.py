@@ -147,7 +147,9 @@ class Reviewing(Replaying):
                 text.last_win_label(review, at, proved=last.proved),
                 text.last_win_reason(review, last),
             )
-            return _Told(title, said, buttons, text.PLAYED(), played=self.upcoming)
+            # A search that found nothing points at no move.
+            played = self.upcoming if last.proved else None
+            return _Told(title, said, buttons, text.PLAYED(), played=played)
         return _Told(title, text.caption(review, chart, at), buttons)
 
     def _ways_on(self) -> list[views.Button]:

@@ -20,6 +20,7 @@ from spider.engine.table import Table
 from spider.solver.answers import Answer, NoWinExists, NoWinFound, WayBack, WinExists
 from spider.solver.findings import FULL_BUDGET, Findings, LastWin
 from spider.solver.verdict import Verdict
+from spider.text import game as game_text
 from spider.text import panel as panel_text
 from spider.text import solver as text
 from spider.text import table as table_text
@@ -48,17 +49,18 @@ class _Answering(Activity):
     asked: Literal["can-win", "show-me", "guide-me"] = "can-win"
 
     def draw(self, view: views.View) -> None:
-        answer, saved = self.answer, self.session.saved
+        session, answer, saved = self.session, self.answer, self.session.saved
         can_go_back = saved.game.line and not getattr(answer, "from_the_deal", False)
-        back = [buttons.take_me_back()] if can_go_back else []
+        back = [take_me_back(session)] if can_go_back else []
         if isinstance(answer, WinExists):
-            offered = [button(text.SHOW_ME(), {"type": "show-me"}), buttons.guide_me()]
+            offered = [button(text.SHOW_ME(), {"type": "show-me"}), guide_me(session)]
         elif isinstance(answer, WayBack):
             offered = [go_back_button(saved, text.go_back(answer.undos), answer.at)]
         elif isinstance(answer, NoWinExists):
             offered = [*back, buttons.give_up_and_review(saved)]
         else:
-            offered = [button(text.LOOK_LONGER(), {"type": self.asked, "longer": True}), *back]
+            longer = button(text.LOOK_LONGER(), {"type": self.asked, "longer": True})
+            offered = [_priced(session, longer), *back]
         view["panel"] = panel("solver", *text.answer(answer), offered)
 
     def take_over(self, intent_type: str) -> Action | None:
@@ -80,7 +82,7 @@ class _WatchingWin(Replaying):
         move = self.upcoming
         said = table_text.upcoming(self.tables[self.at], move) if move else text.WIN_END()
         frame = self.frame(text.show_title(self.at), said)
-        offered = [buttons.guide_me()]
+        offered = [button(text.GUIDE_ME(), {"type": "guide-me"})]
         view["replay"] = {**frame, "plays": True, "note": text.WIN_NOTE(), "buttons": offered}
 
 
@@ -126,6 +128,21 @@ def known_win(session: Session) -> Line | None:
     return verdict.moves if verdict else None
 
 
+def guide_me(session: Session) -> views.Button:
+    return _priced(session, button(text.GUIDE_ME(), {"type": "guide-me"}))
+
+
+def take_me_back(session: Session) -> views.Button:
+    return _priced(session, button(text.TAKE_ME_BACK(), {"type": "take-back"}))
+
+
+def _priced(session: Session, asking: views.Button) -> views.Button:
+    """An answer counts as a hint unless this table has had one, and then its button says so."""
+    if session.game.table in session.game.hinted or session.saved.practice:
+        return asking
+    return {**asking, "price": game_text.price(session.saved, paid=session.hints_cost_points)[0]}
+
+
 def guiding(session: Session, start: Table, line: Line) -> Activity:
     guide = _Guiding(session, session.game.layout.play_all(start, line), line)
     return guide.after_moves(())
@@ -135,9 +152,9 @@ def warn(session: Session, _: intents.Plain) -> None:
     session.game.check_open()
     choices = [
         button(text.CAN_WIN(), {"type": "can-win"}),
-        buttons.take_me_back(),
+        button(text.TAKE_ME_BACK(), {"type": "take-back"}),
         button(text.SHOW_ME(), {"type": "show-me"}),
-        buttons.guide_me(),
+        button(text.GUIDE_ME(), {"type": "guide-me"}),
     ]
     warning = text.warning(session.saved, paid=session.hints_cost_points)
     session.events["ask"] = [
@@ -183,7 +200,7 @@ def take_back(session: Session, _: intents.Plain) -> None:
                 session.saved.lost_tables.add(str(game.tables[last.at + 1]))
         return _tell(session, _Answering(session, answer))
 
-    search = partial(findings(session).last_win, list(game.tables))
+    search = partial(findings(session).last_win, list(game.tables), thorough=True)
     session.enter(_Solving("solver", Job(search), then))
 
 

@@ -21,12 +21,12 @@ def put_off(plan: Plan, reachable: Sequence[Table]) -> facts.PutsOff | None:
     direct = direct_moves(plan.table, reachable)
     if not (plan.line and direct) or plan.line[0] in direct:
         return None
-    waiting = max(
-        (Trace(plan.table, (move,)) for move in direct),
-        key=lambda each: (each.hops[0].home is not None, bool(each.hops[0].effect.flips)),
-    )
-    gain = next(gains_of(waiting), None)
-    return facts.PutsOff(waiting.hops[0].head, gain) if gain else None
+    # What the move itself does is not put off, even if another move would do it too.
+    done = {type(gain) for gain in gains_of(Trace(plan.table, plan.line[:1]))}
+    traces = [Trace(plan.table, (move,)) for move in direct]
+    traces.sort(key=lambda each: (each.hops[0].home is None, not each.hops[0].effect.flips))
+    waiting = ((each.hops[0].head, next(gains_of(each), None)) for each in traces)
+    return next((facts.PutsOff(card, g) for card, g in waiting if g and type(g) not in done), None)
 
 
 def stronger(plan: Plan, reachable: Sequence[Table]) -> Search[facts.Stronger | None]:
@@ -39,7 +39,7 @@ def stronger(plan: Plan, reachable: Sequence[Table]) -> Search[facts.Stronger | 
         return None
     is_ahead = experts.line and experts.chance - plan.chance >= STRONGER_BY
     if is_ahead and plan.line not in (experts.line, experts.found[0].variation[: len(plan.line)]):
-        return facts.Stronger(plan.chance, experts.chance)
+        return facts.Stronger(plan.chance, experts.chance, experts.line[0])
     return None
 
 

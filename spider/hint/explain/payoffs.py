@@ -66,12 +66,7 @@ def _flips(trace: Trace, other: Trace) -> list[int]:
 def _longer_run(trace: Trace, other: Trace) -> Iterator[facts.Builds]:
     mine, theirs = _run_counts(trace), _run_counts(other)
     own, rival = mine - theirs, theirs - mine
-    built = [
-        run
-        for run in trace.runs()
-        if own[run[0].card, len(run)] and not all(were_together(*pair) for pair in pairwise(run))
-    ]
-    if longest := max(built, key=len, default=None):
+    if longest := next((run for run in trace.new_runs() if own[run[0].card, len(run)]), None):
         to_beat = other.end.links, max((length for _, length in rival), default=0)
         if (trace.end.links, len(longest)) > to_beat:
             yield facts.Builds(longest[0], len(longest))

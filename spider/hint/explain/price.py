@@ -38,7 +38,9 @@ def price(line: Trace, variation: Trace) -> Iterator[Fact]:
 
 
 def cost(line: Trace) -> Iterator[Fact]:
-    """With one suit, staying in suit goes without saying."""
+    """To finish a run has no cost, and with one suit staying in suit goes without saying."""
+    if line.hops[0].effect.gains.runs:
+        return
     fact = _spent_last(line) or _of_the_move(line)
     if line.start.suits > 1 or not isinstance(fact, facts.StaysInSuit) or fact.leaves:
         yield fact

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from spider.engine.cards import Spot
 from spider.hint import facts
 from spider.hint.explain.payoffs import gains_of
 from spider.hint.facts import Fact
@@ -22,7 +21,18 @@ def purpose(trace: Trace) -> Iterator[Fact]:
         yield facts.Aims(None, sorts=False)
     elif not is_enough and (gain := next(aims, None)):
         yield facts.Aims(gain, trace.start.suits > 1 and trace.end.links > trace.start.links)
+        if isinstance(gain, facts.Builds):
+            # The run that this step makes is only a part of that one, and would seem to deny it.
+            step = [_without_a_run(fact) for fact in step if not _only_builds(fact)]
     yield from step
+
+
+def _only_builds(fact: Fact) -> bool:
+    return isinstance(fact, facts.Achieves) and isinstance(fact.gain, facts.Builds)
+
+
+def _without_a_run(fact: Fact) -> Fact:
+    return facts.Achieves(fact.gain, None) if isinstance(fact, facts.Achieves) else fact
 
 
 def step_of(trace: Trace) -> Iterator[Fact]:
@@ -37,12 +47,7 @@ def step_of(trace: Trace) -> Iterator[Fact]:
         runs = (each for each in more if isinstance(each, facts.Builds))
         yield facts.Achieves(gain, next(runs, None))
     elif hop.uncovers:
-        yield _frees(hop, hop.uncovers)
-
-
-def _frees(hop: Hop, freed: Spot) -> facts.Frees:
-    named = hop.head.card, hop.effect.onto
-    return facts.Frees(freed, hop.effect.move.source, freed.card in named)
+        yield facts.Frees(hop.uncovers)
 
 
 def _has_twin(hop: Hop) -> bool:
@@ -55,10 +60,12 @@ def _use(trace: Trace) -> Fact | None:
     """Find what the first move makes possible, from the later move that uses it."""
     first, *later = trace.hops
     source, target, _ = first.effect.move
+    next_up = Trace(trace.start, (first.effect.move,))
     for column in (source, target):
         hop = next((hop for hop in later if column in hop.effect.move[:2]), None)
         if hop and hop.effect.move.target == column:
-            return facts.MakesPlace(hop.head, hop.home)
-        if hop and column == source:
-            return _frees(first, hop.head)
+            if next_up.can_lift(hop.head):
+                return facts.MakesPlace(hop.head, hop.home)
+        elif hop and column == source:
+            return facts.Frees(hop.head)
     return None
