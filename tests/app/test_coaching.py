@@ -230,7 +230,7 @@ def test_todays_five_end_after_five_and_there_is_always_one_more():
             tab.press("Try it yourself", "replay")
         title = solve(tab)
         tab.choose(tab.view["panel"]["buttons"][-1])
-    assert (title, len(tables)) == ("Today’s five: 4 right", 5)
+    assert (title, len(tables)) == ("Today’s five: 4 of 5 right", 5)
     assert tab.view["puzzle"]["title"] == "Extra · Level 2"
     assert (tab.loft["stars"], tab.loft["streak"]) == (0, 0)
     assert "You are at level 2" in tab.reload().coach()["five"]
@@ -286,7 +286,7 @@ def test_a_verdict_looks_back_and_tells_twin_cards_apart():
     tab.send("lesson", lesson="flip-first")
     reason = "The 9♠ was needed for the 8♠ from column 7."
     try_moves(tab, [puzzle_of("flip-first", 0).trap])
-    assert tab.said == f"Moving the 8♠ there was the wrong turn. {reason}"
+    assert tab.said == f"Moving the 8♠ (from column 8) there was the wrong turn. {reason}"
     tab.press("Start again")
     solve(tab)
     assert tab.said == f"{reason} In a puzzle, the card that you uncover stays face down."
@@ -297,7 +297,7 @@ def test_the_better_arrow_is_where_watch_begins_and_is_the_right_try():
     tab.choose(tab.send("new")["ask"][0]["choices"][1])
     tab.send("go-to", at=39)
     tab.press("Show me", "replay")
-    assert "for the K♠ in column 5." in text_of(tab.view["replay"]["caption"])
+    assert "for the K♠ (column 5), not the K♠ (column 1)." in text_of(tab.view["replay"]["caption"])
     arrow = tab.view["replay"]["move"]
     tab.press("Watch", "replay")
     assert tab.view["replay"]["move"] == arrow

@@ -34,7 +34,7 @@ def test_a_daily_is_played_by_the_expert_unasked_and_that_is_stored_shared_and_c
     assert tab.view["contest"]["verdict"] == "The hint did better."
     share = tab.game["result"]["share"]
     assert "daily, 15 June 2026, 1 suit" in share
-    assert "The expert hint beat me: it won in" in share
+    assert "The expert hint beat me. Without peeking or undo, the expert won in" in share
     tab.send("review")
     assert tab.view["replay"]["review"]["expertsCurve"][-1] == 100
 
