@@ -119,7 +119,7 @@ class Session:
     def unfinished(self) -> list[SavedGame]:
         """The games that are not over, beginning with the one that Continue opens."""
         games = [saved for saved in self.profile.games.values() if not saved.game.over]
-        return sorted(games, key=lambda saved: (saved is not self.current, -saved.changed))
+        return sorted(games, key=lambda saved: (saved is not self.current, -saved.order))
 
     @property
     def hints_cost_points(self) -> bool:
@@ -131,7 +131,7 @@ class Session:
         return (game.suits, game.number) in counting
 
     def keep(self, saved: SavedGame) -> None:
-        saved.changed = self.now_ms // 1000
+        self.profile.stamp(saved, self.now_ms // 1000)
         self.profile.keep(saved)
 
     def turn_to(self, slot: str) -> None:

@@ -26,6 +26,8 @@ class Five(NamedTuple):
     points: int = 0
     missed: tuple[Principle, ...] = ()
     """The principles of the latest fresh puzzles that were missed."""
+    other_days: tuple[tuple[int, int, int], ...] = ()
+    """`day`, `done` and `right` of every other date. With a wrong clock, any may yet be today."""
 
     @property
     def level(self) -> int:
@@ -33,7 +35,22 @@ class Five(NamedTuple):
 
     def on(self, today: date) -> "Five":
         day = today.toordinal()
-        return self if day == self.day else self._replace(day=day, done=0, right=0)
+        return self if day == self.day else self._turned_to(day, self._days)
+
+    def merge(self, other: "Five") -> "Five":
+        """The later copy gives the level, and each day has the count that has got further."""
+        later = max(self, other)
+        return later._turned_to(later.day, [*self._days, *other._days])
+
+    @property
+    def _days(self) -> list[tuple[int, int, int]]:
+        return [(self.day, self.done, self.right), *self.other_days]
+
+    def _turned_to(self, day: int, days: list[tuple[int, int, int]]) -> "Five":
+        # Sorted, so that the greater count of a day comes later and takes the other's place.
+        counts = {each[0]: each for each in sorted(days) if each[1]}
+        _, done, right = counts.pop(day, (day, 0, 0))
+        return self._replace(day=day, done=done, right=right, other_days=tuple(counts.values()))
 
     def after_try(self, today: date, principle: Principle | None, *, right: bool) -> "Five":
         """Count a first try. Only a fresh puzzle has a principle here, and moves the level."""

@@ -58,8 +58,17 @@ class Drill(NamedTuple):
 
     def after_try(self, today: date, *, right: bool) -> "Drill":
         solved = self.solved + 1 if right else 0
-        due = today.toordinal() + INTERVALS[min(solved, len(INTERVALS) - 1)]
+        due = today.toordinal() + _interval(solved)
         return self._replace(tries=self.tries + 1, solved=solved, due=due)
+
+    def is_due(self, today: date) -> bool:
+        """A date that is further off than the interval, and a change of time zone, was given by a
+        wrong clock, and is not waited for."""
+        return not 0 < self.due - today.toordinal() <= _interval(self.solved) + 1
+
+
+def _interval(solved: int) -> int:
+    return INTERVALS[min(solved, len(INTERVALS) - 1)]
 
 
 class Schooling(NamedTuple):
@@ -77,7 +86,7 @@ class Schooling(NamedTuple):
         learned = sorted((drill.due, table) for table, drill in drills.items() if drill.learned)
         for _, table in learned[:-MOST_DRILLS]:
             del drills[table]
-        return Schooling(lessons, drills, max(self.five, other.five))
+        return Schooling(lessons, drills, self.five.merge(other.five))
 
     @property
     def waiting(self) -> list[tuple[int, str]]:
@@ -90,7 +99,7 @@ class Schooling(NamedTuple):
         return max(0, MOST_DRILLS - len(self.waiting))
 
     def due(self, today: date) -> list[str]:
-        return [table for due, table in self.waiting if due <= today.toordinal()]
+        return [table for _, table in self.waiting if self.drills[table].is_due(today)]
 
 
 def new_drill(mistake: Mistake, today: date) -> Drill:

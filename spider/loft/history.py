@@ -9,7 +9,7 @@ from spider.loft.loft import Loft
 from spider.loft.record import WON, Record
 
 LOGS_KEPT = 200
-_when = attrgetter("ended", "id")
+_when = attrgetter("order", "id")
 
 
 class History:
@@ -65,8 +65,8 @@ class History:
 
     def around(self, record: Record) -> tuple[Loft, Loft]:
         """Give the loft just before a game ended, and just after."""
-        ended, others = record.ended, self.records.values()
-        before = self._loft_of([e for e in others if e.ended <= ended and e is not record])
+        order, others = record.order, self.records.values()
+        before = self._loft_of([e for e in others if e.order <= order and e is not record])
         return before, Loft.sum_of([before, Loft.of([record], counted_in(self.carried))])
 
     def is_won(self, game_id: str) -> bool:

@@ -11,6 +11,7 @@ LEFT, GIVEN_UP, WON = range(3)
 """Outcomes. Of two records of one game, the one with the higher outcome stands."""
 LARGEST_NOTED = 1_000_000
 """No true figure in a record's notes comes near this."""
+LAST_ORDER = 2**53
 
 
 class Record(NamedTuple):
@@ -32,11 +33,18 @@ class Record(NamedTuple):
     log: str
     """The log is empty once the game is no longer among the latest."""
     notes: dict[str, Any]
-    """Its grade, and what was worked out about it afterwards. Unknown notes are kept."""
+    """Its grade and order, and what was worked out about it afterwards. Unknown notes are kept."""
 
     @property
     def grade(self) -> Grade | None:
         return as_grade(self.notes.get("grade"))
+
+    @property
+    def order(self) -> int:
+        """Its place among the games. That is when it ended, unless the clock was then behind an
+        earlier game's."""
+        noted = self.notes.get("order")
+        return noted if type(noted) is int and self.ended < noted < LAST_ORDER else self.ended
 
     @property
     def day(self) -> date | None:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from dataclasses import field as default
-from datetime import date, timedelta
+from datetime import date
 
 from spider.engine.cards import SUIT_COUNTS
 from spider.engine.errors import MalformedError, RefusedError
 from spider.engine.game import Game
 from spider.loft.daily import day_of, past_day
 from spider.loft.grades import Grade, as_grade
-from spider.loft.record import GIVEN_UP, LEFT, WON, Record
+from spider.loft.record import GIVEN_UP, LAST_ORDER, LEFT, WON, Record
 from spider.saves.fields import VERSION, Damage, Json, field, in_seconds, whole
 from spider.saves.helped import Deal
 
@@ -38,13 +38,18 @@ class SavedGame:
     practice: bool = False
     grade: Grade | None = None
     late: bool = False
-    """The game was dealt as the daily, but can no longer mark its date."""
+    """The game was dealt as the daily, but was begun or ended too late to mark its date."""
+    order: int = 0
+    """Its place among the games, as `Record.order` gives it."""
+    age: int = 0
+    """The days since a daily's date. They are not saved, as the clock may be wrong."""
 
     @classmethod
     def of(cls, record: Record) -> "SavedGame":
         daily = day_of(record.number) if record.daily else None
+        figures = record.played_ms, record.ended
         return cls(
-            record.id, record.replayed(), daily, record.played_ms, record.ended, grade=record.grade
+            record.id, record.replayed(), daily, *figures, grade=record.grade, order=record.order
         )
 
     @property
@@ -54,15 +59,15 @@ class SavedGame:
     @property
     def on_time(self) -> bool:
         """Whether a win would mark the game's date on the calendar."""
-        return self.daily is not None and not self.late
+        return self.daily is not None and not self.late and self.age <= 1
 
     def check_date(self, today: date) -> None:
         """Note whether a daily is late. It must have its first move on its date, and end by the
         next."""
-        if self.daily and self.game.moves:
-            self.late |= today - self.daily > timedelta(days=1)
-        elif self.daily:
-            self.late = today != self.daily
+        if self.daily:
+            self.age = (today - self.daily).days
+            if not self.game.moves:
+                self.late = today != self.daily
 
     @property
     def slot(self) -> str:
@@ -92,7 +97,9 @@ class SavedGame:
         outcome = WON if game.won else GIVEN_UP if game.given_up else LEFT
         deal = self.id, game.suits, game.number, self.on_time
         figures = game.stars, game.score, game.moves, self.played_ms, game.undos, game.hints
-        notes = {"grade": self.grade} if self.grade else {}
+        notes: Json = {"grade": self.grade} if self.grade else {}
+        if self.order > self.changed:
+            notes["order"] = self.order
         record = Record(
             *deal, self.changed, outcome, *figures, game.restarted, " ".join(game.log), notes
         )
@@ -112,12 +119,13 @@ def write_game(saved: SavedGame) -> Json:
         "suits": game.suits,
         "number": game.number,
         "daily": saved.daily is not None,
-        "late": saved.late,
+        "late": saved.late or (game.over and saved.age > 1),
         "practice": saved.practice,
         "grade": saved.grade,
         "restarted": game.restarted,
         "played_ms": saved.played_ms,
         "changed": saved.changed,
+        "order": saved.order,
         "lost_tables": ",".join(sorted(saved.lost_tables)),
         "log": " ".join(game.log),
     }
@@ -144,6 +152,8 @@ def read_game(data: Json, slot: str | None = None) -> SavedGame:
     figures = played_ms, in_seconds(changed), revision
     late = data.get("late") is True
     saved = SavedGame(field(data, "id", str), game, daily, *figures, lost, practice, grade, late)
+    order = data.get("order")
+    saved.order = order if type(order) is int and 0 <= order < LAST_ORDER else saved.changed
     if slot not in (None, saved.slot):
         raise MalformedError(Damage.SLOT)
     return saved

@@ -51,6 +51,13 @@ class Profile:
         if saved.game.over:
             self.record(saved.records)
 
+    def stamp(self, saved: SavedGame, now: int) -> None:
+        """Note that a game is played now, in seconds, and so after every other, whatever the clock
+        said of those."""
+        others = (self.history.latest, *self.games.values())
+        saved.changed = now
+        saved.order = max([now, *(each.order + 1 for each in others if each and each is not saved)])
+
     def add_time(self, saved: SavedGame, milliseconds: int) -> None:
         """Add to a game's time. Time has its own save, so a tab that only ticks never writes a
         game."""
@@ -107,6 +114,12 @@ class Profile:
     def learn(self, more: Schooling) -> None:
         self.schooling = self.schooling.merge(more)
         self.unwritten.add(SCHOOLING)
+
+    def merge_schooling(self, theirs: Schooling) -> None:
+        self.schooling = mine = self.schooling.merge(theirs)
+        # An older release drops the other days, and its tab would answer this one for ever.
+        if mine._replace(five=mine.five._replace(other_days=theirs.five.other_days)) != theirs:
+            self.unwritten.add(SCHOOLING)
 
     def merge_game(self, theirs: SavedGame) -> None:
         mine = self.games.get(theirs.slot)

@@ -7,6 +7,7 @@ from spider.coach.kinds import Kind
 from spider.coach.schooling import Drill, Schooling
 from spider.engine.errors import MalformedError
 from spider.hint.principles import Principle
+from spider.loft.record import are_within
 from spider.saves.fields import LARGEST, VERSION, Damage, Json, field, whole
 
 
@@ -30,7 +31,16 @@ def _read_five(data: Json) -> Five:
     # With room to go on counting.
     tried, day, done, right, points = (min(whole(data, n), LARGEST // 2) for n in Five._fields[:5])
     missed = (Principle(each) for each in field(data, "missed", list) if each in list(Principle))
-    return Five(tried, day, done, right, min(points, MOST_POINTS), tuple(missed)[-MISSES_KEPT:])
+    days = tuple(map(_read_day, field({"other_days": [], **data}, "other_days", list)))
+    points = min(points, MOST_POINTS)
+    return Five(tried, day, done, right, points, tuple(missed)[-MISSES_KEPT:], days)
+
+
+def _read_day(row: object) -> tuple[int, int, int]:
+    if type(row) is not list or len(row) != 3 or not are_within(row, 0, LARGEST - 1):
+        raise MalformedError(Damage.RANGE, name="other_days")
+    day, done, right = (min(each, LARGEST // 2) for each in row)
+    return day, done, right
 
 
 def _read_drill(data: Json) -> Drill:

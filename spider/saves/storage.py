@@ -103,7 +103,7 @@ class Storage:
         elif name == SETTINGS:
             profile.merge_settings(*read_settings(data))
         elif name == SCHOOLING:
-            profile.learn(read_schooling(data))
+            profile.merge_schooling(read_schooling(data))
         elif name == LEDGER:
             self._ledger.merge(data)
         else:
