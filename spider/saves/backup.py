@@ -16,7 +16,7 @@ from spider.saves.history import read_records, write_records
 from spider.saves.migration import upgraded
 from spider.saves.profile import Profile
 from spider.saves.schooling import read_schooling, write_schooling
-from spider.saves.settings import DEFAULTS, Settings, read_settings, write_settings
+from spider.saves.settings import DEFAULTS, Settings, settings_of, write_settings
 
 LARGEST_FILE = 20_000_000
 """The limit is several times what a browser lets a site store, so any export can be imported."""
@@ -37,7 +37,7 @@ def write_backup(profile: Profile) -> str:
     data = {
         "app": _APP,
         "version": VERSION,
-        "settings": write_settings(profile.settings),
+        "settings": write_settings(profile.chosen),
         "games": {slot: write_game(saved) for slot, saved in sorted(profile.games.items())},
         **write_schooling(profile.schooling),
         **write_helped(profile.helped),
@@ -59,7 +59,7 @@ def read_backup(content: bytes) -> Backup:
     if not set(slots := field(data, "games", dict)) <= set(SLOTS):
         raise MalformedError(Damage.SLOT)
     games = [read_game(versioned(slots[slot]), slot) for slot in slots]
-    settings, _ = read_settings(versioned(field(data, "settings", dict)))
+    settings = settings_of(versioned(field(data, "settings", dict)))
     helped = read_helped(data) if "helped" in data else ()
     return Backup(_records(data), read_carried(data), games, settings, read_schooling(data), helped)
 
@@ -90,5 +90,5 @@ def _read_one_save(data: Json) -> Backup:
     if "drills" in data:
         return Backup(schooling=read_schooling(data))
     if "back" in data:
-        return Backup(settings=read_settings(data)[0])
+        return Backup(settings=settings_of(data))
     raise MalformedError(Damage.FOREIGN)

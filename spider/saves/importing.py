@@ -43,11 +43,10 @@ def import_backup(profile: Profile, backup: Backup) -> Imported:
     # A game counts from here on, whether or not it gets a slot.
     profile.record([*backup.records, *(each for saved in backup.games for each in saved.records)])
     closed = [saved for saved in profile.close_games_won_elsewhere() if not saved.game.over]
-    # What the player has chosen on this device stands.
-    mine, theirs = dict(profile.settings), dict(backup.settings)
-    profile.choose(
-        **{name: theirs[name] for name, value in DEFAULTS.items() if mine[name] == value}
-    )
+    # What the player has chosen on this device stands, and so does the language that they read.
+    unchosen = {name for name, value in DEFAULTS.items() if profile.chosen[name] == value}
+    theirs = dict(backup.settings)
+    profile.choose(**{name: theirs[name] for name in unchosen - {"language"}})
 
     adopted, offered = [], []
     for saved in sorted(backup.games, key=lambda each: each.slot):

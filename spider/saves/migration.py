@@ -11,7 +11,7 @@ from spider.saves.carried import read_carried, salvage_carried
 from spider.saves.fields import VERSION, Json, field, parse, versioned
 from spider.saves.game import SLOTS, SavedGame, read_game
 from spider.saves.profile import CARRIED, SETTINGS, Profile
-from spider.saves.settings import read_settings
+from spider.saves.settings import settings_of
 
 NAMES = {**{slot: slot for slot in SLOTS}, SETTINGS: SETTINGS, "loft": CARRIED}
 """Today's name for each of its keys, in the order in which they are taken in."""
@@ -39,9 +39,8 @@ def take_in(profile: Profile, name: str, text: str) -> None:
     if name == CARRIED:
         _carry(profile, read_carried(data))
     elif name == SETTINGS:
-        settings, _ = read_settings(data)
         if not profile.settings_revision:
-            profile.choose(**settings)
+            profile.choose(**settings_of(data))
     else:
         _adopt(profile, read_game(data, name))
 

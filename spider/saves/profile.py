@@ -10,16 +10,16 @@ from contextlib import suppress
 from datetime import date
 
 from spider.coach.schooling import Schooling
-from spider.engine.errors import RefusedError
+from spider.engine.errors import MalformedError, RefusedError
 from spider.loft.carried import Carried
 from spider.loft.history import History
 from spider.loft.loft import Loft
 from spider.loft.record import WON, Record
-from spider.saves.fields import LARGEST
+from spider.saves.fields import LARGEST, Damage, Json
 from spider.saves.game import SavedGame
 from spider.saves.helped import Deal
 from spider.saves.history import page_of
-from spider.saves.settings import DEFAULTS, Settings, settings_of
+from spider.saves.settings import DEFAULTS, is_known, settings_of
 
 CARRIED, SETTINGS, CLOCK, SCHOOLING = "carried", "settings", "clock", "schooling"
 HELPED = "helped"
@@ -31,6 +31,8 @@ class Profile:
         self.games: dict[str, SavedGame] = {}
         """Each slot holds one game."""
         self.settings, self.settings_revision = DEFAULTS, 0
+        self.chosen: Json = {**DEFAULTS}
+        """The settings as they are saved, with whatever only a later release knows."""
         self.schooling = Schooling()
         self.helped: set[Deal] = set()
         """Help belongs to the deal, whichever game, slot, tab or device took it."""
@@ -65,8 +67,12 @@ class Profile:
         self.unwritten.add(CLOCK)
 
     def choose(self, **changes: object) -> None:
-        if (chosen := settings_of({**self.settings, **changes})) != self.settings:
-            self.settings, self.settings_revision = chosen, self.settings_revision + 1
+        for name, value in changes.items():
+            if not is_known(name, value):
+                raise MalformedError(Damage.SETTING, name=name)
+        chosen = self.chosen | changes
+        if (chosen, settings_of(chosen)) != (self.chosen, self.settings):
+            self.merge_settings(chosen, self.settings_revision + 1)
             self.unwritten.add(SETTINGS)
 
     def record(self, records: Iterable[Record]) -> None:
@@ -135,9 +141,10 @@ class Profile:
         if theirs.game.over:
             self.record(theirs.records)
 
-    def merge_settings(self, settings: Settings, revision: int) -> None:
+    def merge_settings(self, chosen: Json, revision: int) -> None:
         if revision >= self.settings_revision:
-            self.settings, self.settings_revision = settings, revision
+            self.chosen, self.settings = {**DEFAULTS, **chosen}, settings_of(chosen)
+            self.settings_revision = revision
         else:
             self.unwritten.add(SETTINGS)
 

@@ -6,10 +6,9 @@ from typing import Literal, TypedDict, cast
 from spider import locale
 from spider.engine.cards import SUIT_COUNTS
 from spider.engine.deals import LAST_DEAL
-from spider.engine.errors import MalformedError
 from spider.loft.grades import GRADES, Grade
 from spider.loft.unlocks import UNLOCKS
-from spider.saves.fields import VERSION, Damage, Json, whole
+from spider.saves.fields import VERSION, Json, whole
 from spider.saves.game import SLOTS
 
 _OFF, _ON = (False, True), (True, False)
@@ -74,22 +73,25 @@ CHOICES: dict[str, Sequence[object]] = {
 }
 
 
+def is_known(name: str, value: object) -> bool:
+    # Python holds that True == 1, so the type is compared too.
+    return name in CHOICES and type(value) is type(CHOICES[name][0]) and value in CHOICES[name]
+
+
 def settings_of(chosen: Mapping[str, object]) -> Settings:
-    """Check some settings, and give each that is missing its default."""
-    settings = {name: chosen.get(name, choices[0]) for name, choices in CHOICES.items()}
-    for name, value in settings.items():
-        # Python holds that True == 1, so the type is compared too.
-        if type(value) is not type(CHOICES[name][0]) or value not in CHOICES[name]:
-            raise MalformedError(Damage.SETTING, name=name)
-    return cast(Settings, settings)
+    """Give each setting that is missing, or has an unknown value, its default."""
+    known = {name: value for name, value in chosen.items() if is_known(name, value)}
+    return cast(Settings, {name: choices[0] for name, choices in CHOICES.items()} | known)
 
 
 DEFAULTS = settings_of({})
 
 
-def write_settings(settings: Settings, revision: int = 0) -> Json:
-    return {"version": VERSION, "revision": revision, **settings}
+def write_settings(chosen: Mapping[str, object], revision: int = 0) -> Json:
+    return {"version": VERSION, "revision": revision, **DEFAULTS, **chosen}
 
 
-def read_settings(data: Json) -> tuple[Settings, int]:
-    return settings_of(data), whole(data, "revision")
+def read_settings(data: Json) -> tuple[Json, int]:
+    """Give the choices as they were written, perhaps by a later release, and their revision."""
+    chosen = {name: data[name] for name in data if name not in ("version", "revision")}
+    return chosen, whole(data, "revision")

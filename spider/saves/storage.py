@@ -127,7 +127,7 @@ class Storage:
         if name == HELPED:
             return write_helped(profile.helped)
         if name == SETTINGS:
-            return write_settings(profile.settings, profile.settings_revision)
+            return write_settings(profile.chosen, profile.settings_revision)
         if name == SCHOOLING:
             return write_schooling(profile.schooling)
         if name == LEDGER:

@@ -50,7 +50,7 @@ def test_those_with_a_language_and_todays_five_open_whole(opened):
     settings = [
         tab.view["settings"][name] for name in ("language", "english_letters", "hide_score")
     ]
-    assert settings == ["de", True, True]
+    assert settings == ["de" if opened is from_storage else "device", True, True]
     assert (tab.game["moves"], tab.game["score"], tab.loft["stars"]) == (1, 494, 3)
     assert tab.figure("Played") == [1, 1, 1]
 
