@@ -19,9 +19,10 @@ def give_up_and_review(saved: SavedGame) -> Button:
 
 def ways_out(saved: SavedGame) -> list[Button]:
     """List what a player who is stuck can do."""
+    give_up = give_up_and_review(saved)
     return [
-        # A game that cannot go on is given up without a question.
-        agreed(give_up_and_review(saved), saved),
+        # A game that cannot go on is given up without a question, unless its day would be lost.
+        give_up if saved.is_last_chance else agreed(give_up, saved),
         button(text.UNDO(), {"type": "undo"}),
         button(text.RESTART(), {"type": "restart"}),
         button(text.NEW_DEAL(), {"type": "new"}),

@@ -9,13 +9,20 @@ from spider.app.protocol.views import Button
 from spider.app.session import DeclinedError, Session
 from spider.saves.game import SavedGame
 from spider.text import refusals
-from spider.text.questions import Wording
+from spider.text.questions import Wording, with_streak
 
 
 def ask(session: Session, wording: Wording, about: SavedGame, yes: Intent, *others: Button) -> None:
     """Ask about one game. Each answer carries a stamp, and acts only on the game as it is now."""
     choices = (agreed(each, about) for each in (button(wording.yes, yes), *others))
     offer(session, wording, *choices)
+
+
+def ask_to_discard(
+    session: Session, wording: Wording, about: SavedGame, yes: Intent, *others: Button
+) -> None:
+    """Ask about something that would end a game, and name the streak that would go with it."""
+    ask(session, with_streak(wording, session.streak_at_stake(about)), about, yes, *others)
 
 
 def agreed(choice: Button, about: SavedGame) -> Button:

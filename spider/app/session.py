@@ -125,6 +125,12 @@ class Session:
     def hints_cost_points(self) -> bool:
         return self.profile.history.loft.wins > 0 and not self.saved.practice
 
+    def streak_at_stake(self, *games: SavedGame) -> int:
+        """Count the days of the streak that only a win of one of these games can save, if any."""
+        if not any(saved.is_last_chance for saved in games):
+            return 0
+        return self.profile.history.loft.dailies.at_stake(self.today)
+
     def is_in_play(self, game: Game | Record) -> bool:
         """Whether a game that counts is being played on the same cards."""
         counting = (saved.deal for saved in self.unfinished if not saved.practice)

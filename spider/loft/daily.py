@@ -59,6 +59,12 @@ class WonDays:
         day = today.toordinal()
         return self._streak_on.get(day) or self._streak_on.get(day - 1, 0)
 
+    def at_stake(self, today: date) -> int:
+        """Count the won days of the streak that is broken unless yesterday is marked."""
+        day = today.toordinal()
+        before = 0 if day - 1 in self._streak_on else self._streak_on.get(day - 2, 0)
+        return before + (today in self) if before else 0
+
     def last_chance(self, today: date) -> date:
         """Give the day whose daily must be won next to keep the streak."""
         return today + timedelta(days=today in self)

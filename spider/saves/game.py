@@ -61,6 +61,11 @@ class SavedGame:
         """Whether a win would mark the game's date on the calendar."""
         return self.daily is not None and not self.late and self.age <= 1
 
+    @property
+    def is_last_chance(self) -> bool:
+        """Whether it can still mark its date, which no new try can."""
+        return self.on_time and self.in_progress and self.age == 1
+
     def check_date(self, today: date) -> None:
         """Note whether a daily is late. It must have its first move on its date, and end by the
         next."""

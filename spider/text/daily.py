@@ -1,6 +1,6 @@
 """The daily deal and its streak. Only the page knows the time zone, so it fills in the times."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from spider.loft.daily import WonDays, end_ms
 from spider.loft.loft import Loft
@@ -8,11 +8,14 @@ from spider.text import words
 from spider.text.messages import _, ngettext
 
 
-def state(dailies: WonDays, today: date) -> str:
+def state(dailies: WonDays, today: date, at_stake: int) -> str:
     if today in dailies:
-        return _("Won · new cards {when}", when=_when(today)) + "\n" + streak(dailies, today)
-    lines = [_("Not won yet · ends {when}", when=_when(today))]
-    if days := dailies.streak(today):
+        won = _("Won · new cards {when}", when=_when(today))
+        return won + "\n" + streak(dailies, today, at_stake)
+    lines: list[str] = [_("Not won yet · ends {when}", when=_when(today))]
+    if at_stake:
+        lines.append(streak(dailies, today, at_stake))
+    elif days := dailies.streak(today):
         lines.append(
             ngettext(
                 "Win by then to keep your {count}-day streak",
@@ -23,7 +26,18 @@ def state(dailies: WonDays, today: date) -> str:
     return "\n".join(lines)
 
 
-def streak(dailies: WonDays, today: date) -> str:
+def streak(dailies: WonDays, today: date, at_stake: int) -> str:
+    """`at_stake` is the streak that yesterday's unfinished daily can still save."""
+    if at_stake:
+        return ngettext(
+            "Your {count}-day streak runs out {when}, unless you win your unfinished "
+            "daily of {day}",
+            "Your {count}-day streak runs out {when}, unless you win your unfinished "
+            "daily of {day}",
+            at_stake,
+            when=_when(today),
+            day=words.day(today - timedelta(days=1)),
+        )
     if not (days := dailies.streak(today)):
         return ""
     return ngettext(

@@ -1,6 +1,5 @@
 """What the game asks before it does something that cannot be taken back."""
 
-from datetime import date
 from typing import NamedTuple
 
 from spider.engine.game import Game
@@ -18,6 +17,18 @@ class Wording(NamedTuple):
     text: str
     yes: str
     no: str
+
+
+def with_streak(wording: Wording, days: int) -> Wording:
+    """Add that the game which would be discarded can still save a streak, if it has any days."""
+    if not days:
+        return wording
+    warning = ngettext(
+        "Winning the game in progress would still save your {count}-day streak.",
+        "Winning the game in progress would still save your {count}-day streak.",
+        days,
+    )
+    return wording._replace(text=paragraph([wording.text, warning]))
 
 
 def give_up(saved: SavedGame) -> Wording:
@@ -38,14 +49,14 @@ def leave(saved: SavedGame) -> Wording:
             game=game_text.long_name(saved),
         )
         yes = _("Discard and deal")
-    return Wording(_("Leave the game in progress?"), text, yes, _("Keep it"))
+    return Wording(_("Discard the game in progress?"), text, yes, _("Keep it"))
 
 
-def restart(saved: SavedGame, today: date) -> Wording:
+def restart(saved: SavedGame) -> Wording:
     said = [_("You get the same cards with a fresh score. A win then earns two stars at most.")]
     if saved.practice:
         said = [_("You get the same cards, from the start of the deal.")]
-    elif saved.on_time and saved.daily != today:
+    elif saved.is_last_chance:
         said.append(_("Its day is over, so it would no longer count for your streak."))
     return Wording(_("Restart this deal?"), paragraph(said), _("Restart"), _("Keep playing"))
 

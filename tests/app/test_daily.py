@@ -1,6 +1,7 @@
 import pytest
 
 from spider import DEAL, Game
+from spider.app.buttons import ways_out
 from tests.support import Tab, a_win, at, history_of, played, save_of, winning_line
 
 
@@ -204,7 +205,7 @@ def test_playing_a_won_day_again_still_asks_about_the_game_that_it_would_discard
     reply = tab.send("daily", suits=1, number=20260614)
     assert reply["ask"][0]["title"] == "You have won this day"
     reply = tab.agree(reply)
-    assert (reply["ask"][0]["title"], tab.game["moves"]) == ("Leave the game in progress?", 1)
+    assert (reply["ask"][0]["title"], tab.game["moves"]) == ("Discard the game in progress?", 1)
     tab.agree(reply)
     assert tab.table == Game(1, 20260614).table
 
@@ -221,3 +222,72 @@ def test_the_streak_runs_out_when_the_next_day_that_is_not_won_ends():
         "Win by then to keep your 1-day streak"
     )
     assert Tab(now="2026-06-17T00:00", **won).loft["streakEnds"] == ""
+
+
+def after_midnight(won=(20260613, 20260614)):
+    """The daily of 15 June is in progress, and its day is over."""
+    tab = Tab(**history_of(a_win(str(n), suits=2, number=n, daily=True) for n in won))
+    tab.send("daily", suits=1, again=True)
+    tab.play(winning_line(1, 20260615)[0])
+    tab.now = "2026-06-16T00:10"
+    tab.send("sync")
+    return tab
+
+
+def test_the_menu_and_the_loft_say_that_yesterdays_daily_can_still_save_the_streak():
+    tab = after_midnight()
+    said = (
+        f"Your 2-day streak runs out {{when {at('2026-06-17T00:00')}}}, unless you win your "
+        "unfinished daily of 15 June 2026"
+    )
+    assert (tab.loft["streak"], tab.loft["streakEnds"]) == (2, said)
+    assert tab.view["menu"]["dailyState"].endswith(f"\n{said}")
+    tab.win()
+    assert tab.loft["streak"] == 3
+    assert "unless" not in tab.loft["streakEnds"] + tab.view["menu"]["dailyState"]
+
+
+def test_todays_win_does_not_hide_what_yesterdays_daily_can_save():
+    tab = after_midnight(won=(20260613, 20260614, 20260616))
+    assert tab.loft["streak"] == 3
+    assert "3-day streak" in tab.view["menu"]["dailyState"]
+
+
+def another_devices_daily():
+    there = Tab(now="2026-06-16T00:05")
+    there.send("daily", suits=1)
+    there.play(DEAL)
+    return there.export()
+
+
+@pytest.mark.parametrize(
+    "discard",
+    [
+        lambda tab: tab.send("daily", suits=1),
+        lambda tab: tab.send("link", query="?suits=1&deal=20260616"),
+        lambda tab: tab.send("restart"),
+        lambda tab: tab.send("give-up"),
+        lambda tab: tab.choose(ways_out(tab.app.session.saved)[0]),
+        lambda tab: tab.import_file(another_devices_daily()),
+    ],
+    ids=["daily", "link", "restart", "give up", "stuck", "import"],
+)
+def test_whatever_would_discard_it_says_so(discard):
+    [question] = discard(after_midnight())["ask"]
+    assert "Winning the game in progress would still save your 2-day streak." in question["text"]
+
+
+@pytest.mark.parametrize("won", [(), (20260613,), (20260614, 20260615)], ids=str)
+def test_nothing_is_said_of_a_streak_that_it_cannot_save(won):
+    tab = after_midnight(won)
+    assert "streak" not in tab.send("give-up")["ask"][0]["text"]
+    assert "unless" not in tab.loft["streakEnds"] + tab.view["menu"]["dailyState"]
+
+
+def test_the_streak_is_gone_with_that_daily_or_with_the_next_day():
+    given_up, late = after_midnight(), after_midnight()
+    given_up.agree(given_up.send("give-up"))
+    late.now = "2026-06-17T00:00"
+    late.send("sync")
+    for tab in (given_up, late):
+        assert (tab.loft["streak"], tab.loft["streakEnds"]) == (0, "")

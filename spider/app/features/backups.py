@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from spider.app.drawing import button
 from spider.app.feature import Feature, Handler
 from spider.app.protocol import intents
-from spider.app.questions import ask, is_sure, offer
+from spider.app.questions import ask, ask_to_discard, is_sure, offer
 from spider.app.session import DeclinedError, Session
 from spider.engine.errors import MalformedError
 from spider.loft.carried import Carried
@@ -49,7 +49,9 @@ def import_file(session: Session, intent: intents.Import) -> None:
     session.state(_State).offered = {theirs.slot: theirs for theirs in result.offered}
     for slot, theirs in session.state(_State).offered.items():
         mine = profile.games[slot]
-        ask(session, questions.replace(mine, theirs), mine, {"type": "replace", "slot": slot})
+        # The same daily, as it was played elsewhere, can save the same streak.
+        asking = ask if theirs.on_time and theirs.daily == mine.daily else ask_to_discard
+        asking(session, questions.replace(mine, theirs), mine, {"type": "replace", "slot": slot})
     session.state(_State).readings = [doubt.readings for doubt in result.doubts]
     for at, doubt in enumerate(result.doubts):
         wording, labels = text.doubt(doubt)

@@ -5,7 +5,7 @@ from spider.app.drawing import button
 from spider.app.feature import Feature, Handler, Scope
 from spider.app.features.review import open_review
 from spider.app.protocol import intents
-from spider.app.questions import ask, is_sure, offer
+from spider.app.questions import ask_to_discard, is_sure, offer
 from spider.app.session import DeclinedError, Session
 from spider.engine.cards import SUIT_COUNTS
 from spider.engine.deals import LAST_DEAL, read_link, read_number
@@ -101,7 +101,7 @@ def resume(session: Session, intent: intents.Resume) -> None:
 def restart(session: Session, intent: intents.OnThisGame) -> None:
     old = session.saved
     if not is_sure(intent, old) and old.in_progress:
-        ask(session, questions.restart(old, session.today), old, intent, give_up_and_review(old))
+        ask_to_discard(session, questions.restart(old), old, intent, give_up_and_review(old))
         return
     game = Game(old.game.suits, old.game.number, restarted=_is_spoiled(old.game))
     # An unfinished game keeps its id, so that it counts as played only once.
@@ -114,7 +114,7 @@ def give_up(session: Session, intent: intents.GiveUp) -> None:
     sure = is_sure(intent, saved)
     saved.game.check_open()
     if not sure:
-        ask(session, questions.give_up(saved), saved, intent)
+        ask_to_discard(session, questions.give_up(saved), saved, intent)
         return
     saved.game.give_up()
     session.keep(saved)
@@ -217,7 +217,7 @@ def begin(session: Session, intent: intents.Dealing, saved: SavedGame) -> bool:
     if is_sure(intent, old) or not (old and old.in_progress):
         lay_out(session, saved)
         return True
-    ask(session, questions.leave(old), old, intent, give_up_and_review(old))
+    ask_to_discard(session, questions.leave(old), old, intent, give_up_and_review(old))
     return False
 
 

@@ -30,16 +30,16 @@ def turn_month(session: Session, intent: intents.Month) -> None:
 def draw(session: Session, view: views.View) -> None:
     # The loft is in every view, so that an open one is never stale, but it seldom changes.
     profile, today, state = session.profile, session.today, session.state(_State)
-    suits = profile.settings["suits"]
+    suits, at_stake = profile.settings["suits"], session.streak_at_stake(*session.unfinished)
     begun = [saved.id for saved in profile.games.values() if saved.game.log]
     view["loft"] = state.view.get(
-        (profile.history.revision, today, state.month, suits, begun, current()),
-        lambda: _loft(profile.loft_with_unfinished(), today, state.month, suits),
+        (profile.history.revision, today, state.month, suits, begun, at_stake, current()),
+        lambda: _loft(profile.loft_with_unfinished(), today, state.month, suits, at_stake),
     )
 
 
-def _loft(loft: Loft, today: date, month: int | None, suits: int) -> views.Loft:
-    streak, upcoming = loft.dailies.streak(today), unlocks.next_by_stars(loft)
+def _loft(loft: Loft, today: date, month: int | None, suits: int, at_stake: int) -> views.Loft:
+    streak, upcoming = at_stake or loft.dailies.streak(today), unlocks.next_by_stars(loft)
     return {
         "headline": text.headline(loft),
         "ladders": [_ladder(*each) for each in loft.statistics.items()],
@@ -48,7 +48,7 @@ def _loft(loft: Loft, today: date, month: int | None, suits: int) -> views.Loft:
         "starsNeeded": upcoming.needs if upcoming else loft.stars,
         "streak": streak,
         "bestStreak": loft.dailies.best_streak,
-        "streakEnds": daily_text.streak(loft.dailies, today),
+        "streakEnds": daily_text.streak(loft.dailies, today, at_stake),
         "calendar": _calendar(loft, today, _month_of(today) if month is None else month, suits),
         "unlocks": [
             {

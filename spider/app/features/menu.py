@@ -21,6 +21,7 @@ def put_away(session: Session, intent: intents.OnUnreadable) -> None:
 
 def draw(session: Session, view: views.View) -> None:
     loft = session.profile.history.loft
+    at_stake = session.streak_at_stake(*session.unfinished)
     view["menu"] = {
         "unfinished": [
             {
@@ -31,7 +32,7 @@ def draw(session: Session, view: views.View) -> None:
             for saved in session.unfinished
         ],
         "dailyWon": session.today in loft.dailies,
-        "dailyState": daily_text.state(loft.dailies, session.today),
+        "dailyState": daily_text.state(loft.dailies, session.today, at_stake),
         "nextDailyMs": end_ms(session.today),
         "stars": loft.stars,
         "played": bool(loft.played or session.profile.games),
