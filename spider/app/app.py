@@ -99,8 +99,8 @@ class App:
         job = self.session.activity.job
         return [(Urgency.WATCHED, job)] if job else []
 
-    def _read_saves(self, request: Request) -> bool:
-        """Take in what is stored, and say whether it changed the game that the page shows."""
+    def _read_saves(self, request: Request) -> str | None:
+        """Take in what is stored. If that changes the game that the page shows, say why."""
         session = self.session
         shown = session.current
         if session.storage.absorb(request["stored"], request.get("copies", {})):
@@ -114,22 +114,25 @@ class App:
             *_, lowest = session.activity.stack()
             if not lowest.scene:
                 session.turn_to(session.slot)
-            return True
-        return False
+            if shown and session.current and request.get("copies"):
+                session.events["notice"] = said = saves.caught_up(session.current)
+                return said
+            return refusals.MOVED_ON()
+        return None
 
     def _keep_time(self, played: Played | None) -> None:
         saved = self.session.current
         if saved and played and saved.in_progress and saved.id == played["id"]:
             self.session.profile.add_time(saved, played["ms"])
 
-    def _act(self, request: Request, *, moved_on: bool) -> None:
+    def _act(self, request: Request, *, moved_on: str | None) -> None:
         session, intent = self.session, request["intent"]
         handler = self.handlers[intent["type"]]
         # The answer to a question names its game more exactly than a scene does.
         is_aimed = handler.scope is not Scope.ANYWHERE and "sure" not in intent
         if is_aimed and request["scene"] != scene(session):
             if moved_on or not handler.repeats:
-                raise DeclinedError(refusals.MOVED_ON() if moved_on else refusals.TABLE_CHANGED())
+                raise DeclinedError(moved_on or refusals.TABLE_CHANGED())
         elif handler.scope is not Scope.GAME:
             handler.act(session, intent)
         elif action := session.activity.take_over(intent["type"]):

@@ -2,7 +2,7 @@
 
 from spider.loft.overlap import Overlap
 from spider.saves.fields import Damage
-from spider.saves.game import SLOTS
+from spider.saves.game import SLOTS, SavedGame
 from spider.saves.history import PAGES
 from spider.saves.importing import Added, Imported
 from spider.saves.keys import Unreadable
@@ -13,6 +13,14 @@ from spider.text.questions import Wording
 from spider.text.refusals import refusal
 
 RESTORED = Message("A damaged save was restored whole from its second copy.")
+
+
+def caught_up(saved: SavedGame) -> str:
+    """Tell of a mirror that answered late, and has changed the game on the table."""
+    return _(
+        "The second copy of your saves was further on. Here is your {game} as it stands there.",
+        game=game.long_name(saved),
+    )
 
 
 def added(more: Added) -> str:

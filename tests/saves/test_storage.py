@@ -159,3 +159,25 @@ def test_a_save_that_the_mirror_restores_whole_is_not_called_damaged(moves_behin
     tab = Tab(tab.storage, copies=mirrored[-1 - moves_behind]).reload()
     assert (tab.game["moves"], bool(tab.view["menu"]["unreadable"])) == (2 - moves_behind, told)
     assert tab.storage["2:game"] == damaged
+
+
+@pytest.mark.parametrize("kind", ["sync", "deal"])
+def test_a_late_mirror_that_changes_the_game_in_hand_says_so(kind):
+    earlier = Tab(game=save_of(Game(1, 1)))
+    earlier.play(DEAL, DEAL, DEAL)
+    tab = Tab()
+    tab.open_deal(2, 5)
+    tab.play(DEAL)
+    tab.copies = earlier.storage
+    reply = tab.send(kind)
+    assert (tab.game["name"], tab.game["moves"]) == ("#1", 3)
+    assert "second copy" in reply["notice"] and "deal #1" in reply["notice"]
+    assert "another tab" not in reply.get("refusal", "")
+
+
+def test_a_late_mirror_that_is_behind_says_nothing():
+    tab = Tab(game=save_of(Game(1, 1)))
+    older = dict(tab.storage)
+    tab.play(DEAL)
+    tab.copies = older
+    assert "notice" not in tab.send("sync")
