@@ -125,3 +125,27 @@ def test_your_own_link_shows_the_result_of_the_game_just_won():
 
 def test_the_number_of_the_game_in_progress_asks_to_restart_it():
     assert in_progress().open_deal(2, 1234)["ask"][0]["title"] == "Restart this deal?"
+
+
+@pytest.mark.parametrize(
+    ("kind", "details"),
+    [("link", {"query": "?suits=4&deal=77"}), ("number", {"suits": 4, "text": "77"})],
+)
+def test_the_deal_that_was_asked_for_waits_behind_give_up_and_review(kind, details):
+    tab = in_progress()
+    choice = tab.send(kind, **details)["ask"][0]["choices"][1]
+    assert choice["label"] == "Give up and review"
+    assert "dealt" not in tab.choose(choice)
+    assert "#1234" in tab.view["replay"]["review"]["deal"]
+    assert tab.reload().table == Game(4, 77).table
+    closed = tab.start("close")
+    assert (closed.get("screen"), tab.view["replay"], tab.table) == (None, None, Game(4, 77).table)
+    assert tab.coach(2)["games"][0]["outcome"].startswith("Given up")
+
+
+def test_practice_leaves_the_menus_suit_count():
+    tab = Tab()
+    tab.send("new", suits=2)
+    for kind, details in (("practise", {"suits": 4}), ("new", {}), ("restart", {})):
+        tab.start(kind, **details)
+        assert (tab.game["kind"], tab.view["settings"]["suits"]) == ("4 suits · Practice", 2)

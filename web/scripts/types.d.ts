@@ -102,6 +102,7 @@ export type Counter = {
 
 export type DailyIntent = {
   sure?: string;
+  review?: boolean;
   type: "daily";
   suits?: number;
   number?: number;
@@ -206,6 +207,7 @@ export type Lift = {
 
 export type LinkIntent = {
   sure?: string;
+  review?: boolean;
   type: "link";
   query: string;
 };
@@ -554,6 +556,7 @@ export type Tick = {
 
 export type TypedNumberIntent = {
   sure?: string;
+  review?: boolean;
   type: "number";
   suits: number;
   text: string;

@@ -128,7 +128,9 @@ def give_up(session: Session, intent: intents.GiveUp) -> None:
 def lay_out(session: Session, saved: SavedGame) -> None:
     session.keep(saved)
     session.turn_to(saved.slot)
-    session.profile.choose(slot=saved.slot, suits=saved.game.suits)
+    session.profile.choose(slot=saved.slot)
+    if not saved.practice:
+        session.profile.choose(suits=saved.game.suits)
     said = table_text.dealt(saved.game)
     session.events.update({"screen": "table", "dealt": True, "sound": "deal", "say": said})
 
@@ -214,11 +216,29 @@ def _was_just_played(session: Session, suits: int, number: int) -> bool:
 def begin(session: Session, intent: intents.Dealing, saved: SavedGame) -> bool:
     """Lay a game out, or ask first if it would replace one in progress. Say whether it is out."""
     old = session.profile.games.get(saved.slot)
-    if is_sure(intent, old) or not (old and old.in_progress):
+    if not is_sure(intent, old) and old and old.in_progress:
+        reviewing = give_up_and_review(old)
+        if intent["type"] == "daily" or intent["type"] == "number" or intent["type"] == "link":
+            named = intent.copy()
+            named["review"] = True
+            reviewing["intent"] = named
+        ask_to_discard(session, questions.leave(old), old, intent, reviewing)
+        return False
+    if old and intent.get("review"):
+        _lay_out_behind_review(session, saved, old)
+    else:
         lay_out(session, saved)
-        return True
-    ask_to_discard(session, questions.leave(old), old, intent, give_up_and_review(old))
-    return False
+    return True
+
+
+def _lay_out_behind_review(session: Session, saved: SavedGame, old: SavedGame) -> None:
+    """The new cards are saved at once, so they are there however the review ends."""
+    old.game.give_up()
+    session.keep(old)
+    lay_out(session, saved)
+    if not session.is_in_play(old.game):
+        del session.events["dealt"], session.events["sound"], session.events["say"]
+        open_review(session, old)
 
 
 FEATURE = Feature(

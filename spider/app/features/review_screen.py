@@ -78,10 +78,10 @@ class Reviewing(Replaying):
 
     def close(self) -> Activity:
         session = self.session
-        if session.current and session.saved.id == self.saved.id and not self._from_history:
-            session.events["showResult"] = True
-        else:
+        if self._from_history:
             session.events["screen"] = "coach"
+        elif session.current and session.saved.id == self.saved.id:
+            session.events["showResult"] = True
         return super().close()
 
     def draw(self, view: views.View) -> None:

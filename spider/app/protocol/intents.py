@@ -62,7 +62,14 @@ class Opening(Confirmed):
     drawn: int
 
 
-class Daily(Confirmed):
+class Named(Confirmed):
+    """The player asks for particular cards."""
+
+    review: NotRequired[bool]
+    """The game that they replace is given up, and reviewed before they are played."""
+
+
+class Daily(Named):
     type: Literal["daily"]
     suits: NotRequired[int]
     number: NotRequired[int]
@@ -71,13 +78,13 @@ class Daily(Confirmed):
     """The player has seen that it is won."""
 
 
-class TypedNumber(Confirmed):
+class TypedNumber(Named):
     type: Literal["number"]
     suits: int
     text: str
 
 
-class Link(Confirmed):
+class Link(Named):
     type: Literal["link"]
     query: str
 
