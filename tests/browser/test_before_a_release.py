@@ -62,7 +62,7 @@ def test_the_last_release_updates_to_this_build_in_mid_game_with_nothing_lost(pl
         player.press("Update")
     player.wait_for_python()
     host.stop()
-    assert player.page.locator("#shield").count() == 1
+    assert player.page.evaluate("FILES.spider") in (site / "index.html").read_text()
     player.press("Continue")
     assert backup() == before
     player.press("Hint")

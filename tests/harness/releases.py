@@ -6,7 +6,7 @@ from pathlib import Path
 
 import build
 
-RELEASE = "8f74bbf"
+RELEASE = "0789d9a"
 
 
 def built_release() -> Path:

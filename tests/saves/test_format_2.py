@@ -5,8 +5,6 @@ from datetime import date
 
 import pytest
 
-from spider.coach.five import Five
-from spider.hint.principles import Principle
 from tests.saves.fixture import NOW
 from tests.support import FIXTURES, Tab
 
@@ -45,20 +43,39 @@ def test_they_open_whole(opened):
 
 
 @pytest.mark.parametrize("opened", [from_storage, from_backup])
-def test_those_with_a_language_and_todays_five_open_whole(opened):
+def test_those_of_release_2_1_open_whole(opened):
+    """Its build was played in Chromium, and these are the figures that it showed."""
     tab = opened("2.1")
-    settings = [
-        tab.view["settings"][name] for name in ("language", "english_letters", "hide_score")
+    tab.send("resume", slot="game")
+    game, menu = tab.game, tab.view["menu"]
+    assert (game["moves"], game["score"], game["playedMs"], game["canRedo"]) == (3, 491, 5211, True)
+    assert [each["text"] for each in menu["unfinished"]] == [
+        "Deal #1234 · 2 suits · 3 moves",
+        "Daily, 17 June 2026 · 4 suits · 1 move",
+        "Practice on deal #7 · 2 suits · 2 moves",
     ]
-    assert settings == ["de" if opened is from_storage else "device", True, True]
-    assert (tab.game["moves"], tab.game["score"], tab.loft["stars"]) == (1, 494, 3)
-    assert tab.figure("Played") == [1, 1, 1]
+    assert (menu["unreadable"], tab.loft["stars"], tab.loft["streak"]) == ([], 3, 1)
+    assert (tab.figure("Played"), tab.figure("Won")) == ([1, 2, 1], [1, 0, 0])
+    assert tab.view["settings"]["language"] == ("fr" if opened is from_storage else "device")
 
-    schooling = tab.app.session.profile.schooling
-    assert schooling.five == Five(4, 739783, 4, 3, 3, (Principle.FLIP_ORDER,))
-    assert schooling.lessons["where-to-dig"] == 1
-    retries = [drill.puzzle(table) for table, drill in schooling.drills.items()]
-    assert {str(each.played) for each in retries} == {"2>9x1", "10>1x1", "2>3x1"}
-    coach = tab.send("coach", suits=2, games=20)["view"]["coach"]
-    assert coach["accuracy"]["figure"] == 52
-    assert coach["costliest"].endswith("Moves in the wrong order")
+    coach = tab.coach(2)
+    assert coach["five"] == "You have done 3 of 5. You are at level 1."
+    assert coach["lessons"][0]["state"] == "2 of 6"
+    assert coach["costliest"].endswith("Row dealt too early")
+    assert coach["games"][1]["details"].endswith("score 498 · 2 mistakes")
+    drills = tab.app.session.profile.schooling.drills
+    assert [str(drill.puzzle(table).played) for table, drill in drills.items()] == ["deal"] * 2
+    assert menu["waiting"] == ""
+    assert Tab(tab.storage, "2026-06-20T12:00").view["menu"]["waiting"] == "2 mistakes to retry"
+
+
+def holds(new, old):
+    """Whether some JSON has all that other JSON has."""
+    if isinstance(old, dict):
+        return all(name in new and holds(new[name], old[name]) for name in old)
+    return new == old
+
+
+def test_the_storage_of_release_2_1_exports_all_that_its_own_backup_had():
+    released = json.loads((FIXTURES / "backup-2.1.json").read_text())
+    assert holds(json.loads(from_storage("2.1").export()), released)
