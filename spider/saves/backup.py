@@ -1,7 +1,7 @@
 """The file that carries everything to another device."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from spider.coach.schooling import Schooling
@@ -16,7 +16,7 @@ from spider.saves.history import read_records, write_records
 from spider.saves.migration import upgraded
 from spider.saves.profile import Profile
 from spider.saves.schooling import read_schooling, write_schooling
-from spider.saves.settings import DEFAULTS, Settings, settings_of, write_settings
+from spider.saves.settings import write_settings
 
 LARGEST_FILE = 20_000_000
 """The limit is several times what a browser lets a site store, so any export can be imported."""
@@ -28,7 +28,8 @@ class Backup(NamedTuple):
     records: Sequence[Record] = ()
     carried: Sequence[Carried] = ()
     games: Sequence[SavedGame] = ()
-    settings: Settings = DEFAULTS
+    settings: Mapping[str, object] = {}
+    """They are as the file has them, with any that only a later release knows."""
     schooling: Schooling = Schooling()
     helped: Collection[Deal] = ()
 
@@ -59,7 +60,7 @@ def read_backup(content: bytes) -> Backup:
     if not set(slots := field(data, "games", dict)) <= set(SLOTS):
         raise MalformedError(Damage.SLOT)
     games = [read_game(versioned(slots[slot]), slot) for slot in slots]
-    settings = settings_of(versioned(field(data, "settings", dict)))
+    settings = versioned(field(data, "settings", dict))
     helped = read_helped(data) if "helped" in data else ()
     return Backup(_records(data), read_carried(data), games, settings, read_schooling(data), helped)
 
@@ -90,5 +91,5 @@ def _read_one_save(data: Json) -> Backup:
     if "drills" in data:
         return Backup(schooling=read_schooling(data))
     if "back" in data:
-        return Backup(settings=settings_of(data))
+        return Backup(settings=data)
     raise MalformedError(Damage.FOREIGN)

@@ -8,7 +8,7 @@ from spider.loft.record import LEFT
 from spider.saves.backup import Backup
 from spider.saves.game import SavedGame
 from spider.saves.profile import Profile
-from spider.saves.settings import DEFAULTS
+from spider.saves.settings import DEFAULTS, is_known
 
 
 class Added(NamedTuple):
@@ -32,6 +32,8 @@ class Imported(NamedTuple):
     """Games in progress whose slot has another. They wait for the player's leave."""
     doubts: list[Overlap]
     """Carried totals that are not counted until the player has said how."""
+    unknown: list[str]
+    """Settings that were passed over, as their values are unknown."""
 
 
 def import_backup(profile: Profile, backup: Backup) -> Imported:
@@ -44,9 +46,11 @@ def import_backup(profile: Profile, backup: Backup) -> Imported:
     profile.record([*backup.records, *(each for saved in backup.games for each in saved.records)])
     closed = [saved for saved in profile.close_games_won_elsewhere() if not saved.game.over]
     # What the player has chosen on this device stands, and so does the language that they read.
-    unchosen = {name for name, value in DEFAULTS.items() if profile.chosen[name] == value}
-    theirs = dict(backup.settings)
-    profile.choose(**{name: theirs[name] for name in unchosen - {"language"}})
+    unchosen = [name for name, value in DEFAULTS.items() if profile.chosen[name] == value]
+    theirs = {name: backup.settings[name] for name in unchosen if name in backup.settings}
+    theirs.pop("language", None)
+    unknown = [name for name, value in theirs.items() if not is_known(name, value)]
+    profile.choose(**{name: value for name, value in theirs.items() if name not in unknown})
 
     adopted, offered = [], []
     for saved in sorted(backup.games, key=lambda each: each.slot):
@@ -65,7 +69,7 @@ def import_backup(profile: Profile, backup: Backup) -> Imported:
                 offered.append(saved)
     added = Added.between(before, profile.loft_with_unfinished())
     doubts = [each for each in old_lofts if len(each.readings) > 1]
-    return Imported(added, adopted, closed, offered, doubts)
+    return Imported(added, adopted, closed, offered, doubts, unknown)
 
 
 def _is_open(profile: Profile, saved: SavedGame) -> bool:

@@ -10,7 +10,7 @@ from spider.saves.profile import CARRIED, SETTINGS
 from spider.text import game, words
 from spider.text.messages import Message, _, ngettext, paragraph
 from spider.text.questions import Wording
-from spider.text.refusals import refusal
+from spider.text.refusals import SENTENCES, refusal
 
 RESTORED = Message("A damaged save was restored whole from its second copy.")
 
@@ -65,6 +65,7 @@ def imported(result: Imported) -> str:
     said = [added(result.added) if any(result.added) or not result.doubts else ""]
     said += [adopted(game=game.long_name(saved)) for saved in result.adopted]
     said += [closed(game=game.long_name(saved)) for saved in result.closed]
+    said += [SENTENCES[Damage.SETTING](name=name) for name in result.unknown]
     return paragraph(said)
 
 

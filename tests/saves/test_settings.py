@@ -44,6 +44,13 @@ def test_a_backup_with_an_unknown_setting_is_imported_without_it(unknown):
     assert not stored_settings(tab).items() >= unknown.items()
 
 
+def test_an_import_names_a_setting_whose_value_it_passed_over():
+    backup = Tab(settings={**SEASONED, "grade": "Easy", "language": "pt"}).export()
+    assert Tab().import_file(backup)["notice"] == (
+        "Imported: it had no new game or star. Its setting “grade” has an unknown value."
+    )
+
+
 def test_an_import_leaves_the_language():
     tab = Tab()
     tab.import_file(Tab(settings={**SEASONED, "language": "ru"}).export())
