@@ -62,10 +62,12 @@ def test_the_last_release_updates_to_this_build_in_mid_game_with_nothing_lost(pl
         player.press("Update")
     player.wait_for_python()
     host.stop()
-    assert player.page.evaluate("FILES.spider") in (site / "index.html").read_text()
+    assert (site / player.saved("page:view")["build"]).exists()
     player.press("Continue")
     assert backup() == before
     player.press("Hint")
     player.page.locator("[data-hint]").wait_for()
     play(player, game, line[20:], player.drag)
+    expect_text(player, "#result[open]", "You won")
+    player.press("Menu")
     expect_text(player, "#menu-stars", str(stars + 2))
