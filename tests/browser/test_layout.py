@@ -19,6 +19,10 @@ from tests.text.languages import speech
 
 SIDEWAYS = (844, 340)
 SIZES = ((320, 568), (375, 553), (390, 720), PHONE, SIDEWAYS, (667, 331), (768, 1024), DESKTOP)
+CRAMPED = ((412, 340), (500, 400))
+SMALLEST = ((320, 300), (568, 320))
+"""In these the longest panels scroll."""
+SCROLLED = re.compile("is cut off|is off the screen|spills from panel$")
 SPILLING = """screen => [screen, ...screen.querySelectorAll("button, label, h1, h2, h3, dt, li")]
   .filter(e => e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1)
   .map(e => e.innerText.slice(0, 30))"""
@@ -103,9 +107,13 @@ def test_nothing_overlaps_or_is_cut_off_and_each_named_card_is_readable(easel, c
     # Large indices change only the cards, so one language does for them.
     for view, large_indices in itertools.product(views, (False,) if language else (False, True)):
         easel.show(view, large_indices=large_indices)
-        for size in SMALL if language else SIZES:
+        for size in (*(SMALL if language else SIZES), *CRAMPED, *SMALLEST):
             easel.resize(size)
-            found += [(size, view["game"]["moves"], each) for each in easel.faults(named_in(view))]
+            found += [
+                (size, view["game"]["moves"], each)
+                for each in easel.faults(named_in(view))
+                if not (size in SMALLEST and view["panel"] and SCROLLED.search(each))
+            ]
     assert not found, "\n".join(map(str, dict.fromkeys(found)))
 
 
@@ -158,7 +166,7 @@ def test_the_other_screens_fit_the_narrowest_phone(new_player, code):
 def test_the_toolbars_words_fit_in_the_other_languages_too(easel, code):
     easel.code = code
     easel.show(Tab(game=save_of(Game(2, 7)), settings=SEASONED, language=speech(code)).view)
-    for size in SIZES:
+    for size in (*SIZES, *CRAMPED, SMALLEST[0]):
         easel.resize(size)
         assert easel.faults() == [], size
 
@@ -219,10 +227,10 @@ def test_the_timelines_steps_stay_where_they_are(easel, text_size):
         tab.send("step", by=by)
         easel.show(tab.view)
         easel.page.add_style_tag(content=f"html {{ font-size: {text_size} }}")
-        for size in (*SIZES, (360, 740)):
+        for size in (*SIZES, *CRAMPED, (360, 740)):
             easel.resize(size)
             places.add((size, round(easel.page.locator("#replay-back").bounding_box()["y"])))
-    assert len(places) == len(SIZES) + 1, sorted(places)
+    assert len(places) == len(SIZES) + len(CRAMPED) + 1, sorted(places)
 
 
 def test_dark_reader_and_translators_are_told_to_leave_the_cards_alone(easel):

@@ -7,15 +7,20 @@ import { byId, set, write } from "../dom.js";
 
 const HEAD = 11;
 /** How far the arrow hangs below the longest column that it passes, and a rival's below that. */
-const DROP = 25;
-const RIVAL_DROP = 18;
-const HALF_TAG = 13;
+const TAGGED = { drop: 25, rivalDrop: 18, halfTag: 13 };
+const BARE = { drop: 16, rivalDrop: 6, halfTag: 2 };
+
+/** A cramped window shows no tag. */
+const hanging = () => (getComputedStyle(byId("arrow-tag")).display === "none" ? BARE : TAGGED);
 
 /**
  * The height that the columns leave free for the arrows and the tag.
  * @param {Move | null} rival
  */
-export const arrowRoom = (rival) => DROP + HALF_TAG + (rival ? RIVAL_DROP - HALF_TAG / 2 : 0);
+export function arrowRoom(rival) {
+  const { drop, rivalDrop, halfTag } = hanging();
+  return drop + halfTag + (rival ? rivalDrop - halfTag / 2 : 0);
+}
 
 /**
  * @param {Board} board
@@ -38,6 +43,7 @@ export function pointAt(board, move, tag, rival) {
   if (!tagged) return;
 
   const { lanes, size, area } = board;
+  const { drop, rivalDrop } = hanging();
   const ends = lanes.map(({ x, spots }) => ({
     x: (spots.at(-1)?.x ?? x) + size.width / 2,
     y: Math.max(area.top, ...spots.map((spot) => spot.y)) + size.height,
@@ -54,7 +60,7 @@ export function pointAt(board, move, tag, rival) {
   const half = label.offsetWidth / 2;
   const rightmost = area.left + area.width - half;
   const middle = Math.max(area.left + half, Math.min((from.x + to.x) / 2, rightmost));
-  const floor = lowest([from.x, to.x, middle - half, middle + half]) + DROP;
+  const floor = lowest([from.x, to.x, middle - half, middle + half]) + drop;
   hang(shifts ? "arrow" : "rival", from, to, floor);
   label.style.translate = `${middle - half}px ${floor - label.offsetHeight / 2}px`;
 
@@ -64,7 +70,7 @@ export function pointAt(board, move, tag, rival) {
     ...ends[at],
     x: ends[at].x + size.width / 3,
   }));
-  hang("rival", start, end, Math.max(floor, lowest([start.x, end.x]) + DROP) + RIVAL_DROP);
+  hang("rival", start, end, Math.max(floor, lowest([start.x, end.x]) + drop) + rivalDrop);
 }
 
 /**
