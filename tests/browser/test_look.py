@@ -71,3 +71,12 @@ def test_settings_hide_the_score_and_dim_only_the_cards_that_cannot_be_picked_up
         )
         assert (nine != four, four == three) == (is_on, True)
         assert easel.page.locator("#score").is_hidden() == is_on
+
+
+@pytest.mark.parametrize("look", ["light", "dark"])
+def test_a_dialog_dims_the_page_where_its_backdrop_inherits_nothing(new_player, look):
+    page = new_player(color_scheme=look).visit().page
+    # This is how a backdrop sees the page's colours before Safari 17.4.
+    page.add_style_tag(content="dialog { --shade: initial }")
+    dimming = "(question.showModal(), getComputedStyle(question, '::backdrop').backgroundColor)"
+    assert page.evaluate(dimming) != "rgba(0, 0, 0, 0)"
