@@ -8,7 +8,7 @@ from random import SystemRandom
 from typing import Any
 from zipimport import zipimporter
 
-from js import JSON, Intl, kernelHost
+from js import JSON, Intl, kernelHost, regional
 from pyscript import sync
 
 sys.path.insert(0, "spider.zip")
@@ -38,10 +38,10 @@ class BrowserHost:
 
 
 class BrowserFormats(Formats):
-    """The browser's `Intl` writes a language's numbers and dates."""
+    """The browser's `Intl` writes a language's numbers and dates, as the player's region does."""
 
     def __init__(self, code: str) -> None:
-        self._code, self._formatters = code, dict[str, Any]()
+        self._locale, self._formatters = regional(code), dict[str, Any]()
 
     def number(self, value: int) -> str:
         return self._written(Intl.NumberFormat, "{}", value)
@@ -58,7 +58,7 @@ class BrowserFormats(Formats):
 
     def _written(self, kind: Any, options: str, value: float) -> str:
         if options not in self._formatters:
-            self._formatters[options] = kind.new(self._code, JSON.parse(options))
+            self._formatters[options] = kind.new(self._locale, JSON.parse(options))
         written: str = self._formatters[options].format(value)
         return written
 

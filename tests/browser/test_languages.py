@@ -118,3 +118,50 @@ def test_a_language_that_cannot_be_fetched_leaves_a_game_in_english(new_player, 
     player = new_player(locale="de-AT").open_deal(2, 7)
     player.press("Hint")
     expect_text(player, "#panel-text", advise(Game(2, 7).table).reason)
+
+
+def test_a_language_that_cannot_be_fetched_is_not_saved_and_can_be_chosen_again(new_player, host):
+    player = new_player().open_saves({"settings": {**SEASONED, "language": "de"}})
+    language = player.page.locator("[name=language]")
+    player.press("Einstellungen")
+    host.faults = {"/ru-": "missing"}
+    language.select_option("ru")
+    expect_text(player, "#toast", "Verbindung")
+    expect(language).to_have_value("de")
+    assert player.saved("settings")["language"] == "de"
+    host.faults = {}
+    language.select_option("ru")
+    expect(player.page.locator("#settings-title")).to_have_text(CYRILLIC)
+
+
+def test_a_saved_language_that_could_not_be_fetched_comes_with_the_connection(player, host):
+    host.faults = {"/ru-": "missing"}
+    player.open_saves({"settings": {**SEASONED, "language": "ru"}})
+    expect_text(player, "#toast", "Check your connection")
+    host.faults = {}
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(player.page.locator("#new-deal")).to_have_text(CYRILLIC)
+
+
+def test_a_tag_that_intl_refuses_breaks_nothing_and_traditional_chinese_is_passed_over(player):
+    player.page.add_init_script(
+        "Object.defineProperty(navigator, 'languages', { value: ['zh-TW', 'en-US@posix'] })"
+    )
+    player.page.goto(player.url)
+    expect(player.page.locator("#daily-state")).to_have_text(re.compile("[AP]M"))
+
+
+@pytest.mark.pyodide
+def test_dates_and_numbers_follow_the_region(new_player):
+    player = new_player(locale="en-US")
+    player.page.clock.set_fixed_time(datetime(2027, 3, 1, 12, tzinfo=UTC))
+    player.visit().press("Daily deal")
+    for selector, until in (
+        ("#stock", "#stock[data-rows='4']"),
+        ("[data-intent=give-up]", "#question[open]"),
+        ("#question [data-sends=give-up]", "#result[open]"),
+    ):
+        press(player, selector, until)
+    expect_text(player, "#result-deal", "March 1, 2027")
+    swiss = new_player(locale="de-CH").visit("?suits=2&deal=0")
+    expect_text(swiss, "[data-banner=refusal]", re.compile("999['’]999"))

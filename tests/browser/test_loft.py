@@ -85,7 +85,7 @@ def test_in_los_angeles_it_says_when_the_streak_runs_out_and_a_past_day_can_be_p
         player.press(name)
         if name == "Give up":
             player.page.locator("dialog[open]").wait_for()
-    expect_text(player, "#history li:first-child small", "31 December 2026")
+    expect_text(player, "#history li:first-child small", "December 31, 2026")
 
 
 def test_the_loft_shows_before_python_starts_and_follows_another_tab(player):

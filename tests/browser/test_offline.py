@@ -151,6 +151,19 @@ def test_an_update_waits_loses_nothing_and_fetches_only_what_changed(player, hos
     assert player.table == game.table
 
 
+def test_a_language_whose_files_a_deploy_has_taken_offers_the_update(player, host, next_build):
+    player.visit().wait_until_offline_ready()
+    host.site, host.faults = next_build, {"/de-": "missing"}
+    player.press("Settings")
+    language = player.page.get_by_label("Language")
+    for _ in range(2):
+        language.select_option("de")
+        expect(language).to_have_value("device")
+        expect(player.button("Update")).to_be_visible()
+        assert player.page.locator("#toast").is_hidden()
+        player.press("Dismiss")
+
+
 def test_with_storage_full_an_update_does_not_promise_to_keep_the_game(player, host, next_build):
     game = Game(2, 7)
     continue_game(player, game)

@@ -1,12 +1,16 @@
 // Changing the language, for the page and for Python at once.
 
+/** @import {Pack} from "./translator.js" */
 /** @import {Speech} from "./types.js" */
 
 import { toast } from "./messages.js";
+import { lookForUpdate } from "./runtime/offline.js";
 import { TEXT } from "./text.js";
 
 /** @type {Map<string, Promise<Speech>>} */
 const speeches = new Map();
+/** @type {Map<string, Promise<Pack>>} */
+const packs = new Map();
 let wanted = translator.code;
 
 /** @param {string} code */
@@ -30,19 +34,46 @@ export function speechOf(code = translator.code) {
 }
 
 /**
+ * Fetch all that a language needs, or tell the player why that failed.
+ * @param {string} code
+ */
+async function fetchLanguage(code) {
+  try {
+    const pack = packs.get(code) ?? translator.fetch(code);
+    packs.set(code, pack);
+    return (await Promise.all([pack, speechOf(code)]))[0];
+  } catch {
+    packs.delete(code);
+    // A deploy takes this build's files off the host, and then only Update helps.
+    if (!(await lookForUpdate())) toast([TEXT.noLanguage]);
+    return null;
+  }
+}
+
+/**
+ * A choice is saved only once its language is here, or the next visit could have none to show.
+ * @param {string} chosen
+ */
+export const canSpeak = async (chosen) => Boolean(await fetchLanguage(translator.codeFor(chosen)));
+
+/**
  * @param {string} chosen The player's setting.
  * @param {() => void} onChange
  */
 export async function followLanguage(chosen, onChange) {
   const code = translator.codeFor(chosen);
-  if (code === wanted) return;
-  wanted = code;
-  try {
-    const [pack] = await Promise.all([translator.fetch(code), speechOf(code)]);
-    if (code !== wanted) return;
-    translator.show(code, pack);
-    onChange();
-  } catch {
-    toast([TEXT.noLanguage]);
+  // One that could not be fetched is not asked for again at every move.
+  if (code === translator.code || (code === wanted && !packs.has(code))) {
+    wanted = code;
+    return;
   }
+  wanted = code;
+  const pack = await fetchLanguage(code);
+  if (code !== wanted || code === translator.code) return;
+  if (pack) translator.show(code, pack);
+  else {
+    await new Promise((done) => addEventListener("online", done, { once: true }));
+    wanted = translator.code;
+  }
+  onChange();
 }

@@ -2,6 +2,7 @@
 // to put into local time.
 
 import { byId, write } from "./dom.js";
+import { regional } from "./locales.js";
 import { TEXT } from "./text.js";
 
 const DAY_MS = 86_400_000;
@@ -12,21 +13,14 @@ const sentences = new Map();
 const midnight = (ms) => new Date(ms).setHours(0, 0, 0, 0);
 
 /**
- * The device's own variety of a language knows whether its clocks have 12 hours or 24.
- * @param {string} lang
- */
-const regional = (lang) =>
-  navigator.languages.find((each) => each.slice(0, 2) === lang.slice(0, 2)) ?? lang;
-
-/**
  * @param {string} form
  * @param {number} ms
  */
 function local(form, ms) {
   const date = new Date(ms);
-  const { lang } = document.documentElement;
+  const lang = regional(translator.code);
   if (form === "date") return date.toLocaleDateString(lang, { dateStyle: "long" });
-  const time = date.toLocaleTimeString(regional(lang), { timeStyle: "short" });
+  const time = date.toLocaleTimeString(lang, { timeStyle: "short" });
   if (form === "clock") return time;
   const days = Math.round((midnight(ms) - midnight(Date.now())) / DAY_MS);
   const day = [TEXT.today, TEXT.tomorrow][days] ?? date.toLocaleString(lang, { weekday: "long" });

@@ -5,6 +5,8 @@
 
 /** @import {Sentences} from "./types.js" */
 
+import { deviceChoice } from "./locales.js";
+
 /**
  * @typedef {{markup: Record<string, string>, sentences: Sentences}} Pack
  * @typedef {{english: string, shown: string, read: () => string | null, write: (text: string) => void}} Message
@@ -17,8 +19,6 @@ const CODES = Object.keys(LANGUAGES);
 
 /** @param {string} text */
 const tidy = (text) => text.trim().replace(/\s+/g, " ");
-/** @param {string} code */
-const primary = (code) => code.split("-")[0].toLowerCase();
 
 /**
  * @param {Message["read"]} read
@@ -89,9 +89,7 @@ export class Translator {
 
   /** @param {string | undefined} chosen The player's setting, which may be to follow the device. */
   codeFor(chosen) {
-    const wanted = [chosen ?? "", ...navigator.languages].map(primary);
-    const offered = wanted.map((each) => CODES.find((code) => primary(code) === each));
-    return offered.find(Boolean) ?? CODES[0];
+    return CODES.find((code) => code === chosen) ?? deviceChoice(CODES) ?? CODES[0];
   }
 
   /**

@@ -1,9 +1,10 @@
 // PyScript imports this in its worker in place of pyodide.mjs, so that Pyodide gets our options.
 
+import { regional } from "../locales.js";
 import { kernelHost } from "./kernel.js";
 
-// worker.py imports this from `js`.
-Object.assign(globalThis, { kernelHost });
+// worker.py imports these from `js`.
+Object.assign(globalThis, { kernelHost, regional });
 
 /** @param {string} path From the site's root. */
 const absolute = (path) => new URL(`../${path}`, import.meta.url).href;

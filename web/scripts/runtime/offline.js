@@ -4,6 +4,7 @@
 
 const NUDGE_MS = 2000;
 let nudgedAt = -Infinity;
+let offerUpdate = () => {};
 
 /** @param {(progress: Progress) => void} listener */
 export function onDownload(listener) {
@@ -12,6 +13,11 @@ export function onDownload(listener) {
   } catch {
     // There is no service worker to hear from.
   }
+}
+
+/** @param {(accept: () => void) => void} listener It is told of a new build that waits. */
+export function onUpdate(listener) {
+  offerUpdate = () => listener(reload);
 }
 
 /**
@@ -27,20 +33,17 @@ function keepAlive({ source }) {
 /**
  * Have the service worker keep the site. On a first visit this waits for its download, so that
  * Python starts from the cache and no file is fetched twice.
- * @param {(accept: () => void) => void} onUpdate
  */
-export async function keepOffline(onUpdate) {
+export async function keepOffline() {
   try {
     const { serviceWorker } = navigator;
     serviceWorker.onmessage = keepAlive;
     const registering = serviceWorker.register("sw.js");
-    registering.then((registration) => watchForUpdates(registration, onUpdate)).catch(() => {});
+    registering.then(watchForUpdates).catch(() => {});
     if (serviceWorker.controller) return;
     const { active, waiting, installing } = await registering;
     const first = active ?? waiting ?? installing;
-    while (first && !["activated", "redundant"].includes(first.state)) {
-      await new Promise((next) => first.addEventListener("statechange", next, { once: true }));
-    }
+    while (first && !["activated", "redundant"].includes(first.state)) await changeOf(first);
   } catch {
     // Without a service worker the game still plays, from the network.
   }
@@ -49,7 +52,7 @@ export async function keepOffline(onUpdate) {
 /** Have the rest of the site fetched, and any file that the browser has cleared. */
 export async function refill() {
   // Chromium ends an install after five minutes, whatever it is doing. What it had fetched is kept.
-  if (!(await ownRegistration())?.active) await keepOffline(() => {});
+  if (!(await ownRegistration())?.active) await keepOffline();
   // The files of the player's language may have come before there was a service worker.
   const used = performance.getEntriesByType("resource").map(({ name }) => name);
   (await ownRegistration())?.active?.postMessage({ refill: used });
@@ -72,18 +75,30 @@ export async function reload() {
   registration.waiting.postMessage("take over");
 }
 
+/** Offer the host's newer build, if it has one, and say whether it has. */
+export async function lookForUpdate() {
+  const registration = await ownRegistration();
+  if (!registration?.active) return false;
+  await registration.update().catch(() => {});
+  while (registration.installing?.state === "installing") await changeOf(registration.installing);
+  if (registration.waiting) offerUpdate();
+  return Boolean(registration.waiting);
+}
+
+/** @param {ServiceWorker} worker */
+function changeOf(worker) {
+  return new Promise((next) => worker.addEventListener("statechange", next, { once: true }));
+}
+
 async function ownRegistration() {
   const found = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
   // Another project on this origin may have one with a wider scope.
   return found?.scope === new URL(".", location.href).href ? found : undefined;
 }
 
-/**
- * @param {ServiceWorkerRegistration} registration
- * @param {(accept: () => void) => void} onUpdate
- */
-function watchForUpdates(registration, onUpdate) {
-  const check = () => registration.waiting && registration.active && onUpdate(reload);
+/** @param {ServiceWorkerRegistration} registration */
+function watchForUpdates(registration) {
+  const check = () => registration.waiting && registration.active && offerUpdate();
   const follow = () => registration.installing?.addEventListener("statechange", check);
   registration.addEventListener("updatefound", follow);
   follow();

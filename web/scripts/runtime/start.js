@@ -2,7 +2,7 @@ import { button, byId, set } from "../dom.js";
 import { speechOf } from "../language.js";
 import { banner } from "../messages.js";
 import { TEXT } from "../text.js";
-import { keepOffline, onDownload, reload } from "./offline.js";
+import { keepOffline, onDownload, onUpdate, reload } from "./offline.js";
 import { limit, STALL_MS } from "./patience.js";
 import { startPython } from "./python.js";
 
@@ -54,7 +54,8 @@ export async function wake() {
 export async function start(offerUpdate) {
   advance({ download: 0 });
   onDownload(({ start }) => start && advance({ download: start }));
-  await keepOffline(offerUpdate);
+  onUpdate(offerUpdate);
+  await keepOffline();
   try {
     const python = await wake();
     performance.mark("python");

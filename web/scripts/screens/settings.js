@@ -3,12 +3,14 @@
 import { byId, choiceButtons, fill, html, set } from "../dom.js";
 import { useLetters } from "../faces.js";
 import { mayShare } from "../files.js";
+import { canSpeak } from "../language.js";
 import { showLook } from "../look.js";
 import { banner, toast } from "../messages.js";
 import { TEXT } from "../text.js";
 
 /** @type {NodeListOf<HTMLInputElement | HTMLSelectElement>} */
 const controls = byId("settings-form").querySelectorAll("[name]");
+const language = /** @type {HTMLSelectElement} */ (document.querySelector("[name=language]"));
 
 /** @param {Settings} settings */
 export function applySettings(settings) {
@@ -28,6 +30,9 @@ export function applySettings(settings) {
 }
 
 export class SettingsScreen {
+  #savedLanguage = language.value;
+  /** @type {string | null} A choice whose files are on their way. */
+  #comingLanguage = null;
   #send;
 
   /** @param {Send} send */
@@ -39,6 +44,8 @@ export class SettingsScreen {
         send({ type: "choose", name: control.name, value });
       };
     }
+    // This choice alone must wait for a download.
+    language.onchange = () => this.#chooseLanguage(language.value);
     byId("share-backup").hidden = !mayShare;
     byId("share-backup").onclick = () => send({ type: "export", share: true });
     const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
@@ -59,6 +66,8 @@ export class SettingsScreen {
       if (control instanceof HTMLInputElement) control.checked = Boolean(value);
       else control.value = String(value);
     }
+    this.#savedLanguage = settings.language;
+    language.value = this.#comingLanguage ?? settings.language;
     /** @param {string} key */
     const choices = (key) =>
       choiceButtons(
@@ -76,6 +85,16 @@ export class SettingsScreen {
     banner("unreadable", first?.text ?? null, first ? choices(first.key) : [], {
       about: first?.key,
     });
+  }
+
+  /** @param {string} value */
+  async #chooseLanguage(value) {
+    this.#comingLanguage = value;
+    const isHere = await canSpeak(value);
+    if (this.#comingLanguage !== value) return;
+    this.#comingLanguage = null;
+    if (isHere) this.#send({ type: "choose", name: "language", value });
+    else language.value = this.#savedLanguage;
   }
 
   /** @param {File} file */

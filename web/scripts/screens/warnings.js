@@ -24,6 +24,8 @@ export class Warnings {
    */
   offerUpdate(accept, store) {
     this.#update = () => store.mirror.settled().then(accept);
+    // An offer that is made again shows again, even if it was dismissed.
+    banner("update", null);
     this.show(store);
   }
 
