@@ -2,9 +2,16 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import DEAL, Game, Move
-from tests.browser.steps import continue_game, expect_painted, expect_score, expect_text, play
+from tests.browser.steps import (
+    continue_game,
+    expect_painted,
+    expect_score,
+    expect_text,
+    play,
+    time_stopped,
+)
 from tests.engine.pinned import PINNED
-from tests.support import played, winning_line
+from tests.support import before_a_long_line, played, winning_line
 
 
 @pytest.mark.pyodide
@@ -42,8 +49,8 @@ def test_no_animation_holds_up_input(player):
     continue_game(player, game, speed="slow")
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 0.001})
-    for key in "ddduuddu":
-        player.page.keyboard.press(key)
+    for key in "dudduudu":
+        player.type(DEAL) if key == "d" else player.page.keyboard.press(key)
         game.repeat("deal" if key == "d" else "undo")
         player.expect_table(game.table)
     assert player.page.evaluate("document.getAnimations().length") > 0
@@ -133,3 +140,61 @@ def test_the_browsers_back_steps_out_one_screen_at_a_time(player):
     expect(player.button("Hint")).to_be_visible()
     player.page.go_back()
     expect(player.button("Continue")).to_be_visible()
+
+
+def test_back_closes_only_the_topmost_thing(player):
+    page = player.page
+    continue_game(player, played(2, 7, [DEAL]))
+
+    def back_from(selector, to="#table:not([inert])"):
+        expect(page.locator(selector)).to_be_visible()
+        page.evaluate("history.back()")
+        expect(page.locator(selector)).to_be_hidden()
+        expect(page.locator(to)).to_be_visible()
+
+    player.press("Hint")
+    player.press("New")
+    back_from("#question", to="#table:not([inert]) #panel")
+    back_from("#panel")
+    back_from("#table:not([inert])", to="#menu")
+    player.press("Give up")
+    back_from("#question", to="#menu")
+    for _ in range(2):
+        player.press("Give up")
+        expect(page.locator("dialog[open]")).to_be_visible()
+    back_from("#result")
+
+
+def test_arrows_step_through_a_timeline_and_a_review_wherever_the_focus_is(player):
+    keyboard = player.page.keyboard
+    continue_game(player, played(2, 7, winning_line(2, 7)[:5]))
+
+    def step(*keys_and_places):
+        for key, at in keys_and_places:
+            keyboard.press(key)
+            expect(player.page.locator("#replay-at")).to_have_value(str(at))
+
+    player.press("Timeline")
+    player.press("Step back")
+    step(("ArrowLeft", 3), ("Home", 0), ("ArrowRight", 1))
+    for name in ("Close the replay", "New", "Give up and review", "Step back"):
+        player.press(name)
+    step(("End", 5), ("ArrowLeft", 4))
+    player.page.mouse.click(*player.spot(0, 1))
+    step(("ArrowLeft", 3))
+
+
+def test_the_screen_stays_awake_only_while_a_replay_plays(player):
+    page, (game, _) = player.page, before_a_long_line()
+    page.add_init_script(
+        """const count = by => { document.body.locks = (document.body.locks ?? 0) + by };
+        navigator.wakeLock.request = async () => (count(1), { release: () => count(-1) })"""
+    )
+    page.clock.install()
+    continue_game(player, game)
+    player.press("Hint")
+    page.locator("[data-hint]").wait_for()
+    with time_stopped(page):
+        for name, locks in (("Watch", 1), ("Pause", 0), ("Play the moves", 1), ("Close the", 0)):
+            player.button(name).press("Enter")
+            expect(page.locator("body")).to_have_js_property("locks", locks)

@@ -9,6 +9,10 @@ from tests.support import SEASONED, played, winning_line
 
 FIVE = Move(2, 1, 1)
 """In deal 906785260 at one suit, the 5♠ in column 3 fits the 6♠ beside it."""
+SCALE_WHEN_PAINTED = """async () => {
+  for (const _ of "12") await new Promise(requestAnimationFrame);
+  return visualViewport.scale;
+}"""
 
 
 def expect_no_move(player, game):
@@ -107,9 +111,12 @@ def test_a_doubled_tap_or_a_held_key_plays_once(player):
         # The card that it turned over lies a little higher.
         player.page.mouse.click(point[0], point[1] - 8, click_count=2)
 
-    player.page.locator("#stock").dblclick()
-    game.play(DEAL)
-    player.expect_table(game.table)
+    with time_stopped(player.page):
+        box = player.page.locator("#stock").bounding_box()
+        player.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        game.play(DEAL)
+        player.expect_table(game.table)
+        player.page.clock.run_for(600)
     for _ in range(5):
         keyboard.down("Enter")
     keyboard.up("Enter")
@@ -266,3 +273,49 @@ def test_a_double_tap_never_lands_on_what_its_first_tap_brought_up(new_player):
     player.page.keyboard.press("h")
     page.locator("[data-hint]").wait_for()
     assert player.saved("game")["log"].split()[:-1] == game.log
+
+
+def test_a_doubled_key_deals_one_row_and_quick_presses_of_redo_all_count(player):
+    game, page = Game(2, 7), player.page
+    page.clock.install()
+    continue_game(player, game)
+    page.locator("#stock").focus()
+    with time_stopped(page):
+        for key in ("d", "Enter", "Space"):
+            page.keyboard.press(key)
+            game.play(DEAL)
+            player.expect_table(game.table)
+            page.clock.run_for(150)
+            page.keyboard.press(key)
+            page.clock.run_for(600)
+        for entry in ["undo"] * 3 + ["redo"] * 3:
+            box = page.locator(f"#{entry}").bounding_box()
+            page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            game.repeat(entry)
+            player.expect_table(game.table)
+    assert player.saved("game")["log"].split() == game.log
+
+
+def test_a_player_who_pinches_in_on_the_felt_can_pinch_out_on_the_cards(new_player):
+    player, game = new_player(PHONE, has_touch=True, is_mobile=True), played(2, 7, [DEAL] * 5)
+    page = player.page
+    continue_game(player, game)
+
+    def pinch(x, y, *spreads):
+        """The places are on the glass, and DevTools takes them on the zoomed page."""
+        for at, spread in enumerate(spreads):
+            scale = page.evaluate(SCALE_WHEN_PAINTED)
+            fingers = [((x + side * spread) / scale, y / scale) for side in (-1, 1)]
+            player.touch("touchMove" if at else "touchStart", *fingers)
+        player.touch("touchEnd")
+        return page.evaluate(SCALE_WHEN_PAINTED)
+
+    assert pinch(195, 600, *range(20, 180, 30)) > 2
+    # The player looks at the cards, which then fill the screen.
+    page.locator('[data-column="5"]').first.evaluate("e => e.scrollIntoView({ block: 'center' })")
+    page.evaluate("""() => addEventListener("pointerdown", ({ target }) => {
+      window.onCards ||= Boolean(target.closest(".card"));
+    })""")
+    assert pinch(195, 420, *range(180, 0, -25)) < 1.5
+    assert page.evaluate("onCards")
+    assert player.table == game.table

@@ -2,7 +2,8 @@
 
 import json
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,8 @@ from spider.saves.fields import VERSION
 DESKTOP, PHONE, LANDSCAPE = (1280, 800), (390, 844), (844, 390)
 PREFIX = "spider-loft:"
 START_MS = 60_000
+DOUBLED_SECONDS = 0.45
+"""A row that is asked for this soon after a row is taken for the same one."""
 
 Point = tuple[float, float]
 
@@ -31,6 +34,7 @@ class Player:
     def __init__(self, page: Page, url: str) -> None:
         self.page, self.url = page, url
         self._touch = page.context.new_cdp_session(page)
+        self._next_row_at = 0.0
 
     def visit(self, query: str = "") -> "Player":
         self.page.goto(self.url + query)
@@ -136,8 +140,16 @@ class Player:
         # Or the page would take it for the last press doubled.
         if self.page.evaluate("at => document.elementFromPoint(...at).id", points[0]) == "shield":
             self.page.locator("#shield").wait_for(state="hidden")
-        for point in points:
-            press(*point)
+        with self._paced(move):
+            for point in points:
+                press(*point)
+
+    @contextmanager
+    def _paced(self, move: Move) -> Iterator[None]:
+        if move == DEAL:
+            self.page.wait_for_timeout(1000 * max(0, self._next_row_at - time.monotonic()))
+        yield
+        self._next_row_at = time.monotonic() + DOUBLED_SECONDS if move == DEAL else 0
 
     def type(self, move: Move) -> None:
         if move == DEAL:
@@ -148,8 +160,9 @@ class Player:
             fewer = ["ArrowDown"] * (column.run - move.cards)
             source, target = (str((column + 1) % 10) for column in move[:2])
             keys = [source, *fewer, "Enter", target, "Enter"]
-        for key in keys:
-            self.page.keyboard.press(key)
+        with self._paced(move):
+            for key in keys:
+                self.page.keyboard.press(key)
 
 
 _MIDDLE = "e => (box => [box.x + box.width / 2, box.y + box.height / 2])(e.getBoundingClientRect())"

@@ -1,5 +1,7 @@
 // A press may be doubled. The second must neither repeat the first nor land on what that brought up.
 
+/** @import {Intent} from "./types.js" */
+
 import { byId } from "./dom.js";
 
 /**
@@ -36,10 +38,23 @@ export function shieldDialog(dialog) {
   setTimeout(() => dialog.classList.remove("just-opened"), DOUBLED.button.ms);
 }
 
+let dealtAt = -Infinity;
+
+/**
+ * No shield stops a key, so a row that is asked for right after a row is taken for the same one.
+ * @param {Intent} intent Each thing that the player asks for, in turn.
+ */
+export function isDoubledRow({ type }) {
+  const now = performance.now();
+  if (type === "deal" && now - dealtAt < DOUBLED.card.ms) return true;
+  dealtAt = type === "deal" ? now : -Infinity;
+  return false;
+}
+
 document.addEventListener(
   "click",
   (click) => {
-    // A key clicks too, from no point, and is not doubled by accident.
+    // A key clicks too, but from no point.
     const target = /** @type {Element} */ (click.target);
     const button = click.detail > 0 && target.closest("button, label:has([type=checkbox])");
     if (button && !button.matches("[data-repeats], [data-slot]"))

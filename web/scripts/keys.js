@@ -4,21 +4,25 @@
 /** @import {TableScreen} from "./table/table.js" */
 /** @import {Playable, Send} from "./types.js" */
 
-import { byId } from "./dom.js";
-import { say } from "./messages.js";
-import { dialogOpen, openResult } from "./screens/dialogs.js";
+import { topDialog } from "./screens/dialogs.js";
 import { showKeys } from "./screens/help.js";
-import { TEXT } from "./text.js";
 
-/** @typedef {{navigation: Navigation, table: TableScreen, send: Send, view: () => Playable | null}} Page */
+/**
+ * @typedef {object} Page
+ * @property {Navigation} navigation
+ * @property {TableScreen} table
+ * @property {Send} send
+ * @property {() => Playable | null} view
+ * @property {() => boolean} closeTopmost
+ */
 
 /** @typedef {"hint" | "undo" | "redo" | "deal" | "new"} Action */
 
 /** @type {Record<string, Action>} */
 const LETTERS = { h: "hint", u: "undo", d: "deal", n: "new" };
 
-/** A held Enter presses a button again and again. Only these buttons may repeat. */
-const REPEATING = "[data-repeats]";
+/** A held Enter presses a button again and again. Only these buttons may repeat so. */
+const REPEATING = "[data-repeats=held]";
 
 /**
  * The letter on a key. A layout of another script has none, so there it goes by the key's place.
@@ -47,28 +51,14 @@ function shortcutOf(event, singleKeys) {
 }
 
 /**
- * Escape undoes the innermost thing that is open.
- * @param {Page} page
- */
-function backOut({ navigation, table, send, view }) {
-  if (navigation.current !== "table") navigation.back();
-  else if (!byId("skip").hidden) openResult();
-  else if (table.hand.held || table.board.fanned !== null) {
-    table.pointer.cancel();
-    say(TEXT.putBack);
-  } else if (view()?.replay || view()?.panel) send({ type: "close" });
-}
-
-/**
  * @param {KeyboardEvent} event
  * @param {Page} page
  * @returns {boolean} Whether the key was the game's.
  */
-function press(event, page) {
-  const { navigation, table, send, view } = page;
+function press(event, { navigation, table, send, view, closeTopmost }) {
   const { key, code, target, repeat } = event;
   if (key === "Escape") {
-    backOut(page);
+    if (!closeTopmost()) navigation.back();
     return true;
   }
   if (target instanceof Element && target.matches("select, [type=text], [type=range]"))
@@ -86,6 +76,7 @@ function press(event, page) {
     return true;
   }
   const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+  if (plain && table.replayBar.press(key)) return true;
   // On AZERTY the row of digits types other signs.
   const digit = /^Digit(\d)$/.exec(code)?.[1];
   return plain && (singleKeys || table.cursor.focused) && table.cursor.press(digit ?? key);
@@ -97,6 +88,6 @@ export function listenForKeys(page) {
     const { key, repeat, target } = event;
     const held =
       repeat && key === "Enter" && !(target instanceof Element && target.matches(REPEATING));
-    if (held || (!dialogOpen() && press(event, page))) event.preventDefault();
+    if (held || (!topDialog() && press(event, page))) event.preventDefault();
   });
 }

@@ -4,6 +4,7 @@
 /** @import {Screen} from "./screens/navigation.js" */
 
 import { byId, html, set } from "./dom.js";
+import { isDoubledRow } from "./doubled.js";
 import { DEALS, EarlyPlay } from "./early.js";
 import { prose } from "./faces.js";
 import { handOver } from "./files.js";
@@ -16,7 +17,7 @@ import { readNote, writeNote } from "./runtime/notes.js";
 import { refill } from "./runtime/offline.js";
 import { offerRetry, start, wake } from "./runtime/start.js";
 import { CoachScreen } from "./screens/coach.js";
-import { ask, closeResult, fillResult, openResult } from "./screens/dialogs.js";
+import { ask, closeResult, fillResult, openResult, topDialog } from "./screens/dialogs.js";
 import { drawHelp } from "./screens/help.js";
 import { askToPersist, offerInstalling } from "./screens/install.js";
 import { LoftScreen } from "./screens/loft.js";
@@ -46,7 +47,7 @@ const conversation = new Conversation({
     offerRetry(TEXT.failed);
   },
 });
-const navigation = new Navigation(arrive, () => table.pointer.swiped || closeCopy());
+const navigation = new Navigation(arrive, () => table.pointer.swiped || closeTopmost());
 const table = new TableScreen(send);
 const menu = new MenuScreen(send, resume);
 const early = new EarlyPlay(conversation, {
@@ -64,6 +65,7 @@ const warnings = new Warnings(send);
 
 /** @param {Intent} intent */
 function send(intent) {
+  if (isDoubledRow(intent)) return;
   if (intent.type === "import") banner("refusal", null);
   const scene = (view?.replay ?? view?.puzzle ?? view?.game)?.scene ?? "";
   (conversation.ready ? conversation : early).send({ intent, scene });
@@ -166,10 +168,18 @@ function apply(chosen) {
 /** @param {Playable} shown */
 const onACopy = ({ replay, puzzle }) => Boolean(replay || puzzle);
 
-function closeCopy() {
-  const open = view !== null && onACopy(view);
-  if (open) send({ type: "close" });
-  return open;
+/** Escape and the browser's Back close one thing at a time. Say whether there was one. */
+function closeTopmost() {
+  const dialog = topDialog();
+  if (dialog) dialog.close();
+  else if (navigation.current !== "table") return false;
+  else if (!byId("skip").hidden) openResult();
+  else if (table.hand.held || table.board.fanned !== null) {
+    table.pointer.cancel();
+    say(TEXT.putBack);
+  } else if ((view && onACopy(view)) || !byId("panel").hidden) send({ type: "close" });
+  else return false;
+  return true;
 }
 
 /** @param {Screen} screen */
@@ -228,7 +238,7 @@ function pressAgain(tag, press) {
 }
 
 document.addEventListener("click", onClick);
-listenForKeys({ navigation, table, send, view: () => view });
+listenForKeys({ navigation, table, send, view: () => view, closeTopmost });
 keepTime(
   clock,
   () => view,

@@ -7,6 +7,7 @@ import { shieldDialog } from "../doubled.js";
 import { copy } from "../messages.js";
 import { linkTo } from "../table/table.js";
 import { TEXT } from "../text.js";
+import { catchBack } from "./navigation.js";
 
 const question = /** @type {HTMLDialogElement} */ (byId("question"));
 const result = /** @type {HTMLDialogElement} */ (byId("result"));
@@ -14,7 +15,8 @@ let celebration = 0;
 /** @type {(() => void)[]} Questions that wait for the open one to be answered. */
 let waiting = [];
 
-export const dialogOpen = () => question.open || result.open;
+/** A question lies over a result. */
+export const topDialog = () => [question, result].find((dialog) => dialog.open);
 
 for (const dialog of [question, result]) {
   // The dialog closes before the button's own action, which may open another dialog or move the focus.
@@ -34,6 +36,7 @@ question.addEventListener("close", () => question.open || waiting.shift()?.());
  */
 function open(dialog) {
   shieldDialog(dialog);
+  catchBack();
   dialog.showModal();
   dialog.querySelector("h2")?.focus();
 }

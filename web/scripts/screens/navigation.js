@@ -4,6 +4,11 @@ import { byId } from "../dom.js";
 
 /** @typedef {"menu" | "table" | "loft" | "coach" | "help" | "settings"} Screen */
 
+/** One history entry stands for all that lies over the menu, so the browser's Back steps out. */
+export function catchBack() {
+  if (!history.state) history.pushState("inside", "");
+}
+
 export class Navigation {
   /** @type {Screen} */
   current = "menu";
@@ -13,19 +18,16 @@ export class Navigation {
 
   /**
    * @param {(screen: Screen) => void} onChange
-   * @param {() => boolean} staysAtTable Whether a Back at the table was for something less than
-   *   leaving it.
+   * @param {() => boolean} closeTopmost Closes one thing that lies over the screen, if any does.
    */
-  constructor(onChange, staysAtTable) {
+  constructor(onChange, closeTopmost) {
     this.#onChange = onChange;
-    // One history entry stands for every screen past the menu, so the browser's Back steps out.
     window.addEventListener("popstate", () => {
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       if (history.state) return;
-      if (this.current === "menu") history.back();
-      else if (this.current !== "table") this.back();
-      else if (staysAtTable()) history.pushState("inside", "");
-      else this.go("menu");
+      if (closeTopmost()) catchBack();
+      else if (this.current === "menu") history.back();
+      else if (this.current === "table") this.go("menu");
+      else this.back();
     });
   }
 
@@ -50,7 +52,7 @@ export class Navigation {
   #show(screen) {
     if (this.current !== "table") byId(this.current).hidden = true;
     this.current = screen;
-    if (screen !== "menu" && !history.state) history.pushState("inside", "");
+    if (screen !== "menu") catchBack();
     byId(screen).hidden = false;
     byId(screen).scrollTop = 0;
     byId("table").inert = screen !== "table";

@@ -19,6 +19,10 @@ const LEEWAY = { around: 24, below: 8 };
 /** A phone's Back comes at most this long after it took a touch for its swipe. */
 const SWIPE_MS = 1500;
 
+/** Once the page is pinched in, the cards may fill the screen, and must let it be pinched out. */
+const isZoomed = () => (visualViewport?.scale ?? 1) > 1.01;
+const showZoom = () => document.body.toggleAttribute("data-zoomed", isZoomed());
+
 export class Pointer {
   /** @type {Map<number, Press>} A thumb may rest on a card while a finger plays. */
   #presses = new Map();
@@ -44,9 +48,13 @@ export class Pointer {
     // even under `touch-action`, and eats the next tap.
     for (const type of ["touchstart", "touchmove"]) {
       for (const surface of [byId("cards"), shield]) {
-        surface.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+        surface.addEventListener(type, (event) => isZoomed() || event.preventDefault(), {
+          passive: false,
+        });
       }
     }
+    visualViewport?.addEventListener("resize", showZoom);
+    showZoom();
     window.addEventListener("pointermove", (event) => this.#move(event));
     window.addEventListener("pointerup", (event) => this.#up(event));
     window.addEventListener("pointercancel", ({ pointerId }) => {

@@ -4,7 +4,9 @@
 
 import { byId, choiceButtons, fill, html, set, write } from "../dom.js";
 import { prose } from "../faces.js";
+import { regional } from "../locales.js";
 import { TEXT } from "../text.js";
+import { keepAwake } from "./awake.js";
 import { showReview } from "./review.js";
 
 const STEP_MS = 900;
@@ -22,22 +24,16 @@ export class ReplayBar {
     this.#send = send;
     const slider = /** @type {HTMLInputElement} */ (byId("replay-at"));
     slider.oninput = () => this.#stopAt(slider.valueAsNumber);
-    for (const [id, by] of /** @type {const} */ ([
-      ["replay-back", -1],
-      ["replay-forward", 1],
-    ])) {
-      byId(id).onclick = () => {
-        this.#setPlaying(false);
-        send({ type: "step", by });
-      };
-    }
+    byId("replay-back").onclick = () => this.#step(-1);
+    byId("replay-forward").onclick = () => this.#step(1);
     byId("replay-play").onclick = () => {
       if (!this.#timer && this.#replay?.at === this.#replay?.length) send({ type: "go-to", at: 0 });
       this.#setPlaying(!this.#timer);
     };
     byId("replay-speed").onclick = () => {
       this.#speed = (this.#speed + 1) % SPEEDS.length;
-      write("replay-speed", TEXT.speed.replace("{times}", String(SPEEDS[this.#speed])));
+      const times = SPEEDS[this.#speed].toLocaleString(regional(translator.code));
+      write("replay-speed", TEXT.speed.replace("{times}", times));
       this.#setPlaying(Boolean(this.#timer));
     };
   }
@@ -72,11 +68,31 @@ export class ReplayBar {
     if (replay.review) showReview(replay.review, replay, (at) => this.#stopAt(at));
   }
 
+  /**
+   * The slider's keys work wherever the keyboard's place in the page has gone.
+   * @param {string} key
+   * @returns {boolean} Whether it was one of them.
+   */
+  press(key) {
+    if (!this.#replay) return false;
+    const { length } = this.#replay;
+    const by = { ArrowLeft: -1, ArrowRight: 1, Home: -length, End: length }[key];
+    if (by) this.#step(by);
+    return Boolean(by);
+  }
+
+  /** @param {number} by */
+  #step(by) {
+    this.#setPlaying(false);
+    this.#send({ type: "step", by });
+  }
+
   /** @param {boolean} playing */
   #setPlaying(playing) {
     clearInterval(this.#timer);
     const step = () => this.#send({ type: "step", by: 1 });
     this.#timer = playing ? window.setInterval(step, STEP_MS / SPEEDS[this.#speed]) : 0;
+    keepAwake(playing);
     set(byId("replay-play"), { "aria-label": playing ? TEXT.pause : TEXT.play });
     set(byId("replay-play-icon"), { href: playing ? "#i-pause" : "#i-play" });
   }

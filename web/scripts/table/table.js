@@ -47,13 +47,12 @@ export class TableScreen {
   #stepper = 0;
   #measured = "";
   #send;
-  #replayBar;
 
   /** @param {Send} send */
   constructor(send) {
     const repaint = () => this.#paint("glide");
     this.#send = send;
-    this.#replayBar = new ReplayBar(send);
+    this.replayBar = new ReplayBar(send);
     this.hand = new Hand(this.board, send);
     this.pointer = new Pointer(this.board, this.hand, repaint);
     this.cursor = new Cursor(this.board, this.hand, repaint);
@@ -127,7 +126,7 @@ export class TableScreen {
   /** @param {Playable} view */
   #showControls({ game, panel, replay, puzzle, settings }) {
     showPanel(panel, this.#send);
-    this.#replayBar.show(replay);
+    this.replayBar.show(replay);
     showCounter(game?.counter ?? null, Boolean(panel || replay || puzzle));
     this.pointer.taps.oneTap = settings.one_tap;
     const copy = replay?.review ? "review" : replay ? "replay" : puzzle && "puzzle";
