@@ -13,6 +13,7 @@ from tests.browser.steps import (
     play,
 )
 from tests.harness.hosting import CACHED
+from tests.harness.player import Player
 from tests.support import SEASONED, Tab, nearly_won, save_of, winning_line
 
 
@@ -129,3 +130,22 @@ def test_while_the_weights_stall_only_the_hint_waits_and_it_gives_up_in_time(pla
     host.faults = {}
     player.press("Retry")
     page.locator("[data-hint]").wait_for()
+
+
+@pytest.mark.parametrize("link", ["", "?suits=1&deal=5"], ids=["plain", "by a link"])
+def test_a_first_deal_and_its_move_outlive_a_tab_that_closes_before_python(player, link):
+    page = player.page
+    hold_python(page)
+    page.goto(player.url)
+    player.press("New deal")
+    expect_text(player, "#deal-name", "#")
+    game = Game(1, int(page.locator("#deal-name").inner_text()[1:]))
+    player.drag(DEAL)
+    game.play(DEAL)
+    later = Player(page.context.new_page(), player.url)
+    page.close()
+    later.visit(link)
+    if link:
+        later.press("Keep it")
+    later.expect_table(game.table)
+    assert (later.saved("game")["log"], later.saved("page:first-deal")) == ("deal", None)

@@ -11,6 +11,7 @@ import { toast } from "./messages.js";
 import { takeOpening } from "./openings.js";
 import { changesTheTable, isRoutine } from "./runtime/conversation.js";
 import { readNote, writeNote } from "./runtime/notes.js";
+import { hasSaves } from "./runtime/storage.js";
 import { chosenGrade, chosenSuits } from "./screens/menu.js";
 import { TEXT } from "./text.js";
 
@@ -21,6 +22,8 @@ const ABOUT_THE_TABLE = ["hint", "solver", "timeline", "restart", "give-up"];
 const SHOWN = ["choose", "close", "opening", "month", "coach"];
 /** Each of these intents waits by itself. The others all change the screen, so only one waits. */
 const APART = [...SHOWN, "export", "import"];
+/** These kinds of press outlive the tab, along with a first deal. */
+const OF_A_FIRST_DEAL = /^(opening|action|choose)/;
 
 export class EarlyPlay {
   /** @type {Playable | null} A deal that the page has laid out, and Python has yet to hear of. */
@@ -43,10 +46,6 @@ export class EarlyPlay {
 
   get isAhead() {
     return this.#has("opening");
-  }
-
-  get isDealing() {
-    return DEALS.some((type) => this.#has(type));
   }
 
   /** The action on the table that waits. */
@@ -87,15 +86,22 @@ export class EarlyPlay {
     this.#changed();
   }
 
-  /** Take up what was waiting when the page was reloaded, as by Retry. */
+  /**
+   * Take up what was waiting when the page was reloaded, as by Retry, or else a first deal whose
+   * tab was closed before Python had saved it.
+   * @returns {boolean} Whether this tab had asked for a deal, and so has dealt with its link.
+   */
   restore() {
-    const noted = readNote("waiting", "sessionStorage");
-    if (!noted) return;
+    if (hasSaves()) writeNote("first-deal", null);
+    const own = readNote("waiting", "sessionStorage");
+    const noted = own ?? readNote("first-deal");
+    if (!noted) return false;
     this.#conversation.waiting.push(...noted.presses);
     this.#isNoted = true;
     this.#opening = noted.build === FILES.spider ? noted.opening : null;
     if (this.#opening) this.#page.layOut(this.#opening);
     this.#changed();
+    return Boolean(own) && DEALS.some((type) => this.#has(type));
   }
 
   /** Call this after each of Python's answers. */
@@ -116,6 +122,11 @@ export class EarlyPlay {
     const kept = presses.filter(({ intent }) => intent.type !== "import");
     const note = { build: FILES.spider, presses: kept, opening };
     writeNote("waiting", this.#isNoted ? note : null, "sessionStorage");
+    if (this.#opening) {
+      // What the player only asked to see would come as a surprise on another visit.
+      const played = kept.filter((press) => OF_A_FIRST_DEAL.test(this.#kindOf(press)));
+      writeNote("first-deal", opening && { ...note, presses: played });
+    }
 
     const unshown = presses.filter(
       (press) => this.#kindOf(press) !== "continue" && !SHOWN.includes(press.intent.type),

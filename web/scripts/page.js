@@ -247,11 +247,11 @@ keepTime(
 start((accept) => warnings.offerUpdate(accept, conversation.store)).then(
   (python) => python && conversation.open(python).then(refill),
 );
-early.restore();
+const isDealing = early.restore();
 pressAgain("input", (input) => input.dispatchEvent(new Event("change", { bubbles: true })));
 // A link names its own game, so the saved one is not shown meanwhile.
 if (!view && !/deal=/i.test(location.search)) paintSavedView();
-if (location.search && !early.isDealing) {
+if (location.search && !isDealing) {
   send({ type: "link", query: location.search + location.hash });
 }
 pressAgain("button", (button) => button.click());
