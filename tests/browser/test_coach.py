@@ -53,7 +53,7 @@ def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_nex
     finish(review.judging())
     opening, better = game.tables[0], review.mistakes[0].better
     page.clock.set_fixed_time(datetime(2027, 3, 1, 12, tzinfo=UTC))
-    continue_game(player, game)
+    continue_game(player, game, suits=2)
     press("New")
     press("Give up and review")
     expect_text(player, "#replay-caption", "Can you find a better move?")
