@@ -8,7 +8,7 @@ The expert's strength comes with its win chances, from `bench.chance`.
 import statistics
 
 from bench.common import run_on_deals, share
-from spider.hint.styles import STANDARD
+from spider.hint.styles import SHORT_PLAN, STANDARD
 from training.forecasting import Played, forecast_games
 
 
@@ -17,9 +17,11 @@ def strength(games: list[Played]) -> str:
     adjusted = [game.forecasts[0].outcome for game in games]
     margin = 196 * statistics.stdev(adjusted) / len(games) ** 0.5
     wins = [game.moves for game in games if game.won]
+    are_long = [length > SHORT_PLAN for game in games for length in game.lines]
     return (
         f"won {statistics.mean(adjusted):.1%} ± {margin:.1f} adjusted for luck, "
         f"and {share(len(wins), len(games))} as played; median {statistics.median(wins):.0f} moves"
+        f"; {statistics.mean(are_long):.1%} of its plans are over {SHORT_PLAN} moves"
     )
 
 

@@ -2,14 +2,14 @@
 
 python -m bench.puzzles
 
-The greedy player here is the ordinary one of the other benchmarks, and not the miner's own model.
+The greedy player here is the ordinary one of the other benchmarks.
 """
 
 import time
 from functools import partial
 
 from bench.common import run_on_deals, spread
-from spider.coach.mining import LEVELS, mining
+from spider.coach.mining import LEVELS, Theme, mining
 from spider.coach.puzzles import Puzzle
 from spider.engine.moves import DEAL
 from spider.engine.table import Table
@@ -34,7 +34,7 @@ def _greedy_solves(puzzle: Puzzle, seed: int) -> bool:
 
 def _made(suits: int, level: int, seed: int) -> tuple[Table, bool, float]:
     started = time.process_time()
-    puzzle = finish(mining(suits, level, seed))
+    puzzle = finish(mining(suits, level, seed, list(Theme)[seed % len(Theme)]))
     milliseconds = 1000 * (time.process_time() - started)
     move, before, after = Trace(puzzle.table, puzzle.solution).hops[-1].effect
     assert puzzle.goal.is_met(puzzle.table, before, move, after)

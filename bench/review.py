@@ -23,8 +23,8 @@ from spider.search.slices import finish
 from training.players import PLAYERS, ordinary_game
 from training.pool import new_pool
 
-GAMES_PER_CHECK = 1.5
-"""One mistake is played out for this many games."""
+CHECKED = 24
+"""This many mistakes are played out."""
 LARGE = 0.1
 DRAWS = 2000
 
@@ -36,6 +36,7 @@ class Reviewed(NamedTuple):
     """The chart rose this many times with no new card."""
     marks: list[Mistake]
     losses: Losses
+    won: bool
 
 
 def reviewed(suits: int, player: Style, number: int) -> Reviewed:
@@ -44,21 +45,25 @@ def reviewed(suits: int, player: Style, number: int) -> Reviewed:
     chart = review.chart
     steps = zip(pairwise(chart.chances), review.reveals, strict=True)
     rises = sum(after > before and not reveals for (before, after), reveals in steps)
-    return Reviewed(sum(chart.losses), sum(chart.swings), rises, review.marks, Losses.of(review))
+    sums = sum(chart.losses), sum(chart.swings)
+    return Reviewed(*sums, rises, review.marks, Losses.of(review), review.game.won)
 
 
 def _report(name: str, games: list[Reviewed]) -> list[Mistake]:
-    marks = [mark for game in games for mark in game.marks]
-    mistakes = [mark for mark in marks if not mark.is_slip]
+    short = [mark for game in games for mark in game.marks if not mark.deep]
+    mistakes, lost_games = [m for m in short if m.is_plain], [g for g in games if not g.won]
     lost, lucks = sum(game.lost for game in games), [100 * game.luck for game in games]
     margin = 1.96 * statistics.stdev(lucks) / len(games) ** 0.5
+    open_short = sum(bool(game.marks) and not game.marks[0].deep for game in lost_games)
     figures = {
         "lost a game": f"{100 * lost / len(games):.0f} points",
-        "of that on marks": f"{sum(mark.cost for mark in marks) / (lost or 1):.0%}",
+        "of that on short marks": f"{sum(mark.cost for mark in short) / (lost or 1):.0%}",
+        "lost games that open on one": f"{open_short} of {len(lost_games)}",
         "games that lost 20 with no mark": sum(g.lost >= 0.2 and not g.marks for g in games),
         "rises": sum(game.rises for game in games),
         "mistakes": len(mistakes),
-        "with a cause": sum(bool(mistake.cause) for mistake in mistakes),
+        "marks with a cause": f"{sum(bool(m.correction.cause) for m in short)} of {len(short)}",
+        "median plan": statistics.median([len(m.correction.plan) for m in short] or [0]),
         "luck": f"{statistics.mean(lucks):+.0f} ± {margin:.0f}",
         "accuracy": f"{_accuracy(games):.0f}",
     }
@@ -86,7 +91,7 @@ def measure(suits: int, numbers: range) -> None:
             played.append(list(pool.map(partial(reviewed, suits, player), numbers)))
             mistakes += _report(name, played[-1])
         print(f"  ten games each put them in order: {_in_order(played):.0%} of draws", flush=True)
-        wanted = min(len(mistakes), int(len(numbers) / GAMES_PER_CHECK))
+        wanted = min(len(mistakes), CHECKED)
         sample = random.Random(suits).sample(mistakes, wanted)
         checked = list(zip(sample, pool.map(real_cost, sample), strict=True))
     for name, least in (("mistakes", 0), ("those over ten points", LARGE)):
@@ -98,4 +103,4 @@ def measure(suits: int, numbers: range) -> None:
 
 
 if __name__ == "__main__":
-    run_on_deals(__doc__, 30, measure)
+    run_on_deals(__doc__, 100, measure)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from spider.coach.kinds import Kind
-from spider.coach.mining import LEVELS, mining
+from spider.coach.mining import LEVELS, Theme, mining
+from spider.coach.progress import Progress, Summary
 from spider.coach.review import Review
 from spider.engine.errors import IllegalError, MalformedError, Rule, Typo, expect
 from spider.engine.game import Game
@@ -13,11 +13,13 @@ from spider.engine.table import Table
 from spider.hint.advice import Advice, advising
 from spider.hint.candidates import Candidate
 from spider.hint.estimate import estimating
+from spider.hint.kinds import Kind
 from spider.search.slices import finish
 from spider.solver.findings import Findings
 from spider.text import hint as text
 from spider.text import puzzles as puzzle_text
 from spider.text import review as review_text
+from spider.text.habits import CHECKS
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,12 @@ def chance(table: Table) -> float:
 class Mistake:
     at: int
     """How many moves were played before it."""
+    plan: Line
+    """The better moves, played with the cards in sight."""
     better: Line
+    """The plan up to its first flip, which is as far as it can be played in the game."""
+    deep: bool
+    """Only a plan of more than six moves would have kept the loss."""
     cost: float
     kind: Kind
     reason: str
@@ -88,9 +95,11 @@ class Reviewed:
     errors: float
     """The errors are all that the moves gave up: `chances[0] + luck - errors == chances[-1]`."""
     mistakes: tuple[Mistake, ...]
-    """The worst mistake comes first, and slips are included."""
+    """The worst mistake comes first, slips are included, and deep ones come last."""
     last_win: int | None
     """The most moves after which the solver found a win."""
+    takeaway: str | None
+    """The one thing for next time: the check for the habit that cost most in this game."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +117,7 @@ def puzzle(suits: int, level: int, seed: int) -> Puzzle:
         expect(each, int)
     if level not in LEVELS:
         raise MalformedError(Typo.LEVEL, most=len(LEVELS))
-    made = finish(mining(suits, level, seed))
+    made = finish(mining(suits, level, seed, list(Theme)[seed % len(Theme)]))
     return Puzzle(made.table, made.solution, puzzle_text.goal(made.goal), puzzle_text.idea(made))
 
 
@@ -122,8 +131,13 @@ def review(game: Game) -> Reviewed:
     finish(found.solving(Findings(game.layout)))
     chart = found.chart
     mistakes = tuple(
-        Mistake(each.at, each.better, each.cost, each.kind, review_text.reason(each))
-        for each in found.mistakes
+        Mistake(
+            each.at, it.plan, it.up_to_a_flip, it.deep, each.cost, it.kind, review_text.reason(each)
+        )
+        for each, it in ((each, each.correction) for each in found.mistakes)
     )
     last_win = found.last_win.at if found.last_win else None
-    return Reviewed(tuple(chart.chances), sum(chart.swings), sum(chart.losses), mistakes, last_win)
+    habit = Progress([Summary.of(found, None)]).next_focus(None)
+    takeaway = str(CHECKS[habit]()) if habit else None
+    figures = tuple(chart.chances), sum(chart.swings), sum(chart.losses)
+    return Reviewed(*figures, mistakes, last_win, takeaway)

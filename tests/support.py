@@ -273,7 +273,7 @@ class Tab:
 
     def figure(self, label):
         """One figure of the statistics, for each suit count."""
-        return [int(self.statistics(suits)[label]) for suits in (1, 2, 4)]
+        return [int(self.statistics(suits)[label].split()[0]) for suits in (1, 2, 4)]
 
     def coach(self, suits=2):
         shown = self.start("coach", suits=suits, games=20)["view"]["coach"]

@@ -43,6 +43,8 @@ class Played(NamedTuple):
     table."""
     won: bool
     moves: int
+    lines: list[int]
+    """The length of each line that was chosen."""
 
 
 def forecast_games(
@@ -56,7 +58,9 @@ def forecast_games(
 def forecast_game(suits: int, style: Style, weak_start: bool, number: int) -> Played:
     game = begin_weakly(suits, number) if weak_start else Game(suits, number)
     forecasts, luck_so_far, quick = [], 0.0, _quick_choice(game)
+    lines = []
     while choice := finish(next_choice(game, style)):
+        lines.append(len(choice.line))
         logits = {
             each.calibration: each.found[0].logit for each in (quick, choice) if 0 < each.chance < 1
         }
@@ -67,7 +71,7 @@ def forecast_game(suits: int, style: Style, weak_start: bool, number: int) -> Pl
             luck_so_far += finish(luck(before, game.line[-1], after, (choice.chance, quick.chance)))
     end = game.won - luck_so_far
     forecasts = [each._replace(outcome=end + each.outcome) for each in forecasts]
-    return Played(suits, forecasts, game.won, game.moves)
+    return Played(suits, forecasts, game.won, game.moves, lines)
 
 
 def weak_starts(suits: int, first: int, each: int) -> list[int]:

@@ -1,19 +1,25 @@
 """Choosing the lessons' puzzles from those that the game's own miner finds."""
 
 from collections import defaultdict
+from functools import partial
 from typing import NamedTuple
 
 from spider import Game
 from spider.coach.following import follow, next_choice
-from spider.coach.lessons import PUZZLES
+from spider.coach.lessons import LESSON_SUITS
 from spider.coach.mining import PLAYER, puzzles_at
 from spider.coach.puzzles import Puzzle
+from spider.hint import facts
 from spider.hint.principles import Principle
+from spider.hint.styles import SHORT_PLAN
 from spider.search.slices import finish
+from spider.text.puzzles import nudge
 from training.players import TRAINING_DEALS
+from training.pool import new_pool
 
-GAMES = 300
-LENGTHS = range(2, 2 + PUZZLES)
+GAMES = {1: 2400, 2: 600}
+"""With one suit most wrong moves can be put right, so it takes more games to find traps."""
+LENGTHS = range(2, SHORT_PLAN + 1)
 
 
 class Found(NamedTuple):
@@ -23,34 +29,53 @@ class Found(NamedTuple):
 
 
 def mined_puzzles() -> dict[str, dict[str, object]]:
-    found: dict[Principle, list[Found]] = defaultdict(list)
-    for number in range(GAMES):
-        game = Game((2, 4, 2, 4, 2, 1)[number % 6], TRAINING_DEALS[number])
-        while choice := finish(next_choice(game, PLAYER)):
-            clutter = sum(len(column.cards) for column in game.table.columns)
-            for puzzle in puzzles_at(game.table, choice.found[0].variation, LENGTHS):
-                found[puzzle.principle].append(Found(clutter, number, puzzle))
-            follow(game, choice)
-
-    used: set[int] = set()
-    lessons = {}
-    # The rarest principle chooses first.
-    for principle in sorted(Principle, key=lambda each: len(found[each])):
-        print(f"{principle}: {len(found[principle])} to choose from", flush=True)
-        puzzles = [_take(found[principle], length, used) for length in LENGTHS]
-        lessons[principle] = sorted(puzzles, key=lambda puzzle: len(puzzle.solution))
-    return {
-        principle.value: {str(n): _written(each) for n, each in enumerate(lessons[principle], 1)}
-        for principle in Principle
-    }
+    lessons: dict[str, dict[str, object]] = {}
+    for suits in LESSON_SUITS:
+        found: dict[Principle, list[Found]] = defaultdict(list)
+        with new_pool() as pool:
+            for some in pool.map(partial(_of_a_game, suits), range(GAMES[suits]), chunksize=20):
+                for each in some:
+                    found[each.puzzle.principle].append(each)
+        for principle in Principle:
+            print(f"{principle}, {suits}-suit: {len(found[principle])} to choose from", flush=True)
+            puzzles = _chosen(found[principle])
+            lessons[f"{principle} {suits}"] = {
+                str(n): _written(p) for n, p in enumerate(puzzles, 1)
+            }
+    return lessons
 
 
-def _take(found: list[Found], length: int, used: set[int]) -> Puzzle:
-    """Take the plainest puzzle of about this length, from a game that has given no other."""
-    fresh = (each for each in found if each.game not in used)
-    best = min(fresh, key=lambda each: (abs(len(each.puzzle.solution) - length), each.clutter))
-    used.add(best.game)
-    return best.puzzle
+def _of_a_game(suits: int, number: int) -> list[Found]:
+    game, found = Game(suits, TRAINING_DEALS[number]), []
+    while choice := finish(next_choice(game, PLAYER)):
+        clutter = sum(len(column.cards) for column in game.table.columns)
+        puzzles = puzzles_at(game.table, choice.found[0].variation, LENGTHS)
+        found += [Found(clutter, number, puzzle) for puzzle in puzzles]
+        follow(game, choice)
+    return found
+
+
+def _chosen(found: list[Found]) -> list[Puzzle]:
+    """Take the plainest puzzle of about each length. No two share a game, or a nudge."""
+    chosen, found = [], [each for each in found if _shows_its_principle(each.puzzle)]
+    for length in (LENGTHS[0], *LENGTHS):
+        best = min(found, key=lambda each: (abs(len(each.puzzle.solution) - length), each.clutter))
+        said = nudge(best.puzzle)
+        found = [each for each in found if each.game != best.game and nudge(each.puzzle) != said]
+        chosen.append(best.puzzle)
+    return sorted(chosen, key=lambda puzzle: len(puzzle.solution))
+
+
+def _shows_its_principle(puzzle: Puzzle) -> bool:
+    """A lesson on emptying a column should ask for that, and not for what comes of it."""
+    match puzzle.principle:
+        case Principle.MAKE_A_GAP:
+            return bool(puzzle.goal.gaps)
+        case Principle.FINISH_A_RUN:
+            return bool(puzzle.goal.runs)
+        case Principle.SORT_THROUGH_A_GAP:
+            return isinstance(puzzle.idea, facts.FillsGap)
+    return True
 
 
 def _written(puzzle: Puzzle) -> list[object]:

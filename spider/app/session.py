@@ -8,8 +8,11 @@ from typing import Any, TypeVar
 from spider.app.activity import Activity, Playing
 from spider.app.jobs import Jobs
 from spider.app.protocol.replies import Events
+from spider.coach.habits import as_habit
+from spider.coach.schooling import Schooling
 from spider.engine.game import Game
 from spider.engine.moves import Line
+from spider.hint.principles import Principle
 from spider.loft.daily import utc_day
 from spider.loft.record import Record
 from spider.saves.game import ORDINARY, SavedGame
@@ -124,6 +127,14 @@ class Session:
     @property
     def hints_cost_points(self) -> bool:
         return self.profile.history.loft.wins > 0 and not self.saved.practice
+
+    @property
+    def focus(self) -> Principle | None:
+        return as_habit(self.profile.schooling.focus.habit)
+
+    def focus_on(self, habit: Principle | None) -> None:
+        if habit is not self.focus:
+            self.profile.learn(Schooling(focus=self.profile.schooling.focus.turned_to(habit)))
 
     def streak_at_stake(self, *games: SavedGame) -> int:
         """Count the days of the streak that only a win of one of these games can save, if any."""

@@ -7,17 +7,22 @@ the move gave up. A card that the move uncovers stays face down: what it turns o
 from typing import NamedTuple
 
 from spider.chance.calibration import calibrated
+from spider.engine.circles import can_go_back
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
-from spider.hint.choice import as_needed, choose, task_in_style
-from spider.hint.effects import effects
+from spider.hint.choice import choose, task_in_style
 from spider.hint.explain.cause import followed
-from spider.hint.styles import EXPERT
+from spider.hint.styles import SHORT_PLAN, Style
 from spider.hint.trace import Trace
 from spider.kernel.protocol import JUDGE, LOOK_AHEAD
 from spider.search.gains import Gains
 from spider.search.slices import Search, finish
 from spider.search.tasks import Found
+
+FAR = Style(20_000, 160, expert=True)
+"""This stands in for the expert. It comes within half a point of it, in a fifteenth of the time."""
+NEAR = Style(4000, 100, expert=True, depth=SHORT_PLAN)
+"""This judges as well as the expert, and sees only as far as a person can."""
 
 
 class Outlook(NamedTuple):
@@ -26,57 +31,80 @@ class Outlook(NamedTuple):
     chance: float
     variation: Line
     """It ends in `DEAL` if a row is all that is left."""
-    announced: int
-    """The hint would show this many of its moves, and then search again."""
 
     def after_first(self) -> "Outlook":
-        return Outlook(self.chance, self.variation[1:], self.announced - 1)
+        return Outlook(self.chance, self.variation[1:])
 
     def preceded_by(self, move: Move) -> "Outlook":
-        return Outlook(self.chance, (move, *self.variation), self.announced + 1)
+        return Outlook(self.chance, (move, *self.variation))
+
+
+class Judged(NamedTuple):
+    best: Outlook
+    played: Outlook
+    """This is the best variation that begins with the move that was played."""
+
+    @property
+    def loss(self) -> float:
+        return max(0, self.best.chance - self.played.chance)
 
 
 class Judge:
     """A judge remembers its searches, so a game can be judged again as it grows."""
 
-    def __init__(self) -> None:
+    def __init__(self, style: Style) -> None:
+        self._style = style
         self._known: dict[Table, Outlook] = {}
 
     def best(self, table: Table) -> Search[Outlook]:
         if table not in self._known:
-            self._known[table] = yield from experts_outlook(table)
+            search = self._past_a_flip if is_blind(table) else self._outlook
+            self._known[table] = yield from search(table)
         return self._known[table]
 
-    def after(self, table: Table, move: Move, best: Outlook) -> Search[Outlook]:
-        """Find the best variation that begins with this move. `best` is the table's own outlook."""
+    def weigh(self, table: Table, move: Move, best: Outlook) -> Search[Judged]:
+        """Set a move against `best`, which is the table's own outlook."""
+        if best.variation[:1] == (move,):
+            return Judged(best, best)
         if move == DEAL:
-            return Outlook(standing(table, dealing=True), (DEAL,), 1)
+            return Judged(best, Outlook(standing(table, dealing=True), (DEAL,)))
         moved = table.shift(move)
-        if back := next((each.move for each in effects(moved) if each.after == table), None):
-            return best.preceded_by(back).preceded_by(move)
-        if is_blind(moved) and moved not in self._known:
-            self._known[moved] = yield from _past_a_flip(moved, best.chance)
+        if can_go_back(table, move, moved):
+            back = Move(move.target, move.source, move.cards)
+            return Judged(best, best.preceded_by(back).preceded_by(move))
         found = yield from self.best(moved)
-        # One search may miss what another found, so the best variation is tried here too.
-        tried = followed(table, best.variation, move)
-        if is_blind(moved) or Gains.between(moved, tried.end).is_progress(table.rows):
-            found = max(found, Outlook(standing(tried.end), tried.line[1:], 0))
-        return found.preceded_by(move)
+        if found.chance < best.chance:
+            # One search may miss what another found, so the best variation is tried here too.
+            tried = followed(table, best.variation, move)
+            if is_blind(moved) or Gains.between(moved, tried.end).is_progress(table.rows):
+                found = max(found, Outlook(standing(tried.end), tried.line[1:]))
+        return Judged(best, found.preceded_by(move))
+
+    def _outlook(self, table: Table) -> Search[Outlook]:
+        if table.won:
+            return Outlook(1.0, ())
+        choice = yield from choose(table, (), self._style)
+        is_a_row = not choice.line or choice.line[-1] == DEAL
+        return Outlook(choice.chance, choice.line if is_a_row else choice.found[0].variation)
+
+    def _past_a_flip(self, table: Table) -> Search[Outlook]:
+        [found] = (yield from task_in_style(LOOK_AHEAD, table, self._style).running()).found
+        return Outlook(_chance(table, found), found.variation)
 
 
-def experts_outlook(table: Table, earlier: tuple[Table, ...] = ()) -> Search[Outlook]:
-    if table.won:
-        return Outlook(1.0, (), 0)
-    choice = yield from choose(table, earlier, EXPERT)
-    is_a_row = not choice.line or choice.line[-1] == DEAL
-    return Outlook(
-        choice.chance, choice.line if is_a_row else choice.found[0].variation, len(choice.line)
-    )
+def weighing_near(table: Table, move: Move, far: Outlook) -> Search[Judged]:
+    """Set a move against the best short plan. The expert's own, `far`, counts if it is short."""
+    near = Judge(NEAR)
+    best = yield from near.best(table)
+    options = [each for each in (best, far) if 0 < len(each.variation) <= SHORT_PLAN]
+    if not options:
+        return Judged(best, best)
+    return (yield from near.weigh(table, move, max(options)))
 
 
 def standing(table: Table, *, dealing: bool = False) -> float:
     """Give the win chance of a table as it stands, with no further move before new cards show."""
-    [found] = finish(task_in_style(JUDGE, table, EXPERT, dealing=dealing).running()).found
+    [found] = finish(task_in_style(JUDGE, table, NEAR, dealing=dealing).running()).found
     return _chance(table, found)
 
 
@@ -88,12 +116,6 @@ def value_of(table: Table, variation: Line) -> float:
 def is_blind(table: Table) -> bool:
     """Whether a card has been uncovered, and not yet seen."""
     return any(column.uncovered for column in table.columns)
-
-
-def _past_a_flip(table: Table, chance: float) -> Search[Outlook]:
-    task = task_in_style(LOOK_AHEAD, table, as_needed(EXPERT, chance))
-    [found] = (yield from task.running()).found
-    return Outlook(_chance(table, found), found.variation, 0)
 
 
 def _chance(table: Table, found: Found) -> float:

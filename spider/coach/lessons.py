@@ -5,13 +5,15 @@ from typing import NamedTuple
 from spider import data
 from spider.coach.puzzles import Goal, Puzzle
 from spider.engine.game import Game
-from spider.engine.moves import COLUMNS, Line, Move
+from spider.engine.moves import COLUMNS, Line, Move, parse_line
 from spider.engine.notation import read_cards
 from spider.engine.table import Table
 from spider.hint.principles import Principle
 
 RULES = "rules"
 LESSONS = (RULES, *(principle.value for principle in Principle))
+LESSON_SUITS = (1, 2)
+"""Two suits teach all that four would, with less to look at."""
 PUZZLES = 6
 """Each lesson has this many puzzles, from the easiest to the hardest."""
 
@@ -46,16 +48,13 @@ def exercise(index: int) -> Exercise:
     rows = len(read_cards(unseen)) // COLUMNS
     table = Table.parse(f"suits=2 rows={rows} cleared=- {' '.join(piles)}")
     goal = Goal(card=read_cards(card)[0]) if card else Goal(runs=1)
-    return Exercise(Game.from_cards(table, unseen), goal, _line(solution))
+    return Exercise(Game.from_cards(table, unseen), goal, parse_line(solution))
 
 
-def puzzle_of(lesson: str, index: int) -> Puzzle:
-    table, (flips, runs, gaps, card, column), solution, trap = data.load("puzzles")[lesson][
-        str(index + 1)
-    ]
+def puzzle_of(lesson: str, index: int, suits: int = max(LESSON_SUITS)) -> Puzzle:
+    """Give a lesson's puzzle for a player of this many suits."""
+    most = max(each for each in LESSON_SUITS if each <= suits)
+    written = data.load("puzzles")[f"{lesson} {most}"][str(index + 1)]
+    table, (flips, runs, gaps, card, column), solution, trap = written
     goal = Goal(flips, runs, gaps, card and read_cards(card)[0], column)
-    return Puzzle(Table.parse(table), goal, _line(solution), Move.parse(trap))
-
-
-def _line(text: str) -> Line:
-    return tuple(map(Move.parse, text.split()))
+    return Puzzle(Table.parse(table), goal, parse_line(solution), Move.parse(trap))

@@ -5,13 +5,13 @@ It is played with the cards in sight. One that is uncovered stays face down, and
 
 from typing import NamedTuple
 
-from spider.engine.cards import KING, SUITS, Card
+from spider.engine.cards import SUITS, Card
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
 from spider.hint import facts
-from spider.hint.explain.cause import cause_of
+from spider.hint.explain.cause import Cause, cause_of
+from spider.hint.kinds import PRINCIPLES, Kind
 from spider.hint.principles import Principle
-from spider.hint.trace import Trace
 from spider.kernel.protocol import EXPLORE
 from spider.search.gains import Gains
 from spider.search.slices import finish
@@ -46,33 +46,19 @@ class Puzzle(NamedTuple):
     goal: Goal
     solution: Line
     trap: Move
-    """This move is tempting, and puts the goal out of reach."""
+    """This move is tempting, and puts the goal out of reach. It may be a row."""
+
+    @property
+    def cause(self) -> Cause | None:
+        return cause_of(self.table, self.solution, (self.trap,))
 
     @property
     def idea(self) -> facts.Obstacle | None:
-        cause = cause_of(self.table, self.solution, (self.trap,))
-        return cause.obstacle if cause else None
+        return cause.obstacle if (cause := self.cause) else None
 
     @property
     def principle(self) -> Principle:
-        goal, trace = self.goal, Trace(self.table, self.solution)
-        into_gaps = [hop for hop in trace.hops if not hop.home]
-        if goal.runs:
-            return Principle.FINISH_A_RUN
-        if goal.column is not None:
-            return Principle.WHERE_TO_DIG
-        if goal.gaps:
-            return Principle.MAKE_A_GAP
-        if any(hop.head.card.rank == KING for hop in into_gaps):
-            return Principle.KINGS
-        if any(map(trace.next_hop_of, into_gaps)):
-            return Principle.SORT_THROUGH_A_GAP
-        if goal.flips:
-            return Principle.FLIP_ORDER if goal.flips > 1 else Principle.FLIP_FIRST
-        if self.table.rows and not any(hop.effect.flips for hop in trace.hops):
-            is_filled = self.table.gaps and not trace.end.gaps
-            return Principle.FILL_THE_GAPS if is_filled else Principle.BEFORE_A_ROW
-        return Principle.IN_SUIT
+        return PRINCIPLES[cause.kind if (cause := self.cause) else Kind.WEAKER_PLAN]
 
 
 class Exploration(NamedTuple):

@@ -1,7 +1,7 @@
 """What a player's results at one suit count add up to, and the step that they have earned."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from spider.engine.cards import SUIT_COUNTS
@@ -22,6 +22,10 @@ def best_run(records: Sequence[Record]) -> int:
     """Count the most wins in a row."""
     runs = groupby(record.outcome == WON for record in records)
     return max((len(list(run)) for won, run in runs if won), default=0)
+
+
+def present_run(latest_first: Sequence[Record]) -> int:
+    return len(list(takewhile(lambda record: record.outcome == WON, latest_first)))
 
 
 def wins_without_undo(records: Sequence[Record]) -> int:

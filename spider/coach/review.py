@@ -1,41 +1,31 @@
 """Was it me or the cards?
 
-1. A quick estimate of every table gives a first chart.
-2. Each move is judged: the best outlook before it, and the best that begins with it.
-3. What could be reached from a table could be reached from those before it, until a new card shows.
+1. Each move is judged as the expert would: the best outlook before it, and the best that begins
+   with it.
+2. What could be reached from a table could be reached from those before it, until a new card shows.
    So each chance is raised to the next one, and the chart rises only by luck.
-4. The falls that are left are grouped into mistakes.
+3. Each fall is judged again by a player who sees only a short plan ahead. What both agree was lost
+   is grouped into mistakes. What only the expert would have kept is deep.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
+from spider.coach.corrections import Correction
 from spider.coach.finds import Find, best_finds
-from spider.coach.judge import Judge, Outlook, experts_outlook
-from spider.coach.mistakes import SLIP, TRIFLE, Mistake, key_first, spans
+from spider.coach.judge import FAR, Judge, Judged, Outlook, weighing_near
+from spider.coach.mistakes import MISTAKE, SLIP, TRIFLE, Mistake, spans
 from spider.engine.game import Game
 from spider.engine.moves import DEAL
-from spider.hint.choice import still_reachable
-from spider.hint.estimate import estimating
-from spider.hint.explain.cause import cause_of
 from spider.search.slices import Search
 from spider.solver.findings import Findings, LastWin
 
-WORTH_STUDY = 0.15
+WORTH_STUDY = 0.1
 """A game whose moves lost this much has its largest loss marked, however small that is."""
-
-
-class Judged(NamedTuple):
-    best: Outlook
-    played: Outlook
-    """This is the best variation that begins with the move that was played."""
-    is_experts: bool
-    """The expert would have played every move since the last new card."""
-
-    @property
-    def is_best(self) -> bool:
-        return self.played.chance >= self.best.chance
+REAL_SHARE = {1: 0.9, 2: 0.9, 4: 0.87}
+"""The best of many estimates flatters itself, so by suit count only this share of a loss is real.
+The rest would come back as good luck with the next card. `bench.review` shows that luck."""
 
 
 class Chart(NamedTuple):
@@ -68,28 +58,29 @@ class Review:
         ]
         self.judged = False
         self.marks: list[Mistake] = []
-        """The mistakes and slips, worst first. Those of the hint come after the player's own."""
+        """The player's mistakes and slips, worst first; then the hint's; then the deep ones."""
         self.finds: list[Find] = []
         self.last_win: LastWin | None = None
-        self._judge = judge or Judge()
-        self._estimates: list[float] = []
+        self._judge = judge or Judge(FAR)
         self._moves: list[Judged] = []
+        self._near: dict[int, Judged] = {}
+        """The moves that lost something, as a short plan would judge them."""
         self._end: Outlook | None = None
 
     @property
     def chart(self) -> Chart:
-        """The chart as far as it is known. A quick estimate stands in for what is not judged."""
-        chances = [each.best.chance for each in self._moves] + self._estimates[len(self._moves) :]
-        if self._end:
-            chances[-1] = self._end.chance
-        kept = [each.played.chance for each in self._moves] + chances[len(self._moves) : -1]
+        """The chart as far as it is known."""
+        chances = [each.best.chance for each in self._moves]
+        chances += [self._end.chance] if self._end else []
+        kept = [each.played.chance for each in self._moves][: max(0, len(chances) - 1)]
         for at in reversed(range(len(kept))):
             if not self.reveals[at]:
                 kept[at] = chances[at + 1]
             # The best line may turn out to be a dead end, and then there was nothing to lose.
-            is_futile = not kept[at] and at < len(self._moves) and self._moves[at].is_best
+            is_futile = not kept[at] and not self._moves[at].loss
             chances[at] = 0 if is_futile else max(chances[at], kept[at])
-        return Chart(chances, kept)
+        self._take_off_flattery(chart := Chart(chances, kept))
+        return chart
 
     @property
     def mistakes(self) -> list[Mistake]:
@@ -99,6 +90,12 @@ class Review:
     def progress(self) -> float:
         return len(self._moves) / len(self.tables)
 
+    @property
+    def stretches(self) -> list[range]:
+        """The moves from each new card to the next."""
+        ends = [at + 1 for at, reveals in enumerate(self.reveals) if reveals]
+        return [range(*pair) for pair in pairwise([0, *ends, len(self.line)]) if pair[0] < pair[1]]
+
     def mark_at(self, at: int) -> Mistake | None:
         return next((mark for mark in self.marks if mark.at == at), None)
 
@@ -106,16 +103,20 @@ class Review:
         """Give the best variation that is known from a table, once that has been judged."""
         if at >= len(self._moves):
             return self._end if at == len(self.line) else None
-        return max(self._moves[at][:2])
+        return max(self._moves[at])
 
     def judging(self) -> Search[None]:
         """Work out the chart and the marks. If this is dropped, the next call goes on."""
-        for table in self.tables[len(self._estimates) :]:
-            self._estimates.append((yield from estimating(table)))
         for at in range(len(self._moves), len(self.line)):
-            self._moves.append((yield from self._judged(at)))
+            best = yield from self._best(at)
+            self._moves.append((yield from self._judge.weigh(self.tables[at], self.line[at], best)))
         self._end = yield from self._best(len(self.line))
-        self.marks = self._marks(chart := self.chart)
+        chart = self.chart
+        for at, loss in enumerate(chart.losses):
+            if loss >= TRIFLE and at not in self._near:
+                far = self._moves[at].best
+                self._near[at] = yield from weighing_near(self.tables[at], self.line[at], far)
+        self.marks = self._marks(chart)
         self.finds = best_finds(self.tables, self.line, self._sound_stretches(chart))
         self.judged = True
 
@@ -125,64 +126,68 @@ class Review:
         else:
             self.last_win = yield from findings.last_win(self.tables)
 
-    def _inherited(self, at: int) -> Outlook | None:
-        """Give what judging the last move found out about this table."""
-        return self._moves[at - 1].played.after_first() if at and not self.reveals[at - 1] else None
-
     def _best(self, at: int) -> Search[Outlook]:
-        known = self._inherited(at)
-        if known and known.announced > 0:
+        """Until a new card shows, what judging the last move found out about this table holds."""
+        if not at or self.reveals[at - 1]:
+            return (yield from self._judge.best(self.tables[at]))
+        if (known := self._moves[at - 1].played.after_first()).variation:
             return known
         found = yield from self._judge.best(self.tables[at])
-        if not (known and found.variation) or found.chance >= known.chance:
-            return found
         # Two searches differ a little by chance. That is no loss of the player's.
-        return known if known.variation else found._replace(chance=known.chance)
+        return found._replace(chance=max(found.chance, known.chance)) if found.variation else found
 
-    def _judged(self, at: int) -> Search[Judged]:
-        table, move, best = self.tables[at], self.line[at], (yield from self._best(at))
-        known = self._inherited(at)
-        is_experts = not known or self._moves[at - 1].is_experts
-        if is_experts and known and known.announced <= 0:
-            # Here the hint searches again, and keeps clear of the tables that it came by.
-            shown = yield from experts_outlook(table, still_reachable(table, self.tables[:at]))
-            if shown.variation[:1] == (move,):
-                return Judged(best, shown._replace(chance=max(best, shown).chance), True)
-        if best.variation[:1] == (move,):
-            return Judged(best, best, is_experts)
-        return Judged(best, (yield from self._judge.after(table, move, best)), False)
+    def _take_off_flattery(self, chart: Chart) -> None:
+        """Scale down the losses of each stretch that ends in a new card."""
+        share = REAL_SHARE[self.game.suits]
+        for moves in self.stretches:
+            if moves[-1] < len(chart.kept) and self.reveals[moves[-1]]:
+                start = chart.chances[moves[0]]
+                for at in moves:
+                    chart.chances[at] = start - share * (start - chart.chances[at])
+                    chart.kept[at] = start - share * (start - chart.kept[at])
 
     def _marks(self, chart: Chart) -> list[Mistake]:
-        losses, hinted = chart.losses, self.hinted
-        changes = [one != other for one, other in pairwise(hinted)] + [True]
-        ends = [any(pair) for pair in zip(self.reveals, changes, strict=False)]
-        by_cost = sorted(spans(losses, ends), key=lambda span: -sum(losses[at] for at in span))
-        costly = [span for span in by_cost if sum(losses[at] for at in span) >= SLIP]
-        chosen = costly or by_cost[: sum(losses) >= WORTH_STUDY]
-        marks = (self._mistake(span, chart) for span in chosen)
-        return sorted((mark for mark in marks if mark), key=lambda mark: mark.by_hint)
+        losses = chart.losses
+        seen = [
+            min(loss, self._near[at].loss) if at in self._near else 0
+            for at, loss in enumerate(losses)
+        ]
+        short = self._grouped(seen, self._near, chart)
+        marked = {at for each in short if each.cost >= SLIP for at in _places(each)}
+        rest = [0 if at in marked else loss for at, loss in enumerate(losses)]
+        deep = [
+            each for each in self._grouped(rest, dict(enumerate(self._moves)), chart) if each.deep
+        ]
+        deep = [each for each in deep if marked.isdisjoint(_places(each))]
+        marks = [each for each in short if each.cost >= SLIP]
+        marks += [each for each in deep if each.cost >= MISTAKE]
+        if not marks and sum(losses) >= WORTH_STUDY:
+            marks = (short or deep)[:1]
+        return sorted(marks, key=lambda mark: (mark.deep, mark.by_hint))
 
-    def _mistake(self, span: range, chart: Chart) -> Mistake | None:
-        at, last = span[0], span[-1]
-        table, better = self.tables[at], self._moves[at].best.variation
-        if not better:
-            return None
-        better = key_first(table, better, self.line[at])
-        worse = (*self.line[at:last], *self._moves[last].played.variation)
-        return Mistake(
-            at,
-            table,
-            tuple(self.line[at : last + 1]),
-            better,
-            chart.chances[at],
-            chart.kept[last],
-            cause_of(table, better, worse),
-            self.hinted[at],
-        )
+    def _grouped(
+        self, losses: list[float], judged: Mapping[int, Judged], chart: Chart
+    ) -> list[Mistake]:
+        """Make a mistake of each group of losing moves, the worst first."""
+        changes = [one != other for one, other in pairwise(self.hinted)] + [True]
+        ends = [any(pair) for pair in zip(self.reveals, changes, strict=False)]
+        mistakes = []
+        for span in spans(losses, ends):
+            at, last = span[0], span[-1]
+            better, played = judged[at].best.variation, tuple(self.line[at : last + 1])
+            if better[:1] not in ((), played[:1]):
+                worse = (*played[:-1], *judged[last].played.variation)
+                correction = Correction(self.tables[at], better, worse)
+                fall, cost = (chart.chances[at], chart.kept[last]), sum(losses[at : last + 1])
+                mistakes.append(Mistake(at, played, correction, *fall, cost, self.hinted[at]))
+        return sorted(mistakes, key=lambda each: -each.cost)
 
     def _sound_stretches(self, chart: Chart) -> Iterator[range]:
-        ends = [at + 1 for at, reveals in enumerate(self.reveals) if reveals]
-        for start, end in pairwise([0, *ends, len(self.line)]):
-            is_sound = end > start and chart.chances[start] - chart.kept[end - 1] < TRIFLE
-            if is_sound and SLIP < chart.chances[start] < 1 and not any(self.hinted[start:end]):
-                yield range(start, end)
+        for moves in self.stretches:
+            chance, is_own = chart.chances[moves[0]], not any(self.hinted[at] for at in moves)
+            if chance - chart.kept[moves[-1]] < TRIFLE and SLIP < chance < 1 and is_own:
+                yield moves
+
+
+def _places(mistake: Mistake) -> range:
+    return range(mistake.at, mistake.at + len(mistake.played))

@@ -1,22 +1,30 @@
 """How far a player has got with the lessons, and with their own mistakes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date
+from operator import eq
 from typing import NamedTuple
 
+from spider.coach.corrections import Correction
 from spider.coach.five import Five
-from spider.coach.kinds import Kind
-from spider.coach.mistakes import Mistake
-from spider.coach.tries import Retry
+from spider.coach.habits import Focus, habit_of
+from spider.coach.judge import Outlook, weighing_near
+from spider.coach.mistakes import SLIP, Mistake
 from spider.engine.errors import RefusedError
-from spider.engine.moves import DEAL, Move
+from spider.engine.moves import DEAL, Line, parse_line
 from spider.engine.table import Table
+from spider.hint.kinds import Kind
+from spider.hint.styles import SHORT_PLAN
 from spider.hint.trace import Trace
+from spider.search.slices import Search
 
 INTERVALS = (1, 3, 7)
 """These are the days until a drill comes back. Each time that it is solved at the first try it
 moves on to the next, and after the last it is learned. A wrong try sends it back to the first."""
+DRILLS_PER_GAME = DRILLS_PER_DAY = 2
+ALIKE = 3
+"""Two tables with this many columns the same are of one episode."""
 MOST_DRILLS = 100
 """While this many are waiting, reviews add no more. None that is waiting is ever dropped."""
 
@@ -36,22 +44,48 @@ class Drill(NamedTuple):
     """The moves of the solution, as text. Saves hold it under this name."""
     played: str = ""
     """The move that was the mistake. Release 2.0 did not keep it."""
+    worse: str = ""
+    """That move, and the best that could follow it. Release 2.1 did not keep it."""
 
     @property
     def learned(self) -> bool:
         return self.solved >= len(INTERVALS)
 
-    def puzzle(self, table: str) -> Retry | None:
+    @property
+    def deep(self) -> bool:
+        return len(self.way.split()) > SHORT_PLAN
+
+    @property
+    def is_old(self) -> bool:
+        """Whether an earlier release gave it a long solution, and it may have a short one."""
+        return self.deep and bool(self.played) and not (self.worse or self.learned)
+
+    def correction(self, table: str) -> Correction | None:
         """Make the drill's puzzle. There is none if the rules cannot play it, as after a backup is
         edited."""
         with suppress(RefusedError):
-            start, solution = Table.parse(table), tuple(map(Move.parse, self.way.split()))
-            played = Move.parse(self.played) if self.played else None
-            if Trace(start, solution).hops or solution == (DEAL,):
-                return Retry(
-                    start, solution, played if played and played in start.moves() else None
-                )
+            start, way, worse = (
+                Table.parse(table),
+                parse_line(self.way),
+                parse_line(self.worse or self.played),
+            )
+            if Trace(start, way).hops or way == (DEAL,):
+                is_playable = Trace(start, worse).hops or worse == (DEAL,)
+                return Correction(start, way, worse if is_playable and worse[0] != way[0] else ())
         return None
+
+    def shortened(self, table: str) -> Search["Drill"]:
+        """Give the drill with a short solution if it has one. Otherwise it stays, as a deep one."""
+        looked_at = self._replace(tries=self.tries + 1, worse=self.played)
+        if not ((old := self.correction(table)) and old.worse):
+            return looked_at
+        judged = yield from weighing_near(old.table, old.worse[0], Outlook(0, ()))
+        if judged.loss < SLIP:
+            return looked_at
+        short = Correction(old.table, judged.best.variation, judged.played.variation)
+        return looked_at._replace(
+            kind=short.kind, way=_text(short.variation), worse=_text(short.worse)
+        )
 
     def retired(self) -> "Drill":
         return self._replace(tries=self.tries + 1, solved=len(INTERVALS))
@@ -77,6 +111,7 @@ class Schooling(NamedTuple):
     drills: Mapping[str, Drill] = {}
     """The key of a drill is the text of its table."""
     five: Five = Five()
+    focus: Focus = Focus()
 
     def merge(self, other: "Schooling") -> "Schooling":
         # Sorted, so that the greater of two comes later and takes the other's place.
@@ -86,7 +121,7 @@ class Schooling(NamedTuple):
         learned = sorted((drill.due, table) for table, drill in drills.items() if drill.learned)
         for _, table in learned[:-MOST_DRILLS]:
             del drills[table]
-        return Schooling(lessons, drills, self.five.merge(other.five))
+        return Schooling(lessons, drills, self.five.merge(other.five), max(self.focus, other.focus))
 
     @property
     def waiting(self) -> list[tuple[int, str]]:
@@ -99,9 +134,55 @@ class Schooling(NamedTuple):
         return max(0, MOST_DRILLS - len(self.waiting))
 
     def due(self, today: date) -> list[str]:
-        return [table for _, table in self.waiting if self.drills[table].is_due(today)]
+        """List the drills that may come back today. A deep one never does."""
+        due = (table for _, table in self.waiting if self.drills[table].is_due(today))
+        return [table for table in due if not self.drills[table].deep]
+
+    def for_today(self, today: date) -> list[str]:
+        """Choose the drills that today's five still has room for: first those that are on their way
+        to being learned, then those of the focus, then the newest."""
+
+        def urgency(table: str) -> tuple[bool, bool, int]:
+            drill = self.drills[table]
+            return drill.solved > 0, habit_of(drill.kind) == self.focus.habit, drill.due
+
+        done = self.five.drilled_on(today)
+        due = sorted(self.due(today), key=urgency, reverse=True)
+        return _unlike(due, done)[: max(0, DRILLS_PER_DAY - len(done))]
+
+    def positions(self, suits: int, habit: str) -> list[str]:
+        """List a habit's drills that are not yet learned, the newest first. With no habit, list the
+        deep ones."""
+        tables = (
+            table for _, table in reversed(self.waiting) if table.startswith(f"suits={suits}")
+        )
+        drills = ((table, self.drills[table]) for table in tables)
+        return [key for key, it in drills if habit == ("" if it.deep else habit_of(it.kind))]
+
+    def new_drills(self, mistakes: Iterable[Mistake], today: date) -> dict[str, Drill]:
+        """Make drills of a game's worst mistakes, with no two from one episode."""
+        plain = {
+            str(each.table): each for each in mistakes if each.is_plain and each.correction.cause
+        }
+        chosen = _unlike(plain, self.drills)[: min(DRILLS_PER_GAME, self.room)]
+        return {table: _new_drill(plain[table].correction, today) for table in chosen}
 
 
-def new_drill(mistake: Mistake, today: date) -> Drill:
-    way, played = " ".join(map(str, mistake.variation)), str(mistake.played[0])
-    return Drill(0, 0, today.toordinal() + INTERVALS[0], mistake.kind, way, played)
+def _unlike(tables: Iterable[str], others: Iterable[str]) -> list[str]:
+    """Leave out each table that is nearly one of the others, or one that comes before it."""
+    kept, known = [], [each.split() for each in others]
+    for table in tables:
+        parts = table.split()
+        if all(sum(map(eq, parts[3:], each[3:])) < ALIKE for each in known):
+            kept.append(table)
+            known.append(parts)
+    return kept
+
+
+def _new_drill(it: Correction, today: date) -> Drill:
+    due = today.toordinal() + INTERVALS[0]
+    return Drill(0, 0, due, it.kind, _text(it.variation), _text(it.worse[:1]), _text(it.worse))
+
+
+def _text(line: Line) -> str:
+    return " ".join(map(str, line))

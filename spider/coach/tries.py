@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spider.coach.judge import Judge, Outlook, is_blind, standing, value_of
-from spider.coach.mistakes import MISTAKE, key_hop
+from spider.coach.corrections import Correction
+from spider.coach.judge import NEAR, Judge, Outlook, value_of
+from spider.coach.mistakes import MISTAKE
 from spider.coach.puzzles import Puzzle, explore
 from spider.engine.cards import Spot
-from spider.engine.moves import DEAL, Line, Move
+from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
 from spider.hint.explain.cause import Cause, cause_of
 from spider.hint.facts import Obstacle
@@ -19,24 +20,21 @@ EXPLORED = 4000
 
 
 class Solved(NamedTuple):
-    idea: Cause | None
-    """This is why the solution beats the move that tempts, or that was played in the game."""
+    avoided: Obstacle | None = None
+    """The move that tempts, or that was played in the game, would have put this in the way."""
     is_another_way: bool = False
 
 
 class Failed(NamedTuple):
     card: Spot | None
     """The move that failed carried this card. A row has none."""
-    obstacle: Obstacle | None
+    cause: Cause | None
+    chances: tuple[float, float] | None = None
+    """The win chance that was to be had, and the one that is left. With none, the move has put the
+    goal out of reach."""
 
 
 Outcome = Solved | Failed
-
-
-def failure(table: Table, better: Line, move: Move) -> Failed:
-    cause = cause_of(table, better, (move,))
-    card = next((hop.head for hop in Trace(table, (move,)).hops), None)
-    return Failed(card, cause.obstacle if cause else None)
 
 
 def judge_puzzle(puzzle: Puzzle, moves: Sequence[Move]) -> Search[Outcome | None]:
@@ -46,43 +44,56 @@ def judge_puzzle(puzzle: Puzzle, moves: Sequence[Move]) -> Search[Outcome | None
     if move != DEAL:
         after = before.shift(move)
         if goal.is_met(start, before, move, after):
-            return Solved(Cause(puzzle.idea, None))
+            return _solved(start, moves, puzzle.solution, puzzle.cause)
         if not explore(goal, start, after, EXPLORED).is_hopeless:
             return None
     yield 0
-    return failure(before, explore(goal, start, before, EXPLORED).line or (), move)
+    better = explore(goal, start, before, EXPLORED).line or ()
+    return Failed(_head(before, move), cause_of(before, better, (move,)))
 
 
 class Retry:
-    """A mistake, to be tried again. Any line that is about as good as the expert's is right."""
+    """A mistake, to be tried again. Any line that is about as good as its plan is right."""
 
-    def __init__(
-        self, table: Table, solution: Line, played: Move | None, cost: float = MISTAKE
-    ) -> None:
-        self.table, self.solution, self.played = table, solution, played
-        self._allowance, self._judge = min(cost, MISTAKE) / 2, Judge()
+    def __init__(self, correction: Correction, cost: float = MISTAKE) -> None:
+        self.correction = correction
+        self._allowance, self._judge = min(cost, MISTAKE) / 2, Judge(NEAR)
 
     def judging(self, moves: Sequence[Move]) -> Search[Outcome | None]:
         """There is no outcome while the moves have lost nothing, and have yet to make the point."""
-        table, par = self.table, value_of(self.table, self.solution)
-        best = Outlook(par, self.solution, 0)
+        it = self.correction
+        table, par = it.table, value_of(it.table, it.variation)
+        best = Outlook(par, it.plan)
         for at, move in enumerate(moves):
-            better = best.variation
-            if better[:1] != (move,):
-                best = yield from self._judge.after(table, move, best)
-                if best.chance < par - self._allowance or (at == 0 and move == self.played):
-                    return failure(table, better, move)
-            best, table = best.after_first(), table if move == DEAL else table.shift(move)
-        gains = Gains.between(self.table, table)
-        is_enough = gains.is_progress(table.rows) and standing(table) >= par
-        made_the_point = self._has_made_the_point(moves)
-        if is_blind(table) or not best.variation or is_enough or made_the_point:
-            idea = self.played and cause_of(self.table, self.solution, (self.played,))
-            is_the_way = made_the_point or tuple(moves) == self.solution[: len(moves)]
-            return Solved(idea or None, not is_the_way)
-        return None
+            judged = yield from self._judge.weigh(table, move, best)
+            if (move,) == it.worse[:1] and not at:
+                return Failed(_head(table, move), it.cause, (par, judged.played.chance))
+            if judged.played.chance < par - self._allowance:
+                cause = cause_of(table, best.variation, judged.played.variation)
+                return Failed(_head(table, move), cause, (par, judged.played.chance))
+            best, table = judged.played.after_first(), table if move == DEAL else table.shift(move)
+        if best.variation and not self._has_made_the_point(moves):
+            return None
+        return _solved(it.table, moves, it.plan, it.cause)
 
     def _has_made_the_point(self, moves: Sequence[Move]) -> bool:
-        key = self.played and key_hop(self.table, self.solution, self.played)
-        made = [(hop.head, hop.home) for hop in Trace(self.table, moves).hops]
-        return bool(key and made[-1:] == [(key.head, key.home)])
+        """Whether the try has met the goal, or has gained something else in as many moves."""
+        it = self.correction
+        gains = Gains.between(it.table, Trace(it.table, moves).end)
+        return it.is_met_by(moves) or (
+            len(moves) >= len(it.plan) and gains.is_progress(it.table.rows)
+        )
+
+
+def _solved(
+    table: Table, moves: Sequence[Move], way: Sequence[Move], cause: Cause | None
+) -> Solved:
+    """A player is praised for the idea only if their moves are those that it is about."""
+    made, meant = ({(h.head, h.home) for h in Trace(table, each).hops} for each in (moves, way))
+    if not (made <= meant or meant <= made):
+        return Solved(is_another_way=True)
+    return Solved(cause.obstacle if cause and meant <= made else None)
+
+
+def _head(table: Table, move: Move) -> Spot | None:
+    return next((hop.head for hop in Trace(table, (move,)).hops), None)

@@ -17,7 +17,7 @@ def goes_in_circles(table: Table) -> bool:
         before = open_.pop()
         for move in before.moves():
             after = before.shift(move)
-            if not _can_go_back(before, move, after):
+            if not can_go_back(before, move, after):
                 return False
             if after not in seen:
                 seen.add(after)
@@ -25,5 +25,5 @@ def goes_in_circles(table: Table) -> bool:
     return not open_
 
 
-def _can_go_back(before: Table, move: Move, after: Table) -> bool:
+def can_go_back(before: Table, move: Move, after: Table) -> bool:
     return after.cleared == before.cleared and after.columns[move.source].takes(before.head(move))

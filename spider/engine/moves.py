@@ -39,6 +39,10 @@ DEAL = Move(-1, -1, 0)
 Line = tuple[Move, ...]
 
 
+def parse_line(text: str) -> Line:
+    return tuple(map(Move.parse, text.split()))
+
+
 class Journey(NamedTuple):
     """A move, with the cards that name it."""
 

@@ -13,8 +13,9 @@ from spider.hint.explain import notes
 from spider.hint.explain.cause import Cause, cause_of
 from spider.hint.explain.payoffs import is_weighty
 from spider.hint.explain.price import cost, price, principle
-from spider.hint.explain.purpose import purpose
+from spider.hint.explain.purpose import told
 from spider.hint.facts import Fact
+from spider.hint.kinds import PRINCIPLES
 from spider.hint.plan import Plan, Step
 from spider.hint.principles import Principle
 from spider.hint.styles import EXPERT, QUICK, STANDARD
@@ -68,7 +69,8 @@ class Advice(NamedTuple):
         line = Trace(step.table, step.line)
         if rival and (cause := rival.cause):
             return Idea(
-                cause.principle, cause.facts if cause.obstacle else (*cost(line), *cause.facts)
+                PRINCIPLES[cause.kind],
+                cause.facts if cause.obstacle else (*cost(line), *cause.facts),
             )
         last: Fact = chance
         if rival:
@@ -92,7 +94,7 @@ def advising(
     reachable, style = still_reachable(table, earlier), EXPERT if expert else STANDARD
     step = previous and previous.step_at(table, earlier)
     if step and step.at:
-        return Advice(step, tuple(purpose(Trace(table, step.line))))
+        return Advice(step, tuple(told(step.plan.table, step.plan.line, step.at)))
     if not (step and step.plan.candidates and step.plan.expert == expert):
         choice = yield from choose(table, reachable, style)
         plan = Plan(table, choice.line, choice.chance, weighed(choice), choice.sweep, expert=expert)
@@ -109,10 +111,11 @@ def advising(
             if expert
             else (yield from notes.stronger(step.plan, reachable))
         )
-    said = [*purpose(Trace(table, step.line))] if step.line else [facts.Ended(won=False)]
+    said = told(table, step.line) if step.line else [facts.Ended(won=False)]
     if note:
         # The note takes the place of what the step makes possible, to keep the whole short.
-        said = [*said[:2], note] if step.line else [note]
+        go = next((at for at, each in enumerate(said) if isinstance(each, facts.Go)), 0)
+        said = [*said[: max(2, go + 1)], note] if step.line else [note]
     else:
         said = [*(yield from _ruled_out(step.plan, reachable)), *said]
     # The standard search has too low a figure for the move that the stronger plan begins with.

@@ -8,7 +8,7 @@ from spider.chance import network
 from spider.chance.calibration import Calibration, calibrated
 from spider.engine.moves import DEAL, Line
 from spider.engine.table import Table
-from spider.hint.styles import QUICK, Style
+from spider.hint.styles import QUICK, SHORT_PLAN, Style
 from spider.kernel import protocol
 from spider.search.slices import Search
 from spider.search.tasks import Found, Task
@@ -50,6 +50,23 @@ def choose(table: Table, earlier: Sequence[Table], style: Style) -> Search[Choic
     `still_reachable` lists those."""
     if style.thrifty:
         style = as_needed(style, (yield from choose(table, (), QUICK)).chance)
+    choice = yield from _chosen(table, earlier, style)
+    if len(choice.line) > SHORT_PLAN and style.longer_by:
+        short = yield from _chosen(table, earlier, _short_of(style))
+        # Any progress beats a row, and a sure win beats any estimate.
+        is_an_option = short.line and DEAL not in short.line and choice.chance < 1
+        if is_an_option and choice.chance - short.chance < style.longer_by:
+            return short
+    return choice
+
+
+def _short_of(style: Style) -> Style:
+    """So few tables lie within a short plan that a small search finds the best of them."""
+    budget, shortlist = min(style.budget, 6000), min(style.shortlist, 150)
+    return style._replace(depth=SHORT_PLAN, budget=budget, shortlist=shortlist)
+
+
+def _chosen(table: Table, earlier: Sequence[Table], style: Style) -> Search[Choice]:
     task = protocol.WEIGH if style.weighs else protocol.CHOOSE
     answer = yield from task_in_style(task, table, style, earlier).running()
     sweep = Sweep(answer.swept, answer.link_for_a_gap) if answer.swept >= 0 else None
@@ -91,6 +108,7 @@ def task_in_style(
         earlier=earlier,
         budget=style.budget,
         shortlist=style.shortlist,
+        depth=style.depth,
         expert=style.expert,
         trust=style.trust,
         move_price=style.move_price,

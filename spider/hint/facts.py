@@ -58,8 +58,20 @@ class Unblocks(Fact):
     by: Spot
 
 
+class NearlyEmpties(Fact):
+    """The line leaves just one run in a column, so that one more move could empty it."""
+
+    column: int
+
+
+class OpensHome(Fact):
+    """The line uncovers this card. The other line leaves no card of its rank free."""
+
+    card: Spot
+
+
 Gain = Finishes | TurnsOver | Empties | Builds
-Payoff = Gain | KeepsGaps | Digs | Unblocks
+Payoff = Gain | KeepsGaps | NearlyEmpties | Digs | Unblocks | OpensHome
 
 
 # The first press: the move, and what it is for.
@@ -85,7 +97,15 @@ class Aims(Fact):
     """The rest of the line achieves this. With no gain, it only gets ready for a row."""
 
     gain: Gain | None
-    sorts: bool
+
+
+class Stage(Fact):
+    """This stage of a long line ends when `card` is on `home`, or with no home in a gap."""
+
+    number: int
+    stages: int
+    card: Spot
+    home: Spot | None
 
 
 class Frees(Fact):
@@ -177,12 +197,21 @@ class LeavesSuit(Fact):
     other: Spot
 
 
+class SpendsHome(Fact):
+    """The worse move covers a card that the better line leaves free."""
+
+    home: Spot
+    by: Spot
+    is_scarce: bool
+    """No other card of its rank is free now."""
+
+
 class DealsTooSoon(Fact):
     card: Spot
     """The better line begins by moving this card."""
 
 
-Obstacle = Blocks | TakesHome | FillsGap | LeavesSuit | DealsTooSoon
+Obstacle = Blocks | TakesHome | FillsGap | LeavesSuit | SpendsHome | DealsTooSoon
 
 
 # The second press when no rival has a cause against it: what the move costs, or why it is safe.

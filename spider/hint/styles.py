@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from spider.chance.calibration import Calibration
 
+SHORT_PLAN = 6
+"""A person can follow this many moves in their head. At two suits it is nearly all that the expert
+needs."""
 TRUST = 4096
 """What one logit from the network adds to a line's score."""
 
@@ -21,6 +24,10 @@ class Style(NamedTuple):
     move_price: int = 6
     """What each move takes off the score. Without it, lines would be long for next to no gain."""
     calibration: Calibration = "deep"
+    depth: int = 0
+    """No variation has more moves than this, unless it is 0."""
+    longer_by: float = 0
+    """A longer line than a short plan must be this much win chance ahead of the best one."""
 
     # Training tries others of these.
     weights: bytes | None = None
@@ -35,7 +42,9 @@ class Style(NamedTuple):
     """The kernel keeps the shortlist, to be learned from."""
 
 
-STANDARD = Style(50_000, 600, expert=False, thrifty=True, weighs=True, move_price=16)
-EXPERT = Style(250_000, 2000, expert=True, thrifty=True, weighs=True)
+STANDARD = Style(
+    50_000, 600, expert=False, thrifty=True, weighs=True, move_price=16, longer_by=0.02
+)
+EXPERT = Style(250_000, 2000, expert=True, thrifty=True, weighs=True, longer_by=0.002)
 QUICK = Style(1500, 24, expert=True, calibration="quick")
 """This search gives the win chance of a table, of which a review needs thousands."""

@@ -52,6 +52,35 @@ class Trace:
     def line(self) -> Line:
         return tuple(hop.effect.move for hop in self.hops)
 
+    @property
+    def free(self) -> set[Spot]:
+        """The cards that nothing lies on at the end."""
+        return {pile[-1] for pile in self.piles if pile}
+
+    def move_for(self, hop: Hop) -> Move | None:
+        """Find the move that takes the card of another line's hop to its home now, or else to one
+        that is as good."""
+        source, cards = self.column_of(hop.head), len(self.pile_from(hop.head))
+        if source is None or not self.can_lift(hop.head):
+            return None
+        ends = {at: _last(self.piles[at]) for at in self.end.takers(source, cards)}
+        as_good = [
+            at
+            for at, end in ends.items()
+            if bool(end) == bool(hop.home)
+            and (not (end and hop.effect.links_up) or hop.head.card.links(end.card))
+        ]
+        as_good.sort(key=lambda at: (ends[at] != hop.home, at != hop.effect.move.target))
+        return Move(source, as_good[0], cards) if as_good else None
+
+    def make(self, hops: Iterable[Hop]) -> bool:
+        """Play some hops of another line, and say whether all were possible."""
+        for hop in hops:
+            if not (move := self.move_for(hop)):
+                return False
+            self.play(move)
+        return True
+
     def column_of(self, spot: Spot) -> int | None:
         """Say where a card lies at the end. One that has left in a finished run lies nowhere."""
         return next((at for at, pile in enumerate(self.piles) if spot in pile), None)

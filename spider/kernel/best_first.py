@@ -43,4 +43,5 @@ def search_on(space: Space) -> bool:
 def _enqueue(space: Space, index: int) -> None:
     node = node_at(space, index)
     add_effort(space, node)
-    push(space, index, node.cost + node.effort)
+    if space.request.depth == 0 or node.depth < space.request.depth:
+        push(space, index, node.cost + node.effort)

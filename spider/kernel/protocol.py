@@ -120,6 +120,8 @@ class Request(Fields):
     """How many tables to look at. For a beam, its width."""
     shortlist: Int32
     """How many of the tables found go before the network."""
+    depth: Int32
+    """A best-first search makes no line of more moves than this. With 0 it has no limit."""
     trust: Int32
     """What one logit from the network adds to a score."""
     move_price: Int32

@@ -10,10 +10,6 @@ from spider.text.messages import Message, _, ngettext
 from spider.text.passages import Placed
 
 
-def sentences(cause: Cause) -> list[str]:
-    return [SENTENCES[type(fact)](fact) for fact in cause.facts]
-
-
 def _blocks(it: f.Blocks) -> str:
     if it.at_once:
         return _("Move the {card} before the {by} blocks it.", **vars(it))
@@ -44,6 +40,12 @@ def _fills_gap(it: f.FillsGap) -> str:
     return _("Don’t spend an empty column on the {by}.", **vars(it))
 
 
+def _spends_home(it: f.SpendsHome) -> str:
+    if it.is_scarce:
+        return _("The {by} can wait: the {home} is your only free card of its rank.", **vars(it))
+    return _("The {by} can wait, and then the {home} stays free for a new card.", **vars(it))
+
+
 def _finishes(it: f.Finishes) -> str:
     if it.wins:
         return _("This way you can win the game.")
@@ -61,6 +63,7 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     f.LeavesSuit: lambda it: _(
         "The {card} belongs on the {own}. On the {other} it would be in the way.", **vars(it)
     ),
+    f.SpendsHome: _spends_home,
     f.DealsTooSoon: lambda it: _(
         "Move the {card} before you deal, as a row covers every column.", **vars(it)
     ),
@@ -81,13 +84,50 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
         it.hidden,
         column=it.column + 1,
     ),
+    f.NearlyEmpties: lambda it: _(
+        "This way column {column} is only one move from empty.", column=it.column + 1
+    ),
+    f.OpensHome: lambda it: _(
+        "This way you uncover the {card}, a place that you would otherwise lack.", **vars(it)
+    ),
     f.Unblocks: lambda it: _("This way you get the {by} off the {card}.", **vars(it)),
 }
 
 
-def in_hindsight(cause: Cause) -> list[str]:
-    """Give a cause after its cards have moved."""
-    return [_looking_back(cause.obstacle)] if cause.obstacle else sentences(cause)
+def in_hindsight(cause: Cause) -> str:
+    """Say what was wrong with the worse move, after its cards have moved."""
+    if cause.obstacle:
+        return _looking_back(cause.obstacle)
+    match cause.payoff:
+        case f.Finishes():
+            return _("Another move would have let you finish a run.")
+        case f.TurnsOver(column) | f.Digs(column):
+            missed = Message("Another move would have turned over a card in column {column}.")
+        case f.Empties(column) | f.NearlyEmpties(column):
+            missed = Message("Another move would have helped to empty column {column}.")
+        case f.Builds():
+            return _("Another move would have joined more cards in suit.")
+        case f.Unblocks(card) | f.OpensHome(card):
+            return _("Another move would have uncovered the {card}.", card=card)
+        case _:
+            return _("Another move would have kept an empty column.")
+    return missed(column=column + 1)
+
+
+def praise(obstacle: f.Obstacle | None) -> str:
+    """Say what a player did well, who has avoided this obstacle."""
+    match obstacle:
+        case f.Blocks(card, by):
+            return _("You did not let the {by} block the {card}.", by=by, card=card)
+        case f.TakesHome(home, card) | f.LeavesSuit(card, home):
+            return _("You saw that the {home} was the place for the {card}.", home=home, card=card)
+        case f.FillsGap():
+            return _("You made good use of the empty column.")
+        case f.SpendsHome(home):
+            return _("You kept the {home} free.", home=home)
+        case f.DealsTooSoon():
+            return _("You found it before the row could cover it.")
+    return _("That is the way.")
 
 
 def _looking_back(it: f.Obstacle) -> str:
@@ -104,6 +144,8 @@ def _looking_back(it: f.Obstacle) -> str:
             return _("The {by} was not worth an empty column.", **slots)
         case f.LeavesSuit():
             return _("The {card} had a place in its own suit, on the {own}.", **slots)
+        case f.SpendsHome():
+            return _("The {by} could have waited, and left the {home} free.", **slots)
         case f.DealsTooSoon():
             return _("The {card} had to move before the next row.", **slots)
     return template(**{**slots, "card": Placed(*card)}, column=card.column + 1)

@@ -5,12 +5,14 @@ from math import ceil, floor
 
 from spider.coach import results
 from spider.coach.accuracy import Accuracy
+from spider.coach.habits import habit_of
 from spider.coach.mistakes import Mistake
 from spider.coach.progress import Progress, mistakes_in
+from spider.hint.principles import Principle
 from spider.loft.grades import GRADES
 from spider.loft.loft import Statistics
 from spider.loft.record import GIVEN_UP, WON, Record
-from spider.text import causes, words
+from spider.text import causes, habits, words
 from spider.text.game import GRADE_NAMES, deal_title
 from spider.text.messages import Message, _, ngettext, paragraph, pgettext
 from spider.text.passages import looking_back
@@ -23,14 +25,15 @@ IN_PLAY = Message(
 )
 
 
-def warning(mistake: Mistake, chance: float) -> tuple[str, str]:
+def warning(mistake: Mistake, chance: float, focus: Principle | None) -> tuple[str, str]:
     """Warn of a mistake in practice. `chance` is the one that the table shows by now."""
     before, after, now = map(words.percent, (mistake.before, mistake.after, chance))
-    cause = mistake.cause
+    cause, is_of_the_focus = mistake.correction.cause, focus and habit_of(mistake.kind) is focus
     said = [
-        *(causes.in_hindsight(cause) if cause and cause.obstacle else []),
+        causes.in_hindsight(cause) if cause else "",
         _("Your win chance fell from {before} to {after}.", before=before, after=after),
         "" if now == after else _("With what came next, it is now {chance}.", chance=now),
+        habits.CHECKS[focus]() if focus and is_of_the_focus else "",
     ]
     return KINDS[mistake.kind](), looking_back(said)
 
@@ -73,18 +76,14 @@ def course(figures: Sequence[int]) -> str:
     return _("Accuracy in each game, oldest first: {all}", all=words.series(map(str, figures)))
 
 
-def costliest(found: Progress) -> str:
-    kind = found.costliest
-    return _("What costs you most: {kind}", kind=KINDS[kind]()) if kind else ""
-
-
 def statistics(stats: Statistics, records: Sequence[Record]) -> dict[str, str]:
     """Give each figure by its label. `records` are the games that have ended."""
     time = None if stats.best_time_ms is None else words.duration(stats.best_time_ms)
     figures: dict[str, object] = {
         _("Played"): stats.played,
-        _("Won"): stats.won,
-        _("Won without undo"): results.wins_without_undo(records),
+        _("Won"): _with_its_share(stats.won, stats.played),
+        _("Won without undo"): _with_its_share(results.wins_without_undo(records), len(records)),
+        _("Wins in a row now"): results.present_run(records),
         _("Most wins in a row"): results.best_run(records),
         _("Best score"): stats.best_score,
         _("Fewest moves"): stats.fewest_moves,
@@ -92,8 +91,13 @@ def statistics(stats: Statistics, records: Sequence[Record]) -> dict[str, str]:
     }
     for grade in GRADES:
         if won := [record.outcome == WON for record in records if record.grade == grade]:
-            figures[GRADE_NAMES[grade]()] = _("{some} of {all}", some=sum(won), all=len(won))
+            figures[GRADE_NAMES[grade]()] = _with_its_share(sum(won), len(won))
     return {label: "–" if value is None else str(value) for label, value in figures.items()}
+
+
+def _with_its_share(some: int, all_: int) -> str:
+    said = _("{some} of {all}", some=some, all=all_)
+    return f"{said} · {words.percentage(round(100 * some / all_))}" if all_ else "0"
 
 
 def unlisted(games: int) -> str:

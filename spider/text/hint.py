@@ -125,11 +125,6 @@ def _aims(it: f.Aims) -> str:
             return _("This plan wins the game.")
         case f.Finishes(suit):
             return _("This plan finishes a run of {suit}.", suit=words.SUITS[suit]())
-        case f.TurnsOver(column) if it.sorts:
-            return _(
-                "This plan builds in suit, then turns over a card in column {column}.",
-                column=column + 1,
-            )
         case f.TurnsOver(column):
             return _("This plan turns over a card in column {column}.", column=column + 1)
         case f.Empties(column):
@@ -139,6 +134,13 @@ def _aims(it: f.Aims) -> str:
             return _(
                 "This plan joins your {suit} in a run of {length:words}.", suit=suit, length=length
             )
+
+
+def _stage(it: f.Stage) -> str:
+    slots = {**vars(it), "all": it.stages}
+    if it.home:
+        return _("Stage {number} of {all} gets the {card} onto the {home}.", **slots)
+    return _("Stage {number} of {all} gets the {card} into an empty column.", **slots)
 
 
 def _makes_place(it: f.MakesPlace) -> str:
@@ -256,6 +258,7 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     f.Go: _go,
     f.Achieves: _achieves,
     f.Aims: _aims,
+    f.Stage: _stage,
     f.Frees: lambda it: _("That frees the {card}.", card=it.card),
     f.MakesPlace: _makes_place,
     f.NothingFound: _nothing_found,

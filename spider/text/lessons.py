@@ -11,6 +11,7 @@ TITLES = {
 }
 
 LEARN = Message("Learn by playing")
+LESSON = Message("Lesson")
 LESSON_DONE = Message("Lesson finished")
 PLAY_A_GAME = Message("Play a game")
 

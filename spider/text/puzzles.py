@@ -1,14 +1,15 @@
 """Puzzles: their goals, their verdicts, and today's five."""
 
+from spider.coach.corrections import Correction
 from spider.coach.five import PER_DAY, Five
 from spider.coach.puzzles import Goal, Puzzle
 from spider.coach.tries import Outcome, Solved
 from spider.engine.cards import Card
+from spider.engine.moves import DEAL, Line
 from spider.hint import facts
-from spider.hint.explain.cause import Cause
-from spider.text import causes
+from spider.text import causes, hint, words
 from spider.text.messages import Message, _, ngettext, paragraph
-from spider.text.passages import looking_back, passage
+from spider.text.passages import looking_back
 from spider.text.questions import Wording
 
 SHOW_ME = Message("Show me")
@@ -18,10 +19,6 @@ NEXT = Message("Next puzzle")
 MORE = Message("One more")
 DONE = Message("Done")
 TO_REVIEW = Message("Back to the review")
-FIND_BETTER = Message("Find a better move")
-WENT_WRONG = Message(
-    "You went wrong here. Any plan that is about as good as the expert’s is right."
-)
 KEEP_GOING = Message("Keep going, or press Undo.")
 RIGHT = Message("Right")
 WRONG = Message("Not quite")
@@ -42,26 +39,61 @@ def goal(wanted: Goal) -> str:
 
 
 def idea(puzzle: Puzzle) -> str:
-    return passage(causes.sentences(Cause(puzzle.idea, None)))
+    return hint.said(filter(None, [puzzle.idea]))
 
 
 def length(puzzle: Puzzle) -> str:
+    first = _("Do it before you deal.") if puzzle.trap == DEAL and puzzle.goal.card else ""
+    return paragraph([first, _in_moves(puzzle.solution)])
+
+
+def task(it: Correction) -> tuple[str, str]:
+    """Give the goal of one of the player's own mistakes, and a sentence to go with it."""
+    if it.deep:
+        return _("Find a better move"), hard_to_see(it)
+    aim: str
+    if not it.goal:
+        aim = _("Get ready for the next row") if it.plan[-1] == DEAL else _("Find a better move")
+    elif it.goal.card and not it.plan[1:]:
+        # To name both cards would be to give the answer.
+        aim = _("Build in suit")
+    else:
+        aim = goal(it.goal)
+    also = _("There are several ways, and one is better.") if it.was_met_anyway else ""
+    if it.cause and isinstance(it.cause.payoff, facts.KeepsGaps):
+        also = _("Keep an empty column.")
+    return aim, paragraph([_in_moves(it.plan), also])
+
+
+def hard_to_see(it: Correction) -> str:
     return ngettext(
-        "It can be done in {count:words} move.",
-        "It can be done in {count:words} moves.",
-        len(puzzle.solution),
+        "This was hard to see: the expert’s better plan takes {count:words} move.",
+        "This was hard to see: the expert’s better plan takes {count:words} moves.",
+        len(it.plan),
+    )
+
+
+def _in_moves(line: Line) -> str:
+    return ngettext(
+        "It can be done in {count:words} move.", "It can be done in {count:words} moves.", len(line)
     )
 
 
 def nudge(puzzle: Puzzle) -> str:
     """Point at the card that a puzzle turns on, without saying what to do with it."""
     match puzzle.idea:
-        case facts.TakesHome(home):
+        case facts.TakesHome(home) | facts.SpendsHome(home):
             said = _("Think which card needs the {home}.", home=home)
         case facts.Blocks(_card, by):
             said = _("Look at what the {card} would cover.", card=by)
+        case facts.FillsGap(by, card) if card:
+            said = _(
+                "Think of the {card} before the {by} takes the empty column.", card=card, by=by
+            )
         case facts.FillsGap(by):
             said = _("Think twice before the {card} takes the empty column.", card=by)
+        case facts.DealsTooSoon(card):
+            said = _("Look at the {card}.", card=card)
         case _:
             said = _("Keep your suits together.")
     return paragraph([length(puzzle), said])
@@ -70,14 +102,25 @@ def nudge(puzzle: Puzzle) -> str:
 def outcome(found: Outcome) -> str:
     if isinstance(found, Solved):
         if found.is_another_way:
-            return _("That is another way, and about as good.")
-        return (
-            looking_back(causes.in_hindsight(found.idea)) if found.idea else _("That is the way.")
-        )
+            return _("You found another way, and it is about as good.")
+        return looking_back([causes.praise(found.avoided)])
     wrong = _("It is too soon to deal.")
     if found.card:
         wrong = _("Moving the {card} there was the wrong turn.", card=found.card)
-    return looking_back([wrong, *causes.in_hindsight(Cause(found.obstacle, None))])
+    if found.cause:
+        reason = causes.in_hindsight(found.cause)
+    elif found.chances:
+        best, left = map(words.percent, found.chances)
+        reason = _(
+            "It leaves a win chance of {left}, where {best} was to be had.", left=left, best=best
+        )
+    else:
+        reason = _("After that, the goal is out of reach.")
+    return looking_back([wrong, reason])
+
+
+def position_title(index: int, count: int) -> str:
+    return " · ".join([_("{some} of {all}", some=index + 1, all=count), _("Your mistake")])
 
 
 def showing_is_a_miss() -> Wording:

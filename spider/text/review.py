@@ -1,26 +1,30 @@
 """The review: its answer, its chart and its marks."""
 
-from spider.coach.blame import Account, Blame
+from spider.coach.account import Account, Decider
 from spider.coach.finds import Find
-from spider.coach.kinds import Kind
 from spider.coach.mistakes import SLIP, Mistake
 from spider.coach.review import Chart, Review
 from spider.engine.cards import Spot
 from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
 from spider.hint import facts
-from spider.hint.explain.purpose import purpose
+from spider.hint.explain.purpose import told
+from spider.hint.kinds import Kind
 from spider.hint.trace import Trace
 from spider.solver.findings import LastWin
-from spider.text import causes, hint
+from spider.text import hint, puzzles, words
 from spider.text.messages import Message, _, ngettext, paragraph
 from spider.text.passages import Placed, looking_back, passage
-from spider.text.words import percent
+from spider.text.words import in_points, percent, percentage
 
 KINDS = {
     Kind.EARLY_ROW: Message("Row dealt too early"),
     Kind.MISSED_RUN: Message("Missed chance to finish a run"),
     Kind.KING_IN_GAP: Message("Empty column lost to a King"),
+    Kind.KING_LEFT: Message("King left in the way"),
+    Kind.FEWER_FLIPS: Message("Fewer cards turned over"),
+    Kind.HOME_SPENT: Message("Free card covered too soon"),
+    Kind.LESS_UNCOVERED: Message("Useful card left covered"),
     Kind.GAP_WASTED: Message("Empty column spent too soon"),
     Kind.FLIP_ORDER: Message("Moves in the wrong order"),
     Kind.MISSED_FLIP: Message("Missed chance to turn over a card"),
@@ -33,25 +37,28 @@ KINDS = {
     Kind.POOR_FILLING: Message("Empty column filled poorly"),
     Kind.WEAKER_PLAN: Message("A weaker plan"),
 }
-SHARES = {
-    Blame.PLAYER: Message("Your moves"),
-    Blame.HINT: Message("The hint’s moves"),
-    Blame.CARDS: Message("The cards"),
+_TURNING_POINT = {
+    Decider.MISTAKES: (
+        Message(
+            "It was in your hands: move {number} took your win chance from {before} to {after}."
+        ),
+        Message(
+            "It was in your hands: moves {first}–{last} "
+            "took your win chance from {before} to {after}."
+        ),
+    ),
+    Decider.BOTH: (
+        Message(
+            "The cards were unkind, and move {number} "
+            "took your win chance from {before} to {after}."
+        ),
+        Message(
+            "The cards were unkind, and moves {first}–{last} "
+            "took your win chance from {before} to {after}."
+        ),
+    ),
 }
-_BLAMED = {
-    Blame.WON: (
-        Message("You won, but move {number} took you from {before} to {after}."),
-        Message("You won, but moves {first}–{last} took you from {before} to {after}."),
-    ),
-    Blame.PLAYER: (
-        Message("Mostly you: move {number} took you from {before} to {after}."),
-        Message("Mostly you: moves {first}–{last} took you from {before} to {after}."),
-    ),
-    Blame.BOTH: (
-        Message("Partly the cards, but move {number} took you from {before} to {after}."),
-        Message("Partly the cards, but moves {first}–{last} took you from {before} to {after}."),
-    ),
-}
+DEEP = Message("Hard to see")
 LOADING = Message("The coach is still loading…")
 WORKING = Message("Was it you or the cards? Working it out…")
 RETRY = Message("Retry")
@@ -72,22 +79,27 @@ ABOUT = Message("Your win chance is how often the expert hint would go on to win
 
 
 def answer(review: Review, account: Account) -> str:
-    blame, mistakes = account.blame, [each for each in review.mistakes if not each.is_slip]
-    if blame is Blame.WON and not mistakes:
-        return _("Well played: you won with no mistake.")
-    if blame is Blame.STOPPED_EARLY:
-        return _("You stopped with a win chance of {chance}.", chance=percent(account.end))
-    if blame is Blame.HARD_DEAL:
-        return _("A hard deal: it began at only {chance}.", chance=percent(account.start))
-    if blame is Blame.HINT:
-        return _("Mostly the moves that the hint showed: the expert had better.")
-    if blame is Blame.CARDS:
-        return _bad_luck(review)
-    if not review.mistakes:
-        return _("Mostly you, but in many small ways.")
+    match account.decider:
+        case Decider.WON if any(each.is_plain for each in review.mistakes):
+            return _("You won. Well played!")
+        case Decider.WON:
+            return _("You won, and with no mistake. Well played!")
+        case Decider.STOPPED_EARLY:
+            return _("You stopped with a win chance of {chance}.", chance=percent(account.end))
+        case Decider.HARD_DEAL:
+            return _(
+                "A hard deal: your win chance began at only {chance}.",
+                chance=percent(account.start),
+            )
+        case Decider.HINT:
+            return _("Mostly the moves that the hint showed: the expert had better.")
+        case Decider.DEEP:
+            return _("You played soundly. What slipped away was hard to see.")
+        case Decider.CARDS:
+            return _bad_luck(review)
     worst = review.mistakes[0]
     fall = {"before": percent(worst.before), "after": percent(worst.after)}
-    return _naming(worst, _BLAMED[blame], **fall)
+    return _naming(worst, _TURNING_POINT[account.decider], **fall)
 
 
 def _naming(mistake: Mistake, wordings: tuple[Message, Message], **slots: object) -> str:
@@ -102,12 +114,24 @@ def _bad_luck(review: Review) -> str:
     at = chart.swings.index(min(chart.swings))
     fall = {"before": percent(chart.kept[at]), "after": percent(chart.chances[at + 1])}
     if review.line[at] == DEAL:
-        return _("Mostly the cards: one row took you from {before} to {after}.", **fall)
-    return _("Mostly the cards: one of them took you from {before} to {after}.", **fall)
+        return _("Mostly the cards: one row took your win chance from {before} to {after}.", **fall)
+    return _("Mostly the cards: one of them took your win chance from {before} to {after}.", **fall)
 
 
-def share(blame: Blame, part: float) -> str:
-    return _("{who}: {share}", who=SHARES[blame](), share=percent(part))
+def ledger(account: Account) -> dict[str, str]:
+    """Give the parts of the win chance by their labels, rounded so that they add up."""
+    start, end = in_points(account.start), in_points(account.end)
+    losses = {
+        _("Mistakes"): round(100 * account.own),
+        DEEP(): round(100 * account.deep),
+        _("The hint’s moves"): round(100 * account.hinted),
+    }
+    return {
+        _("At the start"): percentage(start),
+        _("The cards"): percentage(end - start + sum(losses.values()), signed=True),
+        **{label: percentage(-loss) for label, loss in losses.items() if loss},
+        _("At the end"): percentage(end),
+    }
 
 
 def chart(review: Review, drawn: Chart) -> str:
@@ -134,9 +158,9 @@ def caption(review: Review, drawn: Chart, at: int) -> str:
     kept, chance = drawn.kept[at - 1], drawn.chances[at]
     change = {"before": percent(kept), "after": percent(chance)}
     if chance - kept >= SLIP:
-        now = _("Good luck took you from {before} to {after}.", **change)
+        now = _("Good luck took your win chance from {before} to {after}.", **change)
     elif kept - chance >= SLIP:
-        now = _("Bad luck took you from {before} to {after}.", **change)
+        now = _("Bad luck took your win chance from {before} to {after}.", **change)
     moved = _move(review.tables[at - 1], review.line[at - 1], review.hinted[at - 1])
     return looking_back([moved, now])
 
@@ -165,56 +189,58 @@ def fall(mistake: Mistake) -> str:
 def mistake_label(mistake: Mistake) -> str:
     if mistake.by_hint:
         label = Message("Move {number}: the hint’s"), Message("Moves {first}–{last}: the hint’s")
-    elif mistake.is_slip:
+    elif mistake.is_slip and not mistake.deep:
         label = (
             Message("Move {number}, a slip: {kind}"),
             Message("Moves {first}–{last}, a slip: {kind}"),
         )
     else:
         label = Message("Move {number}: {kind}"), Message("Moves {first}–{last}: {kind}")
-    return _naming(mistake, label, kind=KINDS[mistake.kind]())
+    return _naming(mistake, label, kind=DEEP() if mistake.deep else KINDS[mistake.kind]())
 
 
 def mistake_title(mistake: Mistake) -> str:
-    title = Message("Move {number}: {fall}"), Message("Moves {first}–{last}: {fall}")
+    title = (
+        Message("Move {number}: win chance {fall}"),
+        Message("Moves {first}–{last}: win chance {fall}"),
+    )
     return _naming(mistake, title, fall=fall(mistake))
 
 
 def question(mistake: Mistake, drawn: Chart, last: LastWin | None) -> str:
-    """Ask the player to find the better move, and say if luck then hid the fall on the chart."""
+    """Set the player the better plan's goal, and say if luck then hid the fall on the chart."""
     was_made_up = drawn.swings[mistake.at + len(mistake.played) - 1] >= mistake.cost / 2
-    return passage(
-        [
-            _move(mistake.table, mistake.played[0], mistake.by_hint),
-            _("After that, no win existed.")
-            if last and last.proved and last.at == mistake.at
-            else "",
-            _("Lucky cards then made up for it.") if was_made_up else "",
-            _("Can you find a better move?"),
-        ],
-        beside=_cards_of(mistake.table, mistake.mattered),
-    )
+    lost_here = last and last.proved and last.at == mistake.at
+    said = [
+        _move(mistake.table, mistake.played[0], mistake.by_hint),
+        _("After that, no win existed.") if lost_here else "",
+        _("Lucky cards then made up for it.") if was_made_up else "",
+    ]
+    if mistake.deep:
+        said.append(puzzles.hard_to_see(mistake.correction))
+    else:
+        said += [_("Can you do better?"), words.titled(*puzzles.task(mistake.correction))]
+    return passage(said, beside=_cards_of(mistake.table, mistake.correction.plan[0]))
 
 
 def reason(mistake: Mistake) -> str:
-    """Give a mistake's cause or, if none can be named, what the better line is for."""
-    cause, played = mistake.cause, _cards_of(mistake.table, mistake.played[0])
-    if cause and cause.obstacle:
-        first = Trace(mistake.table, (mistake.mattered,)).hops[:1]
-        unnamed = [hop.head for hop in first if hop.head not in vars(cause.obstacle).values()]
+    """Give a mistake's cause and the first move of its plan or, with no cause, what that is for."""
+    it, played = mistake.correction, _cards_of(mistake.table, mistake.played[0])
+    if it.cause and it.cause.obstacle:
+        heads = (hop.head for hop in Trace(it.table, it.plan[:1]).hops)
         start = (
             _(
                 "Start with the {card} in column {column}.",
                 card=Placed(*card),
                 column=card.column + 1,
             )
-            for card in unnamed
+            for card in heads
+            if card not in vars(it.cause.obstacle).values()
         )
-        return passage([*causes.sentences(cause), *start], beside=played)
-    trace = Trace(mistake.table, mistake.variation)
-    go = next(each for each in purpose(trace) if isinstance(each, facts.Go | facts.DealNow))
-    told = [go, *cause.facts] if cause else purpose(Trace(mistake.table, mistake.better))
-    return hint.said(told, beside=played)
+        return passage([*hint.sentences(it.cause.facts), *start], beside=played)
+    said = told(it.table, it.plan)
+    go = next(each for each in said if isinstance(each, facts.Go | facts.DealNow))
+    return hint.said([go, *it.cause.facts] if it.cause else said, beside=played)
 
 
 def find_label(find: Find) -> str:

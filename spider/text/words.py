@@ -109,8 +109,17 @@ def day(day: date) -> str:
 
 def percent(share: float) -> str:
     """Give a win chance to the point. Only a sure one is 0% or 100%."""
+    return percentage(in_points(share))
+
+
+def in_points(share: float) -> int:
     figure = round(100 * share)
-    return _("{percent}%", percent=figure if share in (0, 1) else min(99, max(1, figure)))
+    return figure if share in (0, 1) else min(99, max(1, figure))
+
+
+def percentage(figure: int, *, signed: bool = False) -> str:
+    sign = "−" if figure < 0 else "+" if signed and figure else ""
+    return sign + _("{percent}%", percent=abs(figure))
 
 
 def rank(value: int) -> str:

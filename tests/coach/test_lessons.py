@@ -4,7 +4,7 @@ import pytest
 
 from spider import DEAL, MalformedError, puzzle
 from spider.coach.lessons import LESSONS, PUZZLES, exercise, puzzle_of
-from spider.coach.mining import LEVELS, mining
+from spider.coach.mining import LEVELS, Theme, mining
 from spider.coach.tries import Failed, Solved, judge_puzzle
 from spider.search.slices import finish
 from spider.text import puzzles as text
@@ -27,17 +27,19 @@ def check(made):
     tries = [made.solution[:moves] for moves in range(1, len(made.solution) + 1)]
     *on_the_way, last = (finish(judge_puzzle(made, moves)) for moves in tries)
     assert not any(on_the_way) and isinstance(last, Solved)
-    assert not can_be_met(made, made.table.shift(made.trap))
-    failed = finish(judge_puzzle(made, [made.trap]))
-    assert isinstance(failed, Failed)
-    assert made.table.head(made.trap) in text.outcome(failed).parts
+    assert isinstance(failed := finish(judge_puzzle(made, [made.trap])), Failed)
+    if made.trap != DEAL:
+        assert not can_be_met(made, made.table.shift(made.trap))
+        assert made.table.head(made.trap) in text.outcome(failed).parts
 
 
+@pytest.mark.parametrize("suits", [1, 2])
 @pytest.mark.parametrize("lesson", LESSONS[1:])
-def test_a_lessons_puzzles_are_on_its_principle_grow_harder_and_each_have_a_trap(lesson):
-    puzzles = [puzzle_of(lesson, index) for index in range(PUZZLES)]
+def test_a_lessons_puzzles_are_on_its_principle_grow_harder_and_each_have_a_trap(lesson, suits):
+    puzzles = [puzzle_of(lesson, index, suits) for index in range(PUZZLES)]
     for each in puzzles:
         check(each)
+        assert each.table.suits <= suits and len(each.solution) <= 6
     assert {each.principle for each in puzzles} == {lesson}
     lengths = [len(each.solution) for each in puzzles]
     assert lengths == sorted(lengths) and lengths[0] < lengths[-1]
@@ -47,7 +49,9 @@ def test_a_lessons_puzzles_are_on_its_principle_grow_harder_and_each_have_a_trap
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("suits", [1, 2, 4])
 def test_a_fresh_puzzle_can_be_solved_and_its_trap_fails(suits, level):
-    check(finish(mining(suits, level, seed=7)))
+    made = finish(mining(suits, level, 7, list(Theme)[(suits + level) % len(Theme)]))
+    check(made)
+    assert len(made.solution) <= LEVELS[level]
 
 
 def test_the_same_arguments_give_the_same_puzzle_and_others_another():

@@ -4,7 +4,8 @@ from datetime import date
 from spider import DEAL, Game
 from spider.coach.accuracy import Losses
 from spider.coach.five import Five
-from spider.coach.progress import Progress
+from spider.coach.mining import Theme
+from spider.coach.progress import Progress, Summary
 from spider.coach.results import Step, best_run, next_step
 from spider.coach.review import Review
 from spider.hint.principles import Principle
@@ -41,26 +42,56 @@ def test_accuracy_counts_by_the_move_and_leaves_out_what_help_showed():
 
 def test_an_improvement_is_claimed_only_beyond_its_margin():
     def said(total):
-        return trend(
-            Progress([Losses(80, 4000, 900)] * 10 + [Losses(80, total, 800)] * 10, Counter())
-        )
+        losses = [Losses(80, 4000, 900)] * 10 + [Losses(80, total, 800)] * 10
+        return trend(Progress([Summary(0, each, Counter()) for each in losses]))
 
     assert "too close to call" in said(3600)
     assert "You have improved" in said(2400)
     assert "slipped" in said(6000)
 
 
-def test_the_level_follows_results_and_misses_steer_what_comes_next():
+def test_the_level_finds_the_player_in_two_days_and_then_follows_their_results():
     five, today = Five(), date(2027, 1, 1)
-    assert five.weak_spot(Counter(), 1) is None
-    for _ in range(3):
+    for _ in range(6):
         five = five.after_try(today, Principle.KINGS, right=True)
-    assert (five.level, five.done) == (2, 3)
+    assert five.level == 5
     five = five.after_try(date(2027, 1, 2), Principle.IN_SUIT, right=False)
-    assert (five.level, five.done, five.right) == (1, 1, 0)
-    drawn = Counter(five.weak_spot(Counter({Principle.KINGS: 30}), seed) for seed in range(100))
-    assert drawn[Principle.KINGS] > drawn[Principle.IN_SUIT] > 0 and len(drawn) == 3
-    assert drawn[None] > 20
+    assert (five.level, five.done, five.right) == (4, 1, 0)
+
+
+def test_every_theme_comes_round_and_that_of_the_focus_or_a_miss_comes_most():
+    def themes(focus, missed=()):
+        return Counter(Five(tried, missed=missed).next_theme(focus) for tried in range(70))
+
+    assert set(themes(None)) == set(Theme)
+    assert themes(Principle.MAKE_A_GAP, (Principle.IN_SUIT,)).most_common(1) == [(Theme.GAP, 20)]
+    assert themes(None, (Principle.IN_SUIT,)).most_common(1) == [(Theme.LINK, 20)]
+
+
+def game_that_cost(focus=None, occasions=1, **costs):
+    return Summary(
+        0, Losses(), Counter({Principle[k]: v for k, v in costs.items()}), focus, occasions
+    )
+
+
+def test_the_focus_is_the_costliest_habit_and_stays_until_it_is_mastered():
+    games = [game_that_cost(IN_SUIT=30, MAKE_A_GAP=10)]
+    focus = Progress(games).next_focus(None)
+    assert focus is Principle.IN_SUIT
+    clean, never_came = game_that_cost(focus, MAKE_A_GAP=40), game_that_cost(focus, occasions=0)
+    for game in (clean, clean, game_that_cost(focus, IN_SUIT=6), clean, never_came, clean):
+        games.append(game)
+        assert Progress(games).next_focus(focus) is focus
+    assert Progress([*games, clean]).next_focus(focus) is Principle.MAKE_A_GAP
+    assert Progress([game_that_cost()]).next_focus(None) is None
+
+
+def test_a_habit_is_said_to_cost_less_only_beyond_chance():
+    def change(*costs):
+        return Progress([game_that_cost(IN_SUIT=each) for each in costs]).trend(Principle.IN_SUIT)
+
+    assert change(20, 25, 18, 3, 0, 5) == -1 == -change(3, 0, 5, 20, 25, 18)
+    assert change(40, 0, 10, 0, 30, 0) == change(20, 0) == 0
 
 
 def test_a_next_step_is_earned_by_three_wins_in_five():

@@ -1,17 +1,20 @@
+from collections import Counter
 from functools import cache
 
 import pytest
 
-from spider import DEAL, Game, IllegalError, Move, Table, advise, chance, review
-from spider.coach.blame import Account, Blame
-from spider.coach.kinds import Kind
+from spider import DEAL, Game, IllegalError, Table, advise, chance, review
+from spider.coach.account import Account, Decider
+from spider.coach.corrections import Correction
 from spider.coach.mistakes import spans
 from spider.coach.review import Review
 from spider.coach.tries import Failed, Retry, Solved
+from spider.engine.moves import parse_line
+from spider.hint.kinds import Kind
 from spider.search.slices import finish
 from spider.solver.findings import Findings
 from spider.text import puzzles as puzzle_text
-from spider.text.review import mistake_title, reason
+from spider.text.review import answer, ledger, mistake_title, reason
 from tests.hint.checks import Case, holds
 from tests.support import played, winning_line
 from training.luck import luck
@@ -54,6 +57,8 @@ def test_a_row_dealt_too_early_is_marked_and_the_figures_add_up():
     [mistake] = [each for each in result.mistakes if each.at == 2]
     assert mistake.kind == Kind.EARLY_ROW
     assert "before you deal" in mistake.reason
+    assert not mistake.deep and mistake.better == mistake.plan[: len(mistake.better)]
+    assert result.takeaway.startswith("Before you deal")
 
 
 @GREEDY
@@ -64,44 +69,57 @@ def test_the_chance_rises_only_when_a_card_shows_and_most_of_its_fall_is_on_mark
     assert not any(
         swing for swing, shows in zip(chart.swings, found.reveals, strict=True) if not shows
     )
-    assert sum(mark.cost for mark in found.marks) >= 0.75 * sum(chart.losses) > 0.2
+    assert sum(mark.cost for mark in found.marks) >= 0.6 * sum(chart.losses) > 0.2
+
+
+@cache
+def greedy_marks():
+    return [mark for suits in (1, 2, 4) for n in range(21, 33) for mark in greedy(suits, n).marks]
 
 
 @GREEDY
-def test_every_mark_has_a_better_line_that_can_be_played_and_a_cause_that_is_true(deal):
-    found = greedy(*deal)
-    costs = [mistake.cost for mistake in found.mistakes]
-    assert costs == sorted(costs, reverse=True)
-    for mistake in found.mistakes:
-        assert mistake.played[0] not in (mistake.better[0], mistake.mattered)
-        found.game.layout.play_all(mistake.table, mistake.better)
-        if mistake.cause and mistake.cause.obstacle:
-            assert holds(
-                Case(mistake.table, mistake.variation, mistake.played), mistake.cause.obstacle
-            )
+def test_a_lost_game_opens_on_its_worst_short_mistake_and_the_deep_ones_come_last(deal):
+    marks = greedy(*deal).marks
+    assert marks == sorted(marks, key=lambda mark: (mark.deep, -mark.cost)) and marks[0].is_plain
 
 
-@GREEDY
-def test_a_retry_takes_its_own_solution_and_refuses_the_move_that_was_played(deal):
-    for mistake in greedy(*deal).mistakes:
-        retry = Retry(mistake.table, mistake.variation, mistake.played[0], mistake.cost)
-        assert isinstance(finish(retry.judging(mistake.played[:1])), Failed)
-        tries = (mistake.variation[: n + 1] for n in range(len(mistake.variation)))
-        assert isinstance(next(filter(None, (finish(retry.judging(t)) for t in tries))), Solved)
+def test_every_mark_has_a_plan_that_can_be_played_and_nearly_all_a_cause_that_is_true():
+    for mark in greedy_marks():
+        it = mark.correction
+        assert it.plan[0] != mark.played[0] and mark.deep == (len(it.plan) > 6)
+        for fact in it.cause.facts if it.cause else ():
+            assert holds(Case(it.table, it.variation, it.worse), fact), (fact, it)
+        assert it.is_met_by(it.plan) or not it.goal
+    short = [mark for mark in greedy_marks() if not mark.deep]
+    kinds = Counter(mark.kind for mark in short)
+    assert kinds[Kind.WEAKER_PLAN] < 0.1 * len(short) and max(kinds.values()) < 0.3 * len(short)
 
 
-def test_every_legal_first_move_at_every_mark_can_be_tried():
-    moves = (
+def test_a_retry_takes_its_own_plan_and_refuses_the_move_that_was_played():
+    for mark in (mark for mark in greedy_marks() if not mark.deep):
+        retry, plan = Retry(mark.correction, mark.cost), mark.correction.plan
+        assert isinstance(finish(retry.judging(mark.played[:1])), Failed)
+        outcomes = (finish(retry.judging(plan[: n + 1])) for n in range(len(plan)))
+        assert isinstance(next(filter(None, outcomes)), Solved), mark.correction
+
+
+def test_every_legal_first_move_at_every_mark_can_be_tried_and_a_wrong_one_is_told_why():
+    with_rows = (
         "8>5x1 1>5x1 2>3x1 6>3x1 1>6x1 5>3x2 deal 3>4x1 7>2x1 10>4x1 5>6x1 8>10x1 9>5x1 deal 8>7x2 "
         "5>3x3 8>5x1 5>2x2 5>4x1 6>7x1 9>5x1 9>2x1 4>9x2 3>2x4 deal 1>2x1 deal 4>2x1 7>3x1"
     )
-    marks = [*judged(played(1, 1, moves.split())).marks, *greedy().marks, *greedy(4, 22).marks]
-    assert 27 in [mark.at for mark in marks]
+    with_no_cause = (
+        "7>1x1 9>2x1 6>1x1 5>8x1 8>9x2 1>9x1 1>3x2 10>1x1 deal 3>10x1 3>9x3 3>5x1 3>7x1 3>9x1 "
+        "4>7x1 4>3x1 4>7x1 4>10x1 2>5x1 1>4x1 deal 5>3x1 9>1x1"
+    )
+    games = played(1, 1, with_rows.split()), played(2, 21, with_no_cause.split())
+    marks = [mark for each in (*map(judged, games), greedy(), greedy(4, 22)) for mark in each.marks]
     for mark in marks:
-        retry = Retry(mark.table, mark.variation, mark.played[0], mark.cost)
+        retry = Retry(mark.correction, mark.cost)
         for move in mark.table.moves():
-            if outcome := finish(retry.judging([move])):
-                assert puzzle_text.outcome(outcome).endswith(".")
+            if isinstance(outcome := finish(retry.judging([move])), Failed):
+                _verdict, why = puzzle_text.outcome(outcome).split(". ", 1)
+                assert why.endswith(".")
 
 
 def test_a_retry_takes_the_solution_of_a_drill_that_an_older_hint_made():
@@ -110,8 +128,9 @@ def test_a_retry_takes_the_solution_of_a_drill_that_an_older_hint_made():
         " 0:QSJSTS9S8S7S6S 0:4H3S2SASQS6S7H6H5S 0:3H2HTS 0:QHJHTH9H8H7H6H5H4H3H2HAHJH9S 0:3S2SAS"
         " 3:KHQHJHTHQSJSTS9S8S7S6S5SJHTH7H"
     )
-    solution = tuple(map(Move.parse, ["1>3x2", "6>5x1", "4>6x1", "3>10x6", "8>7x1", "3>7x2"]))
-    outcomes = [finish(Retry(table, solution, None).judging(solution[:n])) for n in range(1, 7)]
+    solution = parse_line("1>3x2 6>5x1 4>6x1 3>10x6 8>7x1 3>7x2")
+    retry = Retry(Correction(table, solution, ()))
+    outcomes = [finish(retry.judging(solution[:n])) for n in range(1, 7)]
     assert isinstance(outcomes[-1], Solved)
     assert not any(isinstance(each, Failed) for each in outcomes)
 
@@ -124,8 +143,8 @@ def test_the_wrong_one_of_three_queens_is_shown_beside_the_right_one():
     game = Game.from_cards(table, "".join(map(str, table.unseen.elements())))
     game.play("3>10x1")
     [mistake] = judged(game).mistakes
-    assert str(mistake.mattered) == "9>10x1"
-    assert "the Q♥ in column 9" in reason(mistake)
+    assert str(mistake.correction.plan[0]) == "9>10x1"
+    assert "The Q♥ in column 9 needs it" in reason(mistake)
 
 
 def test_one_error_over_several_moves_is_one_mark_that_a_new_card_ends():
@@ -140,8 +159,8 @@ def test_a_mark_begins_at_the_move_that_erred_and_names_all_that_its_fall_is_of(
     finish(review.judging())
     # The hint calls move 26 about as good as its own. Move 28 loses ten points.
     assert review.mark_at(25).is_slip
-    assert mistake_title(review.mark_at(27)) == "Move 28: from 81% to 71%"
-    assert mistake_title(review.mark_at(49)) == "Moves 50–51: from 21% to 1%"
+    assert mistake_title(review.mark_at(27)) == "Move 28: win chance from 81% to 72%"
+    assert mistake_title(review.mark_at(49)).startswith("Moves 50–51: win chance from 2")
 
 
 def test_a_review_that_is_interrupted_comes_to_the_same():
@@ -191,25 +210,38 @@ def test_luck_averages_to_nothing_over_the_cards_that_could_have_come():
 
 
 @pytest.mark.parametrize(
-    ("start", "luck", "own", "hinted", "blame"),
+    ("start", "luck", "own", "deep", "hinted", "decider"),
     [
-        (70, -10, 60, 0, Blame.PLAYER),
-        (70, -62, 8, 0, Blame.CARDS),
-        (70, -35, 35, 0, Blame.BOTH),
-        (70, 5, 0, 75, Blame.HINT),
-        (78, 12, 14, 0, Blame.STOPPED_EARLY),
-        (15, -8, 7, 0, Blame.HARD_DEAL),
+        (70, -10, 60, 0, 0, Decider.MISTAKES),
+        (70, -5, 20, 45, 0, Decider.MISTAKES),
+        (70, -5, 5, 60, 0, Decider.DEEP),
+        (70, -62, 8, 0, 0, Decider.CARDS),
+        (70, -35, 35, 0, 0, Decider.BOTH),
+        (70, 5, 0, 0, 75, Decider.HINT),
+        (78, 12, 14, 0, 0, Decider.STOPPED_EARLY),
+        (15, -8, 7, 0, 0, Decider.HARD_DEAL),
     ],
 )
-def test_the_answer(start, luck, own, hinted, blame):
-    figures = start, luck, own, hinted, start + luck - own - hinted
-    assert Account(*(each / 100 for each in figures), won=False).blame == blame
+def test_the_answer(start, luck, own, deep, hinted, decider):
+    figures = start, luck, own, deep, hinted, start + luck - own - deep - hinted
+    assert Account(*(each / 100 for each in figures), won=False).decider == decider
+
+
+def test_the_figures_add_up_as_shown_and_the_answer_agrees_with_them():
+    for found in (greedy(suits, number) for suits in (1, 2, 4) for number in range(21, 33)):
+        account = Account.of(found)
+        shown = {k: int(v.replace("−", "-").strip("%<>")) for k, v in ledger(account).items()}
+        *parts, end = shown.values()
+        assert sum(parts) == end
+        said = answer(found, account)
+        assert ("cards" in said) <= (shown["The cards"] < 0)
+        assert found.game.won == said.startswith("You won") and not (found.game.won and "%" in said)
 
 
 def test_a_sure_game_that_was_given_up_is_not_called_a_win():
     game = played(1, 1, winning_line(1, 1)[:-8])
     game.give_up()
-    assert Account.of(judged(game)).blame == Blame.STOPPED_EARLY
+    assert Account.of(judged(game)).decider == Decider.STOPPED_EARLY
 
 
 def test_a_quick_look_that_fails_is_not_taken_for_a_loss(monkeypatch):

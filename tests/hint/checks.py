@@ -124,7 +124,7 @@ def unblocks(case, it):
 def aims(case, it):
     if it.gain is None:
         return case.line[-1] == DEAL and case.table.gaps and not case.mine.end.gaps
-    return holds(case, it.gain) and (not it.sorts or case.mine.end.links > case.table.links)
+    return holds(case, it.gain)
 
 
 def frees(case, it):
@@ -231,12 +231,41 @@ def equal(case, it):
     return it.same_end == (sorted(case.mine.end.columns) == sorted(case.theirs.end.columns))
 
 
+def nearly_empties(case, it):
+    mine, theirs = (each.end.columns[it.column] for each in (case.mine, case.theirs))
+    return not mine.hidden and 0 < mine.run == len(mine.cards) and mine != theirs
+
+
+def free(line):
+    return [pile[-1] for pile in line.piles if pile]
+
+
+def opens_home(case, it):
+    is_wanting = all(each.card.rank != it.card.card.rank for each in free(case.theirs))
+    return it.card in free(case.mine) and it.card not in free(Played(case.table, ())) and is_wanting
+
+
+def spends_home(case, it):
+    like = [each for each in free(Played(case.table, ())) if each.card.rank == it.home.card.rank]
+    is_spent = case.their_first.hops == [(it.by, it.home)] and it.home in free(case.mine)
+    return is_spent and it.is_scarce == (like == [it.home])
+
+
+def stage(case, it):
+    """The stage's last move comes soon, and is not the end of the line."""
+    return it.number < it.stages and (it.card, it.home) in case.mine.hops[:-1][1:6]
+
+
 CHECKS = {
     f.Finishes: finishes,
     f.TurnsOver: turns_over,
     f.Empties: empties,
     f.Builds: builds,
     f.KeepsGaps: lambda case, it: it.gaps == len(case.mine.end.gaps) > len(case.theirs.end.gaps),
+    f.NearlyEmpties: nearly_empties,
+    f.OpensHome: opens_home,
+    f.SpendsHome: spends_home,
+    f.Stage: stage,
     f.Digs: digs,
     f.Unblocks: unblocks,
     f.Go: lambda case, it: (

@@ -15,8 +15,8 @@ from tests.support import dealt_to_death, played, table
 from training.players import ordinary_game
 
 KINDS = set(facts.Fact.__subclasses__())
-RARE = {facts.DealsTooSoon, facts.LeavesSuit, facts.Unblocks}
-"""These are met on made-up tables below."""
+RARE = {facts.DealsTooSoon, facts.LeavesSuit, facts.Unblocks, facts.NearlyEmpties, facts.OpensHome}
+"""These are met on made-up tables below, or in the tests of the review."""
 SLIP = "9>8x1 2>1x1 2>5x1 4>5x1 2>5x1 2>1x1 2>8x1 4>8x1 6>8x1 7>8x1 3>1x1 4>10x1 2>9x1 9>2x1"
 
 
@@ -111,7 +111,7 @@ def moves(text):
             "1>4x1 1>2x1 4>1x1 3>4x1",
             "3>4x1",
             "Use the space to sort first. The K♦ would fill it too soon. "
-            "This way you can build a run of two from the 6♠.",
+            "This way column 1 is only one move from empty.",
         ),
         (
             "0:2C7H 0:8H 0:8S",

@@ -7,8 +7,8 @@ import pytest
 
 from spider import DEAL
 from spider.coach.five import Five
-from spider.coach.kinds import Kind
 from spider.coach.schooling import INTERVALS, Drill, Schooling
+from spider.hint.kinds import Kind
 from spider.loft.history import LOGS_KEPT
 from spider.saves.schooling import write_schooling
 from tests.support import Tab, a_win, at, history_of, nearly_won, save_of, winning_line

@@ -3,8 +3,8 @@ import re
 import build
 from spider.app.app import ROUTINE
 from spider.app.registry import FEATURES
-from spider.coach.kinds import PRINCIPLES, Kind
 from spider.engine.errors import Rule, Typo
+from spider.hint.kinds import PRINCIPLES, Kind
 from spider.hint.principles import Principle
 from spider.saves.fields import Damage
 from spider.text import page, principles, refusals, review

@@ -53,7 +53,7 @@ export type Coach = {
   lessons: Array<Lesson>;
   accuracy: Accuracy | null;
   trend: string;
-  costliest: string;
+  habits: Array<Habit>;
   advice: Array<Button>;
   statistics: Array<Figure>;
   unlisted: string;
@@ -114,7 +114,7 @@ export type Day = {
   won: boolean;
   late: boolean;
   today: boolean;
-  play: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  play: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type ExportIntent = {
@@ -130,6 +130,11 @@ export type Figure = {
 export type File = {
   name: string;
   text: string;
+};
+
+export type FocusIntent = {
+  type: "focus";
+  habit: string;
 };
 
 export type Game = {
@@ -170,12 +175,20 @@ export type GoToIntent = {
   at: number;
 };
 
+export type Habit = {
+  name: string;
+  check: string;
+  cost: string;
+  isFocus: boolean;
+  buttons: Array<Button>;
+};
+
 export type ImportIntent = {
   type: "import";
   base64: string;
 };
 
-export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent;
+export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent;
 
 export type Ladder = {
   name: string;
@@ -226,7 +239,7 @@ export type Loft = {
 };
 
 export type Mark = {
-  kind: "mistake" | "slip" | "hinted" | "find" | "last-win";
+  kind: "mistake" | "slip" | "hinted" | "deep" | "find" | "last-win";
   at: number;
   label: string;
   figure: string;
@@ -303,7 +316,7 @@ export type Option = {
   label: Array<string | NamedCard>;
   chance: string;
   compared: boolean;
-  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type Panel = {
@@ -322,11 +335,11 @@ export type PastGame = {
   name: string;
   outcome: string;
   details: string;
-  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type PlainIntent = {
-  type: "deal" | "undo" | "redo" | "hint" | "stronger" | "watch-line" | "play-line" | "timeline" | "solver" | "take-back" | "contest" | "five" | "show-solution" | "start-again" | "leave-puzzle" | "close" | "work" | "tick" | "sync";
+  type: "deal" | "undo" | "redo" | "hint" | "stronger" | "watch-line" | "play-line" | "timeline" | "solver" | "take-back" | "contest" | "five" | "takeaway" | "show-solution" | "start-again" | "leave-puzzle" | "close" | "work" | "tick" | "sync";
 };
 
 export type PlayOnIntent = {
@@ -348,6 +361,13 @@ export type Playable = {
 export type Played = {
   id: string;
   ms: number;
+};
+
+export type PositionsIntent = {
+  type: "positions";
+  suits: number;
+  habit: string;
+  index: number;
 };
 
 export type PractiseIntent = {
@@ -454,6 +474,7 @@ export type ResumeIntent = {
 };
 
 export type Review = {
+  focus: string;
   answer: string;
   deal: string;
   chances: Array<number>;
@@ -461,8 +482,9 @@ export type Review = {
   kept: Array<number>;
   rows: Array<number>;
   chartText: string;
-  shares: Array<Share>;
+  ledger: Array<Figure>;
   marks: Array<Mark>;
+  takeaway: Button | null;
 };
 
 export type ReviewIntent = {
@@ -516,12 +538,6 @@ export type Settings = {
   shortcuts: boolean;
   expert: boolean;
   pointers_seen: number;
-};
-
-export type Share = {
-  key: string;
-  label: string;
-  part: number;
 };
 
 export type Speech = {

@@ -1,6 +1,6 @@
 """The coach's screen: today's five, progress and the lessons."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from spider.app.drawing import button
@@ -9,15 +9,17 @@ from spider.app.memo import Memo
 from spider.app.protocol import intents, views
 from spider.app.session import Session
 from spider.coach.accuracy import ordinary_accuracy
-from spider.coach.kinds import PRINCIPLES
+from spider.coach.habits import HABITS, as_habit
 from spider.coach.lessons import LESSONS, PUZZLES
 from spider.coach.progress import RECENT, Progress, progress
 from spider.coach.results import Step, next_step
 from spider.loft.history import latest_first
 from spider.loft.record import Record
 from spider.text import coach as text
+from spider.text import habits as habit_text
 from spider.text import lessons as lesson_text
 from spider.text import puzzles as puzzle_text
+from spider.text.principles import NAMES
 
 
 @dataclass
@@ -30,6 +32,12 @@ class _State:
 def open_or_close(session: Session, intent: intents.Coach) -> None:
     state = session.state(_State)
     state.asked, state.order = intent if intent["suits"] else None, Memo()
+
+
+def choose_focus(session: Session, intent: intents.Focus) -> None:
+    if habit := as_habit(intent["habit"]):
+        session.focus_on(habit)
+        session.say(habit_text.focus(habit))
 
 
 def is_open(session: Session) -> bool:
@@ -60,7 +68,7 @@ def draw(session: Session, view: views.View) -> None:
         return
     profile, suits, ended = session.profile, asked["suits"] or 1, _games(session)
     schooling, loft, found = profile.schooling, profile.loft_with_unfinished(), progress(ended)
-    five, due = schooling.five.on(session.local_day), schooling.due(session.local_day)
+    five, due = schooling.five.on(session.local_day), schooling.for_today(session.local_day)
     games = [*_in_progress(session, suits), *map(_game, ended[: asked["games"]])]
     listed = len(games) + len(ended[asked["games"] :])
     figures = text.statistics(loft.statistics[suits], ended)
@@ -70,8 +78,8 @@ def draw(session: Session, view: views.View) -> None:
         "lessons": [_lesson(name, schooling.lessons.get(name, 0)) for name in LESSONS],
         "accuracy": _accuracy(found, suits),
         "trend": text.trend(found),
-        "costliest": text.costliest(found),
-        "advice": list(_advice(found, next_step(ended, loft))),
+        "habits": list(_habits(session, found, suits)),
+        "advice": list(_advice(session, suits, next_step(ended, loft))),
         "statistics": [{"label": label, "value": value} for label, value in figures.items()],
         "unlisted": text.unlisted(loft.statistics[suits].played - listed),
         "games": games,
@@ -87,7 +95,7 @@ def _lesson(name: str, solved: int) -> views.Lesson:
 def _accuracy(found: Progress, suits: int) -> views.Accuracy | None:
     if not (now := found.accuracy):
         return None
-    course = [round(each.figure) for game in found.games if (each := game.accuracy)]
+    course = [round(each.figure) for game in found.games if (each := game.losses.accuracy)]
     return {
         "figure": round(now.figure),
         "margin": text.margin(now),
@@ -97,14 +105,38 @@ def _accuracy(found: Progress, suits: int) -> views.Accuracy | None:
     }
 
 
-def _advice(found: Progress, step: Step | None) -> Iterator[views.Button]:
-    if found.costliest:
-        lesson = PRINCIPLES[found.costliest].value
-        yield button(lesson_text.take(lesson), {"type": "lesson", "lesson": lesson})
-    if step:
+def _habits(session: Session, found: Progress, suits: int) -> Iterator[views.Habit]:
+    """List the focus, and then each other habit that has cost something, the costliest first."""
+    focus = session.focus
+    for habit in sorted(HABITS, key=lambda each: (each is not focus, -found.cost(each))):
+        buttons = [button(lesson_text.LESSON(), {"type": "lesson", "lesson": habit.value})]
+        buttons += _positions(session, suits, habit.value, habit_text.positions)
+        if habit is not focus:
+            buttons.append(button(habit_text.CHOOSE(), {"type": "focus", "habit": habit.value}))
+        if habit is focus or found.cost(habit):
+            yield {
+                "name": habit_text.focus(habit) if habit is focus else NAMES[habit](),
+                "check": habit_text.CHECKS[habit](),
+                "cost": habit_text.cost(found, habit) if found.games else "",
+                "isFocus": habit is focus,
+                "buttons": buttons,
+            }
+
+
+def _positions(
+    session: Session, suits: int, habit: str, label: Callable[[int], str]
+) -> Iterator[views.Button]:
+    if count := len(session.profile.schooling.positions(suits, habit)):
         yield button(
-            text.next_step(step), {"type": "new", "suits": step.suits, "grade": step.grade}
+            label(count), {"type": "positions", "suits": suits, "habit": habit, "index": 0}
         )
+
+
+def _advice(session: Session, suits: int, step: Step | None) -> Iterator[views.Button]:
+    if step:
+        harder = intents.NewDeal(type="new", suits=step.suits, grade=step.grade)
+        yield button(text.next_step(step), harder)
+    yield from _positions(session, suits, "", habit_text.deep_positions)
 
 
 def _in_progress(session: Session, suits: int) -> Iterator[views.PastGame]:
@@ -125,4 +157,6 @@ def _game(record: Record) -> views.PastGame:
     }
 
 
-FEATURE = Feature(intents={"coach": Handler(open_or_close)}, draw=draw)
+FEATURE = Feature(
+    intents={"coach": Handler(open_or_close), "focus": Handler(choose_focus)}, draw=draw
+)

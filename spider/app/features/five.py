@@ -1,26 +1,22 @@
 """Today's five: the player's own mistakes that are due, and then fresh puzzles."""
 
-from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from spider.app.activity import Action, Activity, Searching
-from spider.app.drawing import button, panel
+from spider.app.drawing import button
 from spider.app.feature import Feature, Handler
 from spider.app.features import coach
 from spider.app.features.puzzling import Mending, Puzzling, Solving, begin
 from spider.app.jobs import Job, State, Urgency, Wanted
 from spider.app.protocol import intents, views
 from spider.app.session import DeclinedError, Session
+from spider.coach.corrections import Correction
 from spider.coach.five import PER_DAY, Five
-from spider.coach.kinds import PRINCIPLES
-from spider.coach.mining import mining
-from spider.coach.progress import progress
+from spider.coach.mining import LEVELS, Theme, mining
 from spider.coach.puzzles import Puzzle
 from spider.coach.schooling import Schooling
-from spider.coach.tries import Retry
 from spider.hint.principles import Principle
-from spider.loft.history import latest_first
-from spider.search.slices import Search
 from spider.text import puzzles as text
 from spider.text import refusals
 from spider.text.messages import paragraph
@@ -29,22 +25,16 @@ from spider.text.messages import paragraph
 class _Fresh(Job[Puzzle]):
     """The next fresh puzzle is made while the player is busy."""
 
-    def __init__(self, session: Session, five: Five, suits: int, seed: int) -> None:
-        self.level = five.level
-
-        def begin() -> Search[Puzzle]:
-            costs, records = Counter[Principle](), session.profile.history.records.values()
-            for kind, cost in progress(latest_first(records)).costs.items():
-                costs[PRINCIPLES[kind]] += cost
-            return mining(suits, five.level, seed, five.weak_spot(costs, seed))
-
-        super().__init__(begin, needs_weights=True)
+    def __init__(self, suits: int, level: int, seed: int, theme: Theme) -> None:
+        self.level = level
+        super().__init__(partial(mining, suits, level, seed, theme), needs_weights=True)
 
 
 class _OneOfFive(Puzzling):
     level: int | None = None
-    principle: Principle | None = None
-    """Only a fresh puzzle has a level and a principle."""
+    """Only a fresh puzzle has a level."""
+    subject: Principle | str
+    """This is a fresh puzzle's principle, or the text of a drill's table."""
     _tried = False
 
     @property
@@ -67,7 +57,7 @@ class _OneOfFive(Puzzling):
         return self._five if self._tried else self._after_try(right=True)
 
     def _after_try(self, *, right: bool) -> Five:
-        return self._five.after_try(self.session.local_day, self.principle, right=right)
+        return self._five.after_try(self.session.local_day, self.subject, right=right)
 
     def ways_on(self) -> list[views.Button]:
         if not self._tried:
@@ -77,18 +67,16 @@ class _OneOfFive(Puzzling):
         done = button(text.DONE(), {"type": "leave-puzzle"})
         return [done, button(text.MORE(), {"type": "five"})]
 
-    def solved(self, said: str) -> views.Panel:
-        five = self._five
-        title = text.five_done(five) if five.done == PER_DAY else text.RIGHT()
-        return panel("right", title, said, self.ways_on())
+    def score(self) -> str:
+        return text.five_done(self._five) if self._five.done == PER_DAY else ""
 
 
 class _Drilling(_OneOfFive, Mending):
     """A mistake from an earlier game has come back to be tried."""
 
-    def __init__(self, session: Session, retry: Retry, key: str) -> None:
-        super().__init__(session, retry)
-        self._key = key
+    def __init__(self, session: Session, correction: Correction, key: str) -> None:
+        super().__init__(session, correction)
+        self.subject = self._key = key
 
     def note_try(self, *, right: bool) -> None:
         profile, today = self.session.profile, self.session.local_day
@@ -110,7 +98,7 @@ class _SolvingAFreshOne(_OneOfFive, Solving):
     def __init__(self, session: Session, puzzle: Puzzle, level: int) -> None:
         is_a_first = session.profile.schooling.five.tried < PER_DAY
         super().__init__(session, puzzle, is_a_first=is_a_first)
-        self.level, self.principle = level, puzzle.principle
+        self.level, self.subject = level, puzzle.principle
 
     def task(self) -> tuple[str, str]:
         said = text.KEEP_GOING() if self.moves else text.length(self.puzzle)
@@ -156,12 +144,9 @@ def next_puzzle(session: Session, _: intents.Plain) -> None:
         raise DeclinedError(refusals.STILL_LOADING())
     if isinstance(session.activity, _Mining):
         return
-    for table in schooling.due(session.local_day):
-        if retry := schooling.drills[table].puzzle(table):
-            session.enter(begin(_Drilling(session, retry, table)))
-            return
-        # A drill that makes no puzzle is retired, or it would be due for good.
-        session.profile.learn(Schooling(drills={table: schooling.drills[table].retired()}))
+    if drill := _next_drill(session):
+        session.enter(begin(drill))
+        return
     waiting = _Mining(session, fresh)
     session.enter(waiting.after_job() if fresh.done else waiting)
 
@@ -176,9 +161,25 @@ def jobs(session: Session) -> Iterator[Wanted]:
 
 def _fresh(session: Session, five: Five) -> _Fresh:
     """The puzzle follows from what is saved, so it is still there after a reload."""
-    suits, seed = session.profile.settings["suits"], five.seed(session.local_day)
-    subject = suits, seed, five.level, five.missed
-    return session.jobs.get(_Fresh, subject, lambda: _Fresh(session, five, suits, seed))
+    five, suits = five.on(session.local_day), session.profile.settings["suits"]
+    subject = suits, five.next_level, five.seed(session.local_day), five.next_theme(session.focus)
+    return session.jobs.get(_Fresh, subject, lambda: _Fresh(*subject))
+
+
+def _next_drill(session: Session) -> _Drilling | None:
+    """Give today's easier drill once it is no longer than a fresh puzzle, or can wait no more."""
+    profile, today = session.profile, session.local_day
+    drills, five = profile.schooling.drills, profile.schooling.five.on(today)
+    due = {key: drills[key].correction(key) for key in profile.schooling.for_today(today)}
+    if broken := {key: drills[key].retired() for key, each in due.items() if not each}:
+        # A drill that makes no puzzle would be due for good.
+        profile.learn(Schooling(drills=broken))
+        return _next_drill(session)
+    waiting = [_Drilling(session, each, key) for key, each in due.items() if each]
+    if not (easier := min(waiting, key=lambda each: len(each.solution), default=None)):
+        return None
+    is_its_turn = len(easier.solution) <= LEVELS[five.next_level]
+    return easier if is_its_turn or five.done + len(waiting) >= PER_DAY else None
 
 
 FEATURE = Feature(intents={"five": Handler(next_puzzle)}, jobs=jobs)

@@ -57,7 +57,8 @@ class _InALesson(Puzzling):
 
 class _LearningAPrinciple(_InALesson, Solving):
     def __init__(self, session: Session, lesson: str, index: int) -> None:
-        super().__init__(session, puzzle_of(lesson, index), is_a_first=index == 0)
+        puzzle = puzzle_of(lesson, index, session.profile.settings["suits"])
+        super().__init__(session, puzzle, is_a_first=index == 0)
         self.lesson, self.index = lesson, index
         self.review = session.activity.find(Reviewing)
 
@@ -86,7 +87,7 @@ class _LearningARule(_InALesson):
     def judging(self, moves: Sequence[Move]) -> Search[Outcome | None]:
         yield 0
         start, before, after = self.tables[0], *self.tables[-2:]
-        return Solved(None) if self._exercise.goal.is_met(start, before, moves[-1], after) else None
+        return Solved() if self._exercise.goal.is_met(start, before, moves[-1], after) else None
 
     def verdict(self, outcome: Outcome) -> str:
         return text.rule(self.index, solved=True)

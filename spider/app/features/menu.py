@@ -36,7 +36,7 @@ def draw(session: Session, view: views.View) -> None:
         "nextDailyMs": end_ms(session.today),
         "stars": loft.stars,
         "played": bool(loft.played or session.profile.games),
-        "waiting": coach_text.waiting(len(session.profile.schooling.due(session.local_day))),
+        "waiting": coach_text.waiting(len(session.profile.schooling.for_today(session.local_day))),
         "unreadable": [
             {"key": key, "text": saves_text.unreadable(bad)}
             for key, bad in session.storage.unreadable.items()

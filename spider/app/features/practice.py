@@ -14,7 +14,8 @@ from spider.app.features.review_screen import Reviewing
 from spider.app.jobs import Job, Urgency, Wanted
 from spider.app.protocol import intents, views
 from spider.app.session import Event, Session
-from spider.coach.judge import Judge
+from spider.coach.habits import lapses
+from spider.coach.judge import FAR, Judge
 from spider.coach.mistakes import Mistake
 from spider.coach.review import Review
 from spider.engine.game import Game
@@ -34,7 +35,7 @@ class _Judged(NamedTuple):
 
 @dataclass
 class _State:
-    judge: Judge = field(default_factory=Judge)
+    judge: Judge = field(default_factory=lambda: Judge(FAR))
     judged: list[Move] | None = None
     """The line of play when it was last judged, or when the game was opened."""
 
@@ -75,7 +76,7 @@ def jobs(session: Session) -> Iterator[Wanted]:
 def hear(session: Session, event: Event) -> None:
     if event is Event.GAME_CHANGED:
         state = session.state(_State)
-        state.judge, state.judged = Judge(), None
+        state.judge, state.judged = Judge(FAR), None
 
 
 def draw(session: Session, view: views.View) -> None:
@@ -91,7 +92,9 @@ def draw(session: Session, view: views.View) -> None:
             undos = len(session.game.line) - mistake.at
             label = solver_text.go_back(undos) if undos > 1 else coach_text.UNDO()
             back = button(label, {"type": "go-back", "at": mistake.at})
-            view["panel"] = panel("wrong", *coach_text.warning(mistake, judged.chance), [back])
+            view["panel"] = panel(
+                "wrong", *coach_text.warning(mistake, judged.chance, session.focus), [back]
+            )
 
 
 def _subject(session: Session) -> tuple[object, ...]:
@@ -108,10 +111,12 @@ def _judging(session: Session, game: Game) -> Search[_Judged]:
     review = Review(game, state.judge, since)
     yield from review.judging()
     state.judged, chance = game.line, review.chart.chances[-1]
-    if not (review.mistakes and not (worst := review.mistakes[0]).is_slip):
+    # The habit that the player is working on is worth a word even for a slip.
+    of_the_focus = lapses(review, session.focus) if session.focus else []
+    if not (worst := next((m for m in review.mistakes if m.is_plain or m in of_the_focus), None)):
         return _Judged(chance, None)
     if session.is_idle:
-        session.say(words.titled(*coach_text.warning(worst, chance)))
+        session.say(words.titled(*coach_text.warning(worst, chance, session.focus)))
     return _Judged(chance, worst._replace(at=since + worst.at))
 
 

@@ -13,7 +13,9 @@ from spider.app.moving import move_of
 from spider.app.protocol import intents, views
 from spider.app.questions import offer
 from spider.app.session import DeclinedError, Session
+from spider.coach.corrections import Correction
 from spider.coach.judge import is_blind
+from spider.coach.mistakes import MISTAKE
 from spider.coach.puzzles import Puzzle
 from spider.coach.tries import Outcome, Retry, Solved, judge_puzzle
 from spider.engine.errors import IllegalError, Rule
@@ -82,7 +84,11 @@ class Puzzling(Activity):
         return text.outcome(outcome)
 
     def solved(self, said: str) -> views.Panel:
-        return panel("right", text.RIGHT(), said, [button(text.DONE(), {"type": "close"})])
+        return panel("right", self.score() or text.RIGHT(), said, self.ways_on())
+
+    def score(self) -> str:
+        """Say how the day went, if this puzzle has ended it."""
+        return ""
 
     def ways_on(self) -> list[views.Button]:
         """List the ways to leave the puzzle unsolved and go on."""
@@ -106,7 +112,9 @@ class Puzzling(Activity):
             view["panel"] = self.solved(self.verdict(self.outcome))
         else:
             buttons = [button(text.AGAIN(), {"type": "start-again"}), show_me, *self.ways_on()]
-            view["panel"] = panel("wrong", text.WRONG(), self.verdict(self.outcome), buttons)
+            view["panel"] = panel(
+                "wrong", self.score() or text.WRONG(), self.verdict(self.outcome), buttons
+            )
 
     def take_over(self, intent_type: str) -> Action:
         actions: dict[str, Action] = {
@@ -142,7 +150,8 @@ class Puzzling(Activity):
         self.note_try(right=False)
         self.start_again()
         offers = [button(text.TRY_IT(), {"type": "close"}), *self.ways_on()]
-        self.session.enter(WatchingLine(self.tables[0], self.solution, self, offers))
+        aim = " · ".join(filter(None, [self.task()[0], self.score()]))
+        self.session.enter(WatchingLine(self.tables[0], self.solution, self, offers, aim))
 
     def _keep(self, moves: int) -> None:
         del self.moves[moves:], self.tables[moves + 1 :]
@@ -196,12 +205,13 @@ class Mending(Puzzling):
 
     needs_weights = True
 
-    def __init__(self, session: Session, retry: Retry) -> None:
-        super().__init__(session, retry.table, retry.solution)
-        self._retry = retry
+    def __init__(self, session: Session, correction: Correction, cost: float = MISTAKE) -> None:
+        super().__init__(session, correction.table, correction.plan)
+        self._retry = Retry(correction, cost)
 
     def task(self) -> tuple[str, str]:
-        return text.FIND_BETTER(), text.KEEP_GOING() if self.moves else text.WENT_WRONG()
+        aim, said = text.task(self._retry.correction)
+        return aim, text.KEEP_GOING() if self.moves else said
 
     def judging(self, moves: Sequence[Move]) -> Search[Outcome | None]:
         return self._retry.judging(moves)

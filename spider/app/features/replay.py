@@ -10,7 +10,8 @@ from spider.app.session import DeclinedError, Session
 from spider.engine.moves import Line, Move
 from spider.engine.table import Table
 from spider.hint.effects import effects_along
-from spider.hint.explain.purpose import step_of
+from spider.hint.explain.purpose import told
+from spider.hint.facts import Aims
 from spider.hint.trace import Trace
 from spider.text import hint as hint_text
 from spider.text import panel as panel_text
@@ -46,6 +47,9 @@ class Replaying(Activity):
     def is_of_the_game(self) -> bool:
         return not (self.back and self.back.scene)
 
+    def go_to(self, at: int) -> None:
+        self.at, self.was_moved = at, self.was_moved or at != self.at
+
     def take_over(self, intent_type: str) -> None:
         if intent_type != self.taken_up_by or not self.is_of_the_game:
             raise DeclinedError(refusals.WATCHING())
@@ -80,25 +84,33 @@ class WatchingLine(Replaying):
     taken_up_by: str | None = "play-line"
 
     def __init__(
-        self, table: Table, line: Line, back: Activity, offers: Sequence[views.Button] = ()
+        self,
+        table: Table,
+        line: Line,
+        back: Activity,
+        offers: Sequence[views.Button] = (),
+        aim: str = "",
     ) -> None:
-        self._offers = offers
+        """`aim` is the goal that the line meets, if it is the answer to one."""
+        self._offers, self._aim = offers, aim
         effects = effects_along(table, line)
         super().__init__([table, *(each.after for each in effects)], line[: len(effects)], back)
 
     @property
     def caption(self) -> str:
         """The next step with its reason, or at the end what the line has come to."""
-        table, rest = self.tables[self.at], self.line[self.at :]
-        if rest:
-            return hint_text.said(step_of(Trace(table, rest)))
+        if self.at < len(self.line):
+            said = told(self.tables[0], self.line, self.at)
+            return hint_text.said(each for each in said if not isinstance(each, Aims))
         return panel_text.ending(Trace(self.tables[0], self.line))
 
     def draw(self, view: views.View) -> None:
         buttons = [button(panel_text.PLAY_IT(), {"type": "play-line"})] * self.is_of_the_game
+        title = " · ".join(
+            filter(None, [self._aim, panel_text.line_title(self.at, len(self.line))])
+        )
         view["replay"] = {
-            **self.frame(panel_text.line_title(self.at, len(self.line)), self.caption),
-            "plays": True,
+            **self.frame(title, self.caption),
             "note": panel_text.LINE_NOTE(),
             "buttons": [*buttons, *self._offers],
         }
@@ -106,8 +118,7 @@ class WatchingLine(Replaying):
 
 def go_to(session: Session, intent: intents.GoTo) -> None:
     if isinstance(doing := session.activity, Replaying):
-        at = max(0, min(intent["at"], len(doing.line)))
-        doing.at, doing.was_moved = at, doing.was_moved or at != doing.at
+        doing.go_to(max(0, min(intent["at"], len(doing.line))))
 
 
 def step(session: Session, intent: intents.Step) -> None:

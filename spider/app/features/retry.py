@@ -8,15 +8,13 @@ from spider.app.features.review_screen import Reviewing
 from spider.app.protocol import intents, views
 from spider.app.session import Session
 from spider.coach.mistakes import Mistake
-from spider.coach.tries import Retry
 from spider.text import puzzles as text
 from spider.text import review as review_text
 
 
 class _Retrying(Mending):
     def __init__(self, review: Reviewing, mistake: Mistake) -> None:
-        retry = Retry(mistake.table, mistake.variation, mistake.played[0], mistake.cost)
-        super().__init__(review.session, retry)
+        super().__init__(review.session, mistake.correction, mistake.cost)
         self._review, self._at = review, mistake.at
 
     @property

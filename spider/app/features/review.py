@@ -15,11 +15,12 @@ from spider.app.features.review_screen import Reviewing
 from spider.app.jobs import Job, Urgency, Wanted
 from spider.app.protocol import intents
 from spider.app.session import DeclinedError, Event, Session
-from spider.coach.blame import Account
-from spider.coach.progress import mistakes_in, note_of, summary_of
+from spider.coach.account import Account
+from spider.coach.progress import Summary, mistakes_in, progress, summary_of
 from spider.coach.review import Review
-from spider.coach.schooling import Schooling, new_drill
+from spider.coach.schooling import Schooling
 from spider.engine.errors import IllegalError, MalformedError, Rule
+from spider.loft.history import latest_first
 from spider.loft.record import Record
 from spider.saves.fields import Damage
 from spider.saves.game import SavedGame
@@ -29,8 +30,6 @@ from spider.solver.findings import Findings
 from spider.text import coach as coach_text
 from spider.text import puzzles as puzzle_text
 from spider.text import review as text
-
-DRILLS_PER_GAME = 3
 
 
 class _Judging(Job[None]):
@@ -84,10 +83,20 @@ def reveal(session: Session, intent: intents.GoTo) -> None:
 
 def watch_better(session: Session, intent: intents.GoTo) -> None:
     doing, at = session.activity, intent["at"]
-    if isinstance(doing, Reviewing) and (best := doing.review.best_at(at)):
-        mistake = doing.review.mark_at(at)
-        offers = [button(puzzle_text.TRY_IT(), {"type": "retry", "at": at})] if mistake else []
-        session.enter(WatchingLine(doing.tables[at], (mistake or best).variation, doing, offers))
+    if not (isinstance(doing, Reviewing) and (best := doing.review.best_at(at))):
+        return
+    line, offers, aim = best.variation, [], ""
+    if mistake := doing.review.mark_at(at):
+        line = mistake.correction.plan
+        if not mistake.deep:
+            aim = puzzle_text.task(mistake.correction)[0]
+            offers = [button(puzzle_text.TRY_IT(), {"type": "retry", "at": at})]
+    session.enter(WatchingLine(doing.tables[at], line, doing, offers, aim))
+
+
+def takeaway(session: Session, _: intents.Plain) -> None:
+    if isinstance(doing := session.activity, Reviewing):
+        doing.end()
 
 
 def jobs(session: Session) -> Iterator[Wanted]:
@@ -119,22 +128,26 @@ def _replayed(record: Record) -> SavedGame:
 def _judging(session: Session, saved: SavedGame, review: Review) -> Search[None]:
     """Work the review out, store its figures, and keep its worst mistakes for another day."""
     yield from review.judging()
-    # A game that was reviewed before has had its drills.
-    record = session.profile.history.records.get(saved.id)
-    is_first = not record or mistakes_in(record) is None
-    session.profile.annotate(saved.id, note_of(review))
+    if (record := session.profile.history.records.get(saved.id)) and not summary_of(record):
+        _learn_from(session, record, review)
     if reviewing := session.activity.find(Reviewing):
         reviewing.turn_to_the_worst()
         session.say(text.answer(review, Account.of(review)))
-    schooling = session.profile.schooling
-    teaching = [each for each in review.mistakes if each.cause and not each.is_slip]
-    drills = {
-        str(each.table): new_drill(each, session.local_day)
-        for each in teaching[: min(DRILLS_PER_GAME, schooling.room) * is_first]
-        if str(each.table) not in schooling.drills
-    }
-    if drills:
-        session.profile.learn(Schooling(drills=drills))
+
+
+def _learn_from(session: Session, record: Record, review: Review) -> None:
+    profile = session.profile
+    # The focus is of the game just played, and not of an old one that is judged late.
+    is_latest = record is profile.history.latest
+    profile.annotate(record.id, Summary.of(review, session.focus if is_latest else None).note)
+    if is_latest:
+        session.focus_on(
+            progress(latest_first(profile.history.records.values())).next_focus(session.focus)
+        )
+    # A game that an earlier release reviewed has had its drills.
+    drills = profile.schooling.new_drills(review.mistakes, session.local_day)
+    if drills and mistakes_in(record) is None:
+        profile.learn(Schooling(drills=drills))
 
 
 def _unjudged(session: Session) -> Iterator[_Judging]:
@@ -150,6 +163,7 @@ def _unjudged(session: Session) -> Iterator[_Judging]:
 FEATURE = Feature(
     intents={
         "review": Handler(review, Scope.SCENE),
+        "takeaway": Handler(takeaway, Scope.SCENE),
         "reveal": Handler(reveal, Scope.SCENE),
         "watch-better": Handler(watch_better, Scope.SCENE),
     },

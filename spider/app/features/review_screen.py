@@ -1,32 +1,40 @@
 """The review's screen: its answer, its chart, its marks, and the table at the chosen move."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import Literal, NamedTuple
 
 from spider.app.activity import Activity
 from spider.app.drawing import button, move_view
 from spider.app.features.replay import Replaying
 from spider.app.jobs import Job, State
+from spider.app.memo import Memo
 from spider.app.protocol import views
 from spider.app.session import Session
+from spider.coach.account import Account
 from spider.coach.accuracy import Losses
-from spider.coach.blame import Account, Blame
-from spider.coach.kinds import PRINCIPLES, Kind
+from spider.coach.habits import costs_of, lapses, tally
 from spider.coach.mistakes import Mistake
+from spider.coach.progress import Progress, Summary, progress, summary_of
 from spider.coach.review import Chart, Review
 from spider.engine.moves import DEAL, Move
-from spider.hint.explain.purpose import purpose
-from spider.hint.trace import Trace
+from spider.hint.explain.purpose import told
+from spider.hint.principles import Principle
+from spider.loft.history import latest_first
 from spider.saves.game import SavedGame
 from spider.text import coach as coach_text
 from spider.text import game as game_text
+from spider.text import habits as habit_text
 from spider.text import hint as hint_text
-from spider.text import lessons, refusals
+from spider.text import lessons, refusals, words
+from spider.text import panel as panel_text
 from spider.text import review as text
 from spider.text import timeline as timeline_text
+from spider.text.language import current
 from spider.text.messages import paragraph
 
-_SHARE_KEYS = {Blame.PLAYER: "player", Blame.HINT: "hint", Blame.CARDS: "luck"}
+TOUR = 3
+"""Next leads through this many marks at most, and then to the one thing for next time."""
 
 
 class _Told(NamedTuple):
@@ -57,7 +65,8 @@ class Reviewing(Replaying):
         self.session, self.saved, self.review, self.work = session, saved, review, work
         self.revealed: set[int] = set()
         """The places at which the player has been shown the best move."""
-        self._from_history = from_history
+        self._focus_said = Memo[str]()
+        self._from_history, self._has_ended = from_history, False
         self.turn_to_the_worst()
 
     @property
@@ -68,13 +77,30 @@ class Reviewing(Replaying):
     def reviewed(self) -> SavedGame:
         return self.saved
 
+    @property
+    def habit(self) -> Principle | None:
+        """The one thing for next time. Practice gives no focus, but may have its own lesson."""
+        own = Progress([Summary(0, Losses(), costs_of(self.review))])
+        return (self.session.focus or own.next_focus(None)) if self.review.judged else None
+
     def turn_to_the_worst(self) -> None:
         """Show the turning point, or a good find, unless the player has begun to look around."""
         review = self.review
-        is_well_played = review.game.won and all(each.is_slip for each in review.mistakes)
+        is_well_played = review.game.won and not any(each.is_plain for each in review.mistakes)
         places = [each.at for each in (review.finds if is_well_played else review.marks)]
         if places and not self.was_moved:
             self.at = places[0]
+
+    def go_to(self, at: int) -> None:
+        super().go_to(at)
+        self._has_ended = False
+
+    def end(self) -> None:
+        """Turn to the one thing for next time, at the table where it would have helped most."""
+        if habit := self.habit:
+            self.go_to(next((each.at for each in lapses(self.review, habit)), self.at))
+            self._has_ended = True
+            self.session.say(words.titled(*self._of_habit(habit)[:2]))
 
     def close(self) -> Activity:
         session = self.session
@@ -87,7 +113,10 @@ class Reviewing(Replaying):
     def draw(self, view: views.View) -> None:
         review, chart = self.review, self.review.chart
         mistake = review.mark_at(self.at)
-        told = self._of_mistake(mistake, chart) if mistake else self._of_table(chart)
+        if self._has_ended and (habit := self.habit):
+            shown = self._of_habit(habit)
+        else:
+            shown = self._of_mistake(mistake, chart) if mistake else self._of_table(chart)
         judging, solving = self.work
         solver = refusals.failure(solving.error) if solving.error else _solver_note(review)
         notes = [
@@ -98,50 +127,65 @@ class Reviewing(Replaying):
         # Any press retries a job that failed, and this one does nothing else.
         again = [button(text.RETRY(), {"type": "step", "by": 0})] if judging.error else []
         view["replay"] = {
-            **self.frame(told.title, told.caption),
-            "move": move_view(told.move),
-            "rival": move_view(None if told.played == DEAL else told.played),
-            "tag": told.tag,
+            **self.frame(shown.title, shown.caption),
+            "move": move_view(shown.move),
+            "rival": move_view(None if shown.played == DEAL else shown.played),
+            "tag": shown.tag,
             "note": paragraph(notes),
-            "buttons": [*again, *told.buttons],
+            "buttons": [*again, *shown.buttons],
             "progress": None if review.judged or judging.error else round(review.progress, 2),
             "review": self._overview(chart),
         }
 
-    def next_mark(self) -> list[views.Button]:
-        """Offer the mark that comes after this table's, from the worst to the least."""
-        places = [mark.at for mark in self.review.marks]
-        later = places[places.index(self.at) + 1 :][:1]
-        return [button(text.NEXT(), {"type": "go-to", "at": at}) for at in later]
+    def _onward(self) -> list[views.Button]:
+        """Offer the next mark of the tour, from the worst to the least, or else its end."""
+        tour = [mark.at for mark in self.review.marks if not mark.deep][:TOUR]
+        if later := tour[tour.index(self.at) + 1 :] if self.at in tour else []:
+            return [button(text.NEXT(), {"type": "go-to", "at": later[0]})]
+        return [button(habit_text.SHORT_TITLE(), {"type": "takeaway"})] if self.habit else []
+
+    def _of_habit(self, habit: Principle) -> _Told:
+        session, missed = self.session, lapses(self.review, habit)
+        again = button(panel_text.NEW_DEAL(), {"type": "new", "suits": self.saved.game.suits})
+        if session.current and not (session.game.over or session.game.log or self._from_history):
+            # The player gave this game up for another deal, which is waiting under the review.
+            again["intent"] = {"type": "close"}
+        lesson = button(lessons.LESSON(), {"type": "lesson", "lesson": habit.value})
+        shown = _Told(habit_text.TITLE(), habit_text.takeaway(habit, len(missed)), [again, lesson])
+        for worst in missed[:1]:
+            return shown._replace(
+                tag=text.BETTER(), move=worst.correction.plan[0], played=worst.played[0]
+            )
+        return shown
 
     def _of_mistake(self, mistake: Mistake, chart: Chart) -> _Told:
         at, title, played = self.at, text.mistake_title(mistake), mistake.played[0]
         if at not in self.revealed:
+            trying = [] if mistake.deep else [button(text.TRY_AGAIN(), {"type": "retry", "at": at})]
             buttons = [
-                button(text.TRY_AGAIN(), {"type": "retry", "at": at}),
+                *trying,
                 button(text.SHOW_ME(), {"type": "reveal", "at": at}),
-                *self.next_mark(),
+                *self._onward(),
             ]
             tag = text.HINTED() if mistake.by_hint else text.PLAYED()
             asked = text.question(mistake, chart, self.review.last_win)
             return _Told(title, asked, buttons, tag, played=played)
-        buttons = [*self._ways_on(), *self.next_mark()]
-        if mistake.kind is not Kind.WEAKER_PLAN:
-            lesson = PRINCIPLES[mistake.kind].value
-            buttons.append(button(lessons.take(lesson), {"type": "lesson", "lesson": lesson}))
-        return _Told(title, text.reason(mistake), buttons, text.BETTER(), mistake.mattered, played)
+        buttons, better = [*self._ways_on(), *self._onward()], mistake.correction.plan[0]
+        return _Told(title, text.reason(mistake), buttons, text.BETTER(), better, played)
 
     def _of_table(self, chart: Chart) -> _Told:
         review, at, best = self.review, self.at, self.review.best_at(self.at)
         title, buttons = timeline_text.title(at, len(self.line)), self._ways_on()
         if best and best.variation and at in self.revealed:
-            said = hint_text.said(purpose(Trace(self.tables[at], best.variation)))
+            said = hint_text.said(told(self.tables[at], best.variation))
             return _Told(title, said, buttons, text.BEST_MOVE(), best.variation[0])
         if best and best.variation:
             buttons.insert(0, button(text.BEST_MOVE(), {"type": "reveal", "at": at}))
         if find := next((each for each in review.finds if each.at == at), None):
             said = text.find_reason(find)
-            return _Told(text.find_label(find), said, buttons, text.FOUND(), find.line[0])
+            return _Told(
+                text.find_label(find), said, [*buttons, *self._onward()], text.FOUND(), find.line[0]
+            )
         if (last := review.last_win) and last.at == at and not review.game.won:
             title, said = (
                 text.last_win_label(review, at, proved=last.proved),
@@ -163,7 +207,10 @@ class Reviewing(Replaying):
     def _overview(self, chart: Chart) -> views.Review:
         review = self.review
         account = Account.of(review) if review.judged else None
+        ledger = text.ledger(account) if account else {}
+        ending = button(habit_text.TITLE(), {"type": "takeaway"})
         return {
+            "focus": self._how_the_focus_went(),
             "answer": text.answer(review, account) if account else self._why_no_answer(),
             "deal": " · ".join([game_text.deal(self.saved), *_accuracy(review)]),
             "chances": chart.chances,
@@ -171,9 +218,25 @@ class Reviewing(Replaying):
             "expertsCurve": [],
             "rows": [at for at, move in enumerate(review.line) if move == DEAL],
             "chartText": text.chart(review, chart),
-            "shares": _shares(account) if account else [],
+            "ledger": [{"label": label, "value": value} for label, value in ledger.items()],
+            "takeaway": ending if self.habit else None,
             "marks": list(_marks(review)),
         }
+
+    def _how_the_focus_went(self) -> str:
+        history = self.session.profile.history
+        record = history.records.get(self.saved.id)
+        if not (
+            self.review.judged and record and (summary := summary_of(record)) and summary.focus
+        ):
+            return ""
+
+        def said(focus: Principle) -> str:
+            until_then = (each for each in history.records.values() if each.order <= record.order)
+            mastered = progress(latest_first(until_then)).has_mastered(focus)
+            return habit_text.how_it_went(focus, tally(self.review, focus), mastered=mastered)
+
+        return self._focus_said.get(current(), partial(said, summary.focus))
 
     def _why_no_answer(self) -> str:
         judging = self.work[0]
@@ -188,21 +251,16 @@ def _accuracy(review: Review) -> list[str]:
     return [coach_text.accuracy(accuracy)] if accuracy else []
 
 
-def _shares(account: Account) -> list[views.Share]:
-    lost = sum(account.losses.values())
-    if account.blame in (Blame.WON, Blame.HARD_DEAL, Blame.STOPPED_EARLY):
-        return []
-    return [
-        {"key": _SHARE_KEYS[blame], "label": text.share(blame, loss / lost), "part": loss / lost}
-        for blame, loss in account.losses.items()
-        if loss >= lost / 100
-    ]
+def _kind(mark: Mistake) -> Literal["mistake", "slip", "hinted", "deep"]:
+    if mark.by_hint:
+        return "hinted"
+    return "deep" if mark.deep else "slip" if mark.is_slip else "mistake"
 
 
 def _marks(review: Review) -> Iterator[views.Mark]:
     for each in review.marks:
         yield {
-            "kind": "hinted" if each.by_hint else "slip" if each.is_slip else "mistake",
+            "kind": _kind(each),
             "at": each.at,
             "label": text.mistake_label(each),
             "figure": text.fall(each),

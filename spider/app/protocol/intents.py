@@ -20,6 +20,7 @@ class Plain(TypedDict):
         "take-back",
         "contest",
         "five",
+        "takeaway",
         "show-solution",
         "start-again",
         "leave-puzzle",
@@ -159,6 +160,20 @@ class Coach(TypedDict):
     games: int
 
 
+class Positions(TypedDict):
+    """Open the player's own mistakes of one habit. An empty habit stands for the deep ones."""
+
+    type: Literal["positions"]
+    suits: int
+    habit: str
+    index: int
+
+
+class Focus(TypedDict):
+    type: Literal["focus"]
+    habit: str
+
+
 class Step(TypedDict):
     type: Literal["step"]
     by: int
@@ -222,6 +237,8 @@ Intent = (
     | Step
     | Lesson
     | Coach
+    | Positions
+    | Focus
     | Choose
     | Month
     | Export

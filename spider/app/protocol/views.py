@@ -145,7 +145,7 @@ class Panel(TypedDict):
 
 
 class Mark(TypedDict):
-    kind: Literal["mistake", "slip", "hinted", "find", "last-win"]
+    kind: Literal["mistake", "slip", "hinted", "deep", "find", "last-win"]
     at: int
     label: str
     figure: str
@@ -156,15 +156,9 @@ class Figure(TypedDict):
     value: str
 
 
-class Share(TypedDict):
-    """One part of the blame for a lost game."""
-
-    key: str
-    label: str
-    part: float
-
-
 class Review(TypedDict):
+    focus: str
+    """This says how the habit went that the player was working on."""
     answer: str
     deal: str
     chances: list[float]
@@ -173,8 +167,9 @@ class Review(TypedDict):
     """Each move left this chance, before the luck of any card that it turned up."""
     rows: list[int]
     chartText: str
-    shares: list[Share]
+    ledger: list[Figure]
     marks: list[Mark]
+    takeaway: Button | None
 
 
 class Tick(TypedDict):
@@ -315,13 +310,21 @@ class Accuracy(TypedDict):
     ordinary: int
 
 
+class Habit(TypedDict):
+    name: str
+    check: str
+    cost: str
+    isFocus: bool
+    buttons: list[Button]
+
+
 class Coach(TypedDict):
     five: str
     fiveButton: str
     lessons: list[Lesson]
     accuracy: Accuracy | None
     trend: str
-    costliest: str
+    habits: list[Habit]
     advice: list[Button]
     statistics: list[Figure]
     unlisted: str

@@ -11,13 +11,12 @@ lifted, so the obstacle is `Blocks(queen, by=jack)`, and the payoff is the card 
 
 from typing import NamedTuple
 
-from spider.engine.cards import KING
-from spider.engine.moves import DEAL, Line, Move
+from spider.engine.moves import Line, Move
 from spider.engine.table import Table
 from spider.hint import facts
 from spider.hint.explain.payoffs import gains_of, payoffs
 from spider.hint.facts import Fact, Obstacle, Payoff
-from spider.hint.principles import Principle
+from spider.hint.kinds import Kind, kind_of
 from spider.hint.trace import Hop, Trace
 
 
@@ -26,46 +25,26 @@ class Cause(NamedTuple):
 
     obstacle: Obstacle | None
     payoff: Payoff | None
+    kind: Kind
 
     @property
     def facts(self) -> tuple[Fact, ...]:
-        return tuple(filter(None, self))
-
-    @property
-    def principle(self) -> Principle:
-        match self.obstacle, self.payoff:
-            case facts.DealsTooSoon(), _:
-                return Principle.BEFORE_A_ROW
-            case facts.FillsGap(by=by), _:
-                return Principle.KINGS if by.card.rank == KING else Principle.SORT_THROUGH_A_GAP
-            case facts.Blocks() | facts.TakesHome(), facts.TurnsOver():
-                return Principle.FLIP_ORDER
-            case facts.TakesHome(), None:
-                return Principle.FLIP_ORDER
-        return principle_of(self.payoff)
-
-
-def principle_of(payoff: Payoff | None) -> Principle:
-    match payoff:
-        case facts.Finishes():
-            return Principle.FINISH_A_RUN
-        case facts.TurnsOver():
-            return Principle.FLIP_FIRST
-        case facts.Digs():
-            return Principle.WHERE_TO_DIG
-        case facts.Empties() | facts.KeepsGaps():
-            return Principle.MAKE_A_GAP
-    return Principle.IN_SUIT
+        return tuple(filter(None, (self.obstacle, self.payoff)))
 
 
 def cause_of(table: Table, better: Line, worse: Line) -> Cause | None:
     """Name what makes the difference between two lines that begin with different moves."""
     good, bad = Trace(table, better), Trace(table, worse)
-    payoff: Payoff | None
-    if worse[0] == DEAL:
-        payoff = next(gains_of(good), None)
-        return Cause(facts.DealsTooSoon(good.hops[0].head), payoff) if good.hops else None
-    tried, first = Trace(table, worse[:1]), bad.hops[0]
+    obstacle, payoff = _difference(good, bad)
+    kind = kind_of(obstacle, payoff, good, bad)
+    return Cause(obstacle, payoff, kind) if obstacle or payoff else None
+
+
+def _difference(good: Trace, bad: Trace) -> tuple[Obstacle | None, Payoff | None]:
+    if not bad.hops:
+        too_soon = facts.DealsTooSoon(good.hops[0].head) if good.hops else None
+        return too_soon, next(gains_of(good), None)
+    tried, first = Trace(good.start, bad.line[:1]), bad.hops[0]
     stopped_at = _follow(tried, good)
     obstacle = _in_the_way(tried, good, stopped_at) if stopped_at else _harm(tried, good)
     # What the better line would still achieve after the worse move is no reason against that.
@@ -79,7 +58,15 @@ def cause_of(table: Table, better: Line, worse: Line) -> Cause | None:
     ):
         # To prefer one twin to the other is no reason by itself.
         obstacle = None
-    return Cause(obstacle, payoff) if obstacle or payoff else None
+    return obstacle or (None if payoff else _spent_home(good, first)), payoff
+
+
+def _spent_home(good: Trace, first: Hop) -> facts.SpendsHome | None:
+    """Say which free card the worse move covers, if the better line has no need to."""
+    if not first.home or first.home not in good.free:
+        return None
+    ranks = [spot.card.rank for spot in Trace(good.start).free]
+    return facts.SpendsHome(first.home, first.head, ranks.count(first.home.card.rank) == 1)
 
 
 def followed(table: Table, better: Line, move: Move) -> Trace:
@@ -101,27 +88,11 @@ def _follow(tried: Trace, good: Trace) -> Hop | None:
         )
         if hop is placed or is_done:
             continue
-        if move := _same_hop(tried, hop):
+        if move := tried.move_for(hop):
             tried.play(move)
         elif not stopped_at:
             stopped_at = hop
     return stopped_at
-
-
-def _same_hop(tried: Trace, hop: Hop) -> Move | None:
-    """Find the move that takes a hop's card to its home, or to one that is as good."""
-    source, cards = tried.column_of(hop.head), len(tried.pile_from(hop.head))
-    if source is None or cards > tried.end.columns[source].run:
-        return None
-    ends = {at: next(reversed(tried.piles[at]), None) for at in tried.end.takers(source, cards)}
-    as_good = [
-        at
-        for at, end in ends.items()
-        if bool(end) == bool(hop.home)
-        and (not (end and hop.effect.links_up) or hop.head.card.links(end.card))
-    ]
-    target = min(as_good, key=lambda at: ends[at] != hop.home, default=None)
-    return None if target is None else Move(source, target, cards)
 
 
 def _in_the_way(tried: Trace, good: Trace, hop: Hop) -> Obstacle | None:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from spider.engine.cards import Card
-from spider.engine.table import Table
+from spider.engine.cards import ACE, KING, Card
+from spider.engine.table import Column, Table
 from spider.hint import facts
 from spider.hint.facts import Gain, Payoff
 from spider.hint.trace import Trace, were_together
@@ -22,7 +22,15 @@ def payoffs(trace: Trace, other: Trace) -> Iterator[Payoff]:
     gaps = len(trace.end.gaps)
     if len(other.end.gaps) < gaps <= len(trace.start.gaps):
         yield facts.KeepsGaps(gaps)
-    yield from _longer_run(trace, other)
+    if (longer := next(_longer_run(trace, other), None)) and is_weighty(longer):
+        yield longer
+    nearly = [_nearly_empty(each.end) for each in (trace, other)]
+    if len(nearly[0]) > len(nearly[1]) and gaps >= len(other.end.gaps):
+        # A column that was empty, and has been filled, is nothing to be glad of.
+        columns = nearly[0] - nearly[1] - _nearly_empty(trace.start) - {*trace.start.gaps}
+        yield from map(facts.NearlyEmpties, sorted(columns))
+    if longer and not is_weighty(longer):
+        yield longer
     mine, theirs = _flips(trace, other), _flips(other, trace)
     if mine and len(mine) == len(theirs):
         hidden = [column.hidden for column in trace.start.columns]
@@ -34,13 +42,21 @@ def payoffs(trace: Trace, other: Trace) -> Iterator[Payoff]:
         for under, over in sorted(undone):
             if were_together(under, over) and not over.card.fits(under.card):
                 yield facts.Unblocks(under, over)
+    ranks = {spot.card.rank for spot in other.free} | {ACE}
+    opened = trace.free - Trace(trace.start).free
+    yield from (facts.OpensHome(spot) for spot in sorted(opened) if spot.card.rank not in ranks)
+
+
+def is_nearly_empty(column: Column) -> bool:
+    is_one_run = not column.hidden and 0 < column.run == len(column.cards)
+    return is_one_run and column.cards[0].rank != KING
 
 
 def is_weighty(payoff: Payoff | None) -> bool:
     """Whether a payoff is worth a mention by itself."""
     if isinstance(payoff, facts.Builds):
         return payoff.length > 3
-    return not isinstance(payoff, facts.Unblocks | None)
+    return not isinstance(payoff, facts.Unblocks | facts.OpensHome | None)
 
 
 def _gains(trace: Trace, other: Trace, *, runs_too: bool = True) -> Iterator[Gain]:
@@ -55,6 +71,10 @@ def _gains(trace: Trace, other: Trace, *, runs_too: bool = True) -> Iterator[Gai
         yield from (facts.Empties(at) for at in emptied if at not in other.end.gaps)
     if runs_too:
         yield from _longer_run(trace, other)
+
+
+def _nearly_empty(table: Table) -> set[int]:
+    return {at for at, column in enumerate(table.columns) if is_nearly_empty(column)}
 
 
 def _flips(trace: Trace, other: Trace) -> list[int]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from spider.engine.cards import KING
 from spider.hint import facts
 from spider.hint.effects import effects
-from spider.hint.explain.cause import principle_of
 from spider.hint.explain.payoffs import gains_of, is_weighty
 from spider.hint.facts import Fact
+from spider.hint.kinds import PRINCIPLES, Kind, kind_of
 from spider.hint.principles import Principle
 from spider.hint.trace import Trace
 from spider.search.gains import Gains
@@ -47,14 +47,10 @@ def cost(line: Trace) -> Iterator[Fact]:
 
 
 def principle(line: Trace) -> Principle:
-    if line.deals:
-        return Principle.FILL_THE_GAPS if line.hops else Principle.BEFORE_A_ROW
-    first = line.hops[0]
-    if _spent_last(line) or (not first.home and line.next_hop_of(first)):
-        return Principle.SORT_THROUGH_A_GAP
-    if first.head.card.rank == KING:
-        return Principle.KINGS
-    return principle_of(next(gains_of(line), None))
+    """Name the principle of a line by the mistake that it would be to leave it unplayed."""
+    if not line.hops:
+        return PRINCIPLES[Kind.EARLY_ROW]
+    return PRINCIPLES[kind_of(None, next(gains_of(line), None), line, Trace(line.start))]
 
 
 def _of_the_move(line: Trace) -> Fact:

@@ -1,11 +1,29 @@
 """The first press: a line's next move, and what it is for."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 
+from spider.engine.moves import Line
+from spider.engine.table import Table
 from spider.hint import facts
 from spider.hint.explain.payoffs import gains_of
 from spider.hint.facts import Fact
+from spider.hint.stages import stage_ends
 from spider.hint.trace import Hop, Trace
+
+
+def told(table: Table, line: Line, at: int = 0) -> list[Fact]:
+    """Give what is said before one step of a line. A long line is told a stage at a time."""
+    whole = Trace(table, line)
+    now = whole.hops[at - 1].effect.after if at else table
+    said, ends = list(purpose(Trace(now, line[at:]))), stage_ends(whole)
+    number = bisect_right(ends, at) + 1
+    if number >= len(ends) or at + 1 in ends:
+        return said
+    last = Trace(now, line[at : ends[number - 1]]).hops[-1]
+    aims = [each for each in said if isinstance(each, facts.Aims) and not at]
+    go = next(each for each in said if isinstance(each, facts.Go))
+    return [*aims, facts.Stage(number, len(ends), last.head, last.home), go]
 
 
 def purpose(trace: Trace) -> Iterator[Fact]:
@@ -14,13 +32,13 @@ def purpose(trace: Trace) -> Iterator[Fact]:
         yield facts.DealNow()
         return
     step = list(step_of(trace))
-    told = [fact.gain for fact in step if isinstance(fact, facts.Achieves)]
-    aims = (gain for gain in gains_of(trace) if gain not in told)
-    is_enough = not trace.hops[1:] or any(isinstance(gain, facts.Finishes) for gain in told)
+    at_once = [fact.gain for fact in step if isinstance(fact, facts.Achieves)]
+    aims = (gain for gain in gains_of(trace) if gain not in at_once)
+    is_enough = not trace.hops[1:] or any(isinstance(gain, facts.Finishes) for gain in at_once)
     if trace.deals:
-        yield facts.Aims(None, sorts=False)
+        yield facts.Aims(None)
     elif not is_enough and (gain := next(aims, None)):
-        yield facts.Aims(gain, trace.start.suits > 1 and trace.end.links > trace.start.links)
+        yield facts.Aims(gain)
         if isinstance(gain, facts.Builds):
             # The run that this step makes is only a part of that one, and would seem to deny it.
             step = [_without_a_run(fact) for fact in step if not _only_builds(fact)]

@@ -1,4 +1,4 @@
-/** @import {Accuracy, Coach, Intent, Lesson, PastGame, Send} from "../types.js" */
+/** @import {Accuracy, Coach, Habit, Intent, Lesson, PastGame, Send} from "../types.js" */
 
 import { button, byId, choiceButtons, drawFigures, fill, html, icon, set, write } from "../dom.js";
 import { localised } from "../times.js";
@@ -47,7 +47,7 @@ export class CoachScreen {
 
   /** @param {Coach} coach */
   show(coach) {
-    const { lessons, advice, games } = coach;
+    const { lessons, habits, advice, games } = coach;
     byId("coach-waiting").hidden = true;
     byId("coach-body").hidden = false;
     write("five", coach.five);
@@ -55,7 +55,7 @@ export class CoachScreen {
     fill(byId("lessons"), lessons, () => lessons.map((lesson) => this.#drawLesson(lesson)));
     showAccuracy(coach.accuracy);
     write("trend", coach.trend);
-    write("costliest", coach.costliest);
+    fill(byId("habits"), habits, () => habits.map((habit) => this.#drawHabit(habit)));
     fill(byId("advice"), advice, () => choiceButtons(advice, this.#send));
     fill(byId("statistics"), coach.statistics, drawFigures);
     write("unlisted", coach.more ? "" : coach.unlisted);
@@ -93,6 +93,13 @@ export class CoachScreen {
     const element = button(title, start, { style: `--share: ${100 * share}%` });
     element.append(html("small", {}, ...(share === 1 ? [icon("check")] : []), state));
     return element;
+  }
+
+  /** @param {Habit} habit */
+  #drawHabit({ name, check, cost, isFocus, buttons }) {
+    const summary = html("summary", {}, html("b", {}, name), html("small", {}, cost));
+    const choices = html("div", { class: "buttons" }, ...choiceButtons(buttons, this.#send));
+    return html("details", { open: isFocus }, summary, html("p", {}, check), choices);
   }
 
   /** @param {PastGame} game */

@@ -65,7 +65,7 @@ export class ReplayBar {
     const slider = set(byId("replay-at"), { max: replay.length, "aria-valuetext": replay.spoken });
     // A search's progress must not pull the thumb from under a finger.
     if (moved) /** @type {HTMLInputElement} */ (slider).valueAsNumber = replay.at;
-    if (replay.review) showReview(replay.review, replay, (at) => this.#stopAt(at));
+    if (replay.review) showReview(replay.review, replay, this.#send);
   }
 
   /**

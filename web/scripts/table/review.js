@@ -1,8 +1,8 @@
-// What a review adds to a replay: its answer, its chart, the shares of the blame and its marks.
+// What a review adds to a replay: its answer, its chart, its figures and its marks.
 
-/** @import {Mark, Replay, Review} from "../types.js" */
+/** @import {Intent, Mark, Replay, Review, Send} from "../types.js" */
 
-import { button, byId, fill, html, set, svg, write } from "../dom.js";
+import { button, byId, drawFigures, fill, html, set, svg, write } from "../dom.js";
 
 /** A swing of the cards that is smaller than this is not drawn apart. */
 const VISIBLE_SWING = 0.025;
@@ -10,43 +10,37 @@ const VISIBLE_SWING = 0.025;
 /**
  * @param {Review} review
  * @param {Replay} replay
- * @param {(at: number) => void} goTo
+ * @param {Send} send
  */
-export function showReview(review, { at, length }, goTo) {
-  const { chances, kept, marks, shares } = review;
+export function showReview(review, { at, length }, send) {
+  const { chances, kept, marks, takeaway } = review;
+  /** @param {Intent} intent What it brings up is told above the list that was pressed. */
+  const turnTo = (intent) => {
+    send(intent);
+    byId("replay").scrollTo({ top: 0 });
+  };
+  write("review-focus", review.focus);
   write("review-answer", review.answer);
   write("review-deal", review.deal);
   set(byId("chart"), { "aria-label": review.chartText });
   fill(byId("chart"), [chances, kept, review.expertsCurve], () => [drawChart(review, length)]);
   byId("experts-key").hidden = review.expertsCurve.length === 0;
-  fill(byId("shares"), shares, () =>
-    [
-      html(
-        "div",
-        {},
-        ...shares.map(({ key, part }) => html("i", { class: key, style: `flex: ${100 * part}` })),
-      ),
-      ...shares.map(({ key, label }) => html("span", { class: key }, label)),
-    ].slice(shares.length > 0 ? 0 : 1),
+  fill(byId("ledger"), review.ledger, drawFigures);
+  fill(byId("takeaway"), takeaway, () =>
+    takeaway ? [button(takeaway.label, () => turnTo(takeaway.intent))] : [],
   );
 
   /** @type {(mark: Mark) => HTMLElement} */
   const dot = (mark) => {
     const place = `left: ${(100 * mark.at) / (length || 1)}%; bottom: ${100 * chances[mark.at]}%`;
     const element = html("i", { class: mark.kind, style: place });
-    element.onclick = () => goTo(mark.at);
+    element.onclick = () => send({ type: "go-to", at: mark.at });
     return element;
   };
   /** @type {(mark: Mark) => HTMLElement} */
   const row = (mark) => {
-    const element = button(
-      mark.label,
-      () => {
-        goTo(mark.at);
-        byId("replay").scrollTo({ top: 0 });
-      },
-      { class: mark.kind },
-    );
+    const open = () => turnTo({ type: "go-to", at: mark.at });
+    const element = button(mark.label, open, { class: mark.kind });
     element.append(html("b", {}, mark.figure));
     return element;
   };
