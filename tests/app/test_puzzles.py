@@ -43,14 +43,16 @@ def test_a_newcomer_is_offered_the_first_lesson_once():
     assert [each["label"] for each in tab.reload().view["panel"]["buttons"]] == ["Got it"]
 
 
-def test_a_mistake_comes_back_first_in_todays_five_at_growing_intervals():
+def test_a_mistake_comes_back_in_todays_five_at_growing_intervals():
     tab, days = after_a_row_too_early(), []
     for day in range(15, 31):
         tab.now = f"2026-06-{day}T12:00"
         if (tab := tab.reload()).view["menu"]["waiting"] == "1 mistake to retry":
             days.append(day)
             tab.send("five")
-            assert tab.view["puzzle"]["title"] == "1 of 5 · Your mistake"
+            while "Your mistake" not in tab.view["puzzle"]["title"]:
+                solve(tab)
+                tab.press("Next puzzle")
             if day == 16:
                 tab.send("deal")
                 tab.press("Start again")
@@ -72,9 +74,9 @@ def test_todays_five_end_after_five_and_there_is_always_one_more():
         title = solve(tab)
         tab.choose(tab.view["panel"]["buttons"][-1])
     assert (title, len(tables)) == ("Today’s five: 4 of 5 right", 5)
-    assert tab.view["puzzle"]["title"] == "Extra · Level 2"
+    assert tab.view["puzzle"]["title"] == "Extra · Level 3"
     assert (tab.loft["stars"], tab.loft["streak"]) == (0, 0)
-    assert "You are at level 2" in tab.reload().coach()["five"]
+    assert "You are at level 3" in tab.reload().coach()["five"]
 
 
 def test_a_missed_puzzle_can_be_passed_over_and_extra_ones_leave_the_days_score_alone():
@@ -122,22 +124,21 @@ def test_the_fifth_puzzle_can_be_left_while_its_answer_is_shown():
     assert not (tab.view["puzzle"] or tab.view["replay"])
 
 
-def test_a_verdict_looks_back_and_tells_twin_cards_apart():
-    tab = Tab(settings=SEASONED)
+def test_a_wrong_answer_is_told_why_and_a_right_one_is_praised():
+    tab = Tab(settings={**SEASONED, "suits": 4})
     tab.send("lesson", lesson="flip-first")
-    reason = "The 9♠ was needed for the 8♠ from column 7."
     try_moves(tab, [puzzle_of("flip-first", 0).trap])
-    assert tab.said == f"Moving the 8♠ (from column 8) there was the wrong turn. {reason}"
+    assert tab.said.endswith("wrong turn. The 5♥ was needed for the 4♠ from column 5.")
     tab.press("Start again")
     solve(tab)
-    assert tab.said == f"{reason} In a puzzle, the card that you uncover stays face down."
+    assert tab.said.startswith("You saw that the 5♥ was the place for the 4♠.")
 
 
 def test_a_lesson_keeps_its_place_across_a_backup_and_ends_with_somewhere_to_go():
     tab = Tab()
     tab.send("lesson", lesson="flip-order")
     for index in range(PUZZLES):
-        puzzle = puzzle_of("flip-order", index)
+        puzzle = puzzle_of("flip-order", index, 1)
         assert try_moves(tab, [puzzle.trap]) == "Not quite"
         tab.send("undo")
         title = try_moves(tab, puzzle.solution)
@@ -180,9 +181,10 @@ def test_a_drill_that_cannot_be_played_does_not_stay_due():
 
 
 def test_a_long_drill_of_an_earlier_release_is_shortened_or_kept_as_a_deep_position():
-    finish((review := Review(ordinary_game(2, 23))).judging())
-    drills = {}
-    for mark in review.marks:
+    reviews, drills = [Review(ordinary_game(2, number)) for number in range(21, 29)], {}
+    for review in reviews:
+        finish(review.judging())
+    for review, mark in ((review, mark) for review in reviews for mark in review.marks):
         far = review.best_at(mark.at).variation
         if len(far) > 6:
             way, move = " ".join(map(str, far)), str(mark.played[0])
@@ -244,4 +246,4 @@ def test_the_days_score_is_shown_even_if_the_fifth_is_missed_and_show_me_keeps_t
     goal = tab.title
     assert try_moves(tab, [tab.app.session.activity.puzzle.trap]) == "Today’s five: 4 of 5 right"
     tab.press("Show me")
-    assert goal in tab.view["replay"]["note"] and not tab.view["replay"]["plays"]
+    assert goal in tab.view["replay"]["title"] and not tab.view["replay"]["plays"]

@@ -28,7 +28,7 @@ def test_deals_lessons_the_solver_and_backups_do_not_wait(tab):
     tab.idle()
     assert "no new game" in tab.import_file(tab.export())["notice"]
     tab.send("lesson", lesson="flip-order")
-    assert not tab.play(*puzzle_of("flip-order", 0).solution)["needsWeights"]
+    assert not tab.play(*puzzle_of("flip-order", 0, 1).solution)["needsWeights"]
     assert tab.title == "Right"
 
 

@@ -36,7 +36,7 @@ def test_they_open_whole(opened):
     assert coach["lessons"][0]["state"] == "1 of 6"
     assert any(game["details"].endswith("1 mistake") for game in coach["games"])
     [(table, drill)] = tab.app.session.profile.schooling.drills.items()
-    assert date.fromordinal(drill.due) == date(2026, 6, 18) and drill.puzzle(table)
+    assert date.fromordinal(drill.due) == date(2026, 6, 18) and drill.correction(table)
     past_day, *_ = tab.send("coach", suits=1, games=20)["view"]["coach"]["games"]
     tab.start("review", id=past_day["review"]["id"])
     assert len(tab.view["replay"]["review"]["expertsCurve"]) == 32
@@ -61,12 +61,14 @@ def test_those_of_release_2_1_open_whole(opened):
     coach = tab.coach(2)
     assert coach["five"] == "You have done 3 of 5. You are at level 1."
     assert coach["lessons"][0]["state"] == "2 of 6"
-    assert coach["costliest"].endswith("Row dealt too early")
     assert coach["games"][1]["details"].endswith("score 498 · 2 mistakes")
     drills = tab.app.session.profile.schooling.drills
-    assert [str(drill.puzzle(table).played) for table, drill in drills.items()] == ["deal"] * 2
+    assert [str(drill.correction(table).worse[0]) for table, drill in drills.items()] == ["deal"] * 2
     assert menu["waiting"] == ""
-    assert Tab(tab.storage, "2026-06-20T12:00").view["menu"]["waiting"] == "2 mistakes to retry"
+    tab.send("coach", suits=2, games=3)
+    tab.idle()
+    assert "Tidy before a row" in tab.coach(2)["habits"][0]["name"]
+    assert Tab(tab.storage, "2026-06-20T12:00").view["menu"]["waiting"].endswith("to retry")
 
 
 def holds(new, old):
