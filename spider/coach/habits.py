@@ -16,10 +16,6 @@ from spider.hint.kinds import PRINCIPLES, Kind
 from spider.hint.principles import Principle
 
 
-def _has_a_choice(table: Table, _: Move) -> bool:
-    return len({move.source for move in table.moves() if move != DEAL}) > 1
-
-
 def _has_moves_that_clash(table: Table, _: Move) -> bool:
     """Whether one move would cover the card that another needs, to land on or to lift."""
     moves = [move for move in table.moves() if move != DEAL and table.columns[move.target].cards]
@@ -32,7 +28,6 @@ def _has_a_column_to_empty(table: Table, _: Move) -> bool:
 
 HABITS: dict[Principle, Callable[[Table, Move], bool]] = {
     # Each habit, with whether a move at a table is an occasion for it.
-    Principle.FLIP_FIRST: _has_a_choice,
     Principle.FLIP_ORDER: _has_moves_that_clash,
     Principle.SORT_THROUGH_A_GAP: lambda table, _: bool(table.gaps),
     Principle.MAKE_A_GAP: _has_a_column_to_empty,
@@ -41,6 +36,7 @@ HABITS: dict[Principle, Callable[[Table, Move], bool]] = {
     Principle.BEFORE_A_ROW: lambda _, move: move == DEAL,
 }
 _PART_OF = {
+    Principle.FLIP_FIRST: Principle.FLIP_ORDER,
     Principle.KINGS: Principle.SORT_THROUGH_A_GAP,
     Principle.FILL_THE_GAPS: Principle.SORT_THROUGH_A_GAP,
     Principle.WHERE_TO_DIG: Principle.MAKE_A_GAP,

@@ -14,13 +14,9 @@ SHORT_TITLE = Message("For next time")
 CHOOSE = Message("Work on this")
 
 CHECKS = {
-    Principle.FLIP_FIRST: Message(
-        "Before you cover a card, ask what your move uncovers. "
-        "If it brings no hidden card nearer, let it wait."
-    ),
     Principle.FLIP_ORDER: Message(
-        "When one move would get in the way of another, count the cards that each order turns "
-        "over. If in doubt, move the higher card first."
+        "When two moves get in each other’s way, think each one through, and take the one that "
+        "turns over more cards. A move that frees nothing can wait."
     ),
     Principle.SORT_THROUGH_A_GAP: Message(
         "Before you fill an empty column, look for a pile to sort through it. "
@@ -40,11 +36,6 @@ CHECKS = {
     ),
 }
 _OCCASIONS: dict[Principle, Callable[[int], str]] = {
-    Principle.FLIP_FIRST: lambda count: ngettext(
-        "Once you had a choice of what to uncover.",
-        "{count:Words} times you had a choice of what to uncover.",
-        count,
-    ),
     Principle.FLIP_ORDER: lambda count: ngettext(
         "Once one move could get in the way of another.",
         "{count:Words} times one move could get in the way of another.",
@@ -77,7 +68,7 @@ _OCCASIONS: dict[Principle, Callable[[int], str]] = {
 def how_it_went(habit: Principle, tally: Tally, *, mastered: bool) -> str:
     """Begin a review with the habit that the player was working on."""
     if not tally.came:
-        return paragraph([focus(habit), _("It did not come up in this game.")])
+        return words.titled(focus(habit), _("It did not come up in this game."))
     if tally.kept == tally.came:
         kept = _("You never slipped.")
     elif tally.kept:
@@ -87,11 +78,11 @@ def how_it_went(habit: Principle, tally: Tally, *, mastered: bool) -> str:
     else:
         kept = _("It did not go right yet.")
     done = _("You have mastered it.") if mastered else ""
-    return paragraph([focus(habit), _OCCASIONS[habit](tally.came), kept, done])
+    return words.titled(focus(habit), paragraph([_OCCASIONS[habit](tally.came), kept, done]))
 
 
 def focus(habit: Principle) -> str:
-    return _("Your focus: {habit}.", habit=NAMES[habit]())
+    return _("Your focus: {habit}", habit=NAMES[habit]())
 
 
 def takeaway(habit: Principle, lapses: int) -> str:

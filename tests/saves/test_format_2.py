@@ -63,7 +63,9 @@ def test_those_of_release_2_1_open_whole(opened):
     assert coach["lessons"][0]["state"] == "2 of 6"
     assert coach["games"][1]["details"].endswith("score 498 · 2 mistakes")
     drills = tab.app.session.profile.schooling.drills
-    assert [str(drill.correction(table).worse[0]) for table, drill in drills.items()] == ["deal"] * 2
+    assert [str(drill.correction(table).worse[0]) for table, drill in drills.items()] == [
+        "deal"
+    ] * 2
     assert menu["waiting"] == ""
     tab.send("coach", suits=2, games=3)
     tab.idle()
