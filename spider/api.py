@@ -130,11 +130,12 @@ def review(game: Game) -> Reviewed:
     finish(found.judging())
     finish(found.solving(Findings(game.layout)))
     chart = found.chart
+    worst_first = sorted(found.mistakes, key=lambda each: (each.deep, -each.cost))
     mistakes = tuple(
         Mistake(
             each.at, it.plan, it.up_to_a_flip, it.deep, each.cost, it.kind, review_text.reason(each)
         )
-        for each, it in ((each, each.correction) for each in found.mistakes)
+        for each, it in ((each, each.correction) for each in worst_first)
     )
     last_win = found.last_win.at if found.last_win else None
     habit = Progress([Summary.of(found, None)]).next_focus(None)

@@ -72,9 +72,10 @@ class Correction:
             run = trace.pile_from(payoff.head)[: payoff.length]
             if joined := [head for head in links if head in run]:
                 return Goal(card=joined[-1].card)
-        if gains.runs:
+        is_for_a_gap = gains.gaps > 0 and isinstance(payoff, facts.Empties)
+        if gains.runs and not is_for_a_gap:
             return Goal(runs=1)
-        if gains.gaps > 0 and (isinstance(payoff, facts.Empties) or not gains.flips):
+        if is_for_a_gap or (gains.gaps > 0 and not gains.flips):
             return Goal(gaps=gains.gaps)
         if gains.flips:
             return Goal(flips=gains.flips)

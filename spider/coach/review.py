@@ -58,7 +58,8 @@ class Review:
         ]
         self.judged = False
         self.marks: list[Mistake] = []
-        """The player's mistakes and slips, worst first; then the hint's; then the deep ones."""
+        """The player's mistakes, then their slips, the hint's and the deep ones. In each group the
+        largest fall comes first."""
         self.finds: list[Find] = []
         self.last_win: LastWin | None = None
         self._judge = judge or Judge(FAR)
@@ -163,7 +164,7 @@ class Review:
         marks += [each for each in deep if each.cost >= MISTAKE]
         if not marks and sum(losses) >= WORTH_STUDY:
             marks = (short or deep)[:1]
-        return sorted(marks, key=lambda mark: (mark.deep, mark.by_hint))
+        return sorted(marks, key=lambda m: (m.deep, m.by_hint, m.is_slip, m.after - m.before))
 
     def _grouped(
         self, losses: list[float], judged: Mapping[int, Judged], chart: Chart

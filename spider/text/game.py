@@ -118,6 +118,8 @@ def share(saved: SavedGame) -> str:
             time=words.duration(saved.played_ms),
             score=game.score,
         )
+    elif not game.table.cleared:
+        outcome = _("Given up with no run finished")
     else:
         outcome = ngettext(
             "Given up with {count:words} run finished",

@@ -70,7 +70,7 @@ def how_it_went(habit: Principle, tally: Tally, *, mastered: bool) -> str:
     if not tally.came:
         return words.titled(focus(habit), _("It did not come up in this game."))
     if tally.kept == tally.came:
-        kept = _("You never slipped.")
+        kept = _("You got it right every time.")
     elif tally.kept:
         kept = ngettext(
             "You got it right once.", "You got it right {count:words} times.", tally.kept

@@ -122,12 +122,12 @@ def ledger(account: Account) -> dict[str, str]:
     """Give the parts of the win chance by their labels, rounded so that they add up."""
     start, end = in_points(account.start), in_points(account.end)
     losses = {
-        _("Mistakes"): round(100 * account.own),
+        _("Mistakes and slips"): round(100 * account.own),
         DEEP(): round(100 * account.deep),
         _("The hint’s moves"): round(100 * account.hinted),
     }
     return {
-        _("At the start"): percentage(start),
+        _("Win chance at the start"): percentage(start),
         _("The cards"): percentage(end - start + sum(losses.values()), signed=True),
         **{label: percentage(-loss) for label, loss in losses.items() if loss},
         _("At the end"): percentage(end),

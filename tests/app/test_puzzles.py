@@ -184,7 +184,7 @@ def test_a_long_drill_of_an_earlier_release_is_shortened_or_kept_as_a_deep_posit
     reviews, drills = [Review(ordinary_game(2, number)) for number in range(21, 29)], {}
     for review in reviews:
         finish(review.judging())
-    for review, mark in ((review, mark) for review in reviews for mark in review.marks):
+    for review, mark in ((each, mark) for each in reviews for mark in each.marks):
         far = review.best_at(mark.at).variation
         if len(far) > 6:
             way, move = " ".join(map(str, far)), str(mark.played[0])

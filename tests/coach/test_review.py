@@ -80,7 +80,8 @@ def greedy_marks():
 @GREEDY
 def test_a_lost_game_opens_on_its_worst_short_mistake_and_the_deep_ones_come_last(deal):
     marks = greedy(*deal).marks
-    assert marks == sorted(marks, key=lambda mark: (mark.deep, -mark.cost)) and marks[0].is_plain
+    assert marks[0] == max((m for m in marks if m.is_plain), key=lambda m: m.before - m.after)
+    assert marks == sorted(marks, key=lambda mark: mark.deep)
 
 
 def test_every_mark_has_a_plan_that_can_be_played_and_nearly_all_a_cause_that_is_true():
