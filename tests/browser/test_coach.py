@@ -51,12 +51,12 @@ def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_nex
     page, game = player.page, played(2, 7, [DEAL])
     review = Review(game)
     finish(review.judging())
-    opening, better = game.tables[0], review.mistakes[0].better
+    opening, better = game.tables[0], review.mistakes[0].correction.up_to_a_flip
     page.clock.set_fixed_time(datetime(2027, 3, 1, 12, tzinfo=UTC))
     continue_game(player, game, suits=2)
     press("New")
     press("Give up and review")
-    expect_text(player, "#replay-caption", "Can you find a better move?")
+    expect_text(player, "#replay-caption", "Can you do better?")
     expect(page.get_by_role("img", name="The win chance starts at")).to_be_visible()
     press("Step forward")
     press("Move 1: Row dealt too early")
@@ -67,7 +67,7 @@ def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_nex
     move_by(DEAL)
     expect_text(player, "#panel", "Not quite")
     press("Start again")
-    expect_text(player, "#panel-title", "Find a better move")
+    expect_text(player, "#panel", "It can be done in")
     try_line(player, move_by, opening, better)
     press("Play on")
     expect_text(player, "#deal-kind", "Practice")
@@ -80,10 +80,16 @@ def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_nex
     player.reload()
     press("Coach 1 mistake to retry")
     press("Start")
+    for number in range(1, 5):
+        expect_text(player, "#puzzle-title", f"{number} of 5")
+        if player.table == opening:
+            break
+        try_line(player, move_by, player.table, shown_solution(player))
+        press("Next puzzle")
     try_line(player, move_by, opening, better)
     expect_text(player, "#panel", "comes back in three days")
     press("Close")
-    expect_text(player, "#costliest", "Row dealt too early")
+    expect_text(player, "#habits", "Your focus: Tidy before a row")
 
 
 def shown_solution(player):
@@ -107,9 +113,9 @@ def test_todays_five_on_three_days_move_the_level_which_a_backup_keeps(new_playe
             press("Start" if number == 1 else "Next puzzle")
             expect_text(player, "#puzzle-title", f"{number} of 5")
             try_line(player, move_by, player.table, shown_solution(player))
-        expect_text(player, "#panel-title", "Today’s five: 5 right")
+        expect_text(player, "#panel-title", "Today’s five: 5 of 5 right")
         press("Done")
-        expect_text(player, "#five", f"You are at level {(2, 4, 5)[day - 1]}.")
+        expect_text(player, "#five", f"You are at level {(4, 5, 5)[day - 1]}.")
     for name in ("Back", "Settings"):
         press(name)
     exported, other = downloaded(player, "Export"), new_player().visit()
@@ -160,7 +166,7 @@ def test_a_double_tap_on_play_on_deals_nothing_and_back_steps_out_one_level(new_
     continue_game(player, game)
     for name in ("New", "Give up and review", "Try again"):
         player.press(name)
-    expect_text(player, "#panel-title", "Find a better")
+    expect_text(player, "#panel", "It can be done in")
     page.go_back()
     expect_text(player, "#replay-caption", "You dealt a row.")
 
