@@ -4,8 +4,7 @@ python -m bench.habits --suits 2
 
 A pupil is the ordinary player, who plays a mark's plan in place of their own move. The engine
 corrects them, so this shows which advice is worth most, and not that people learn it. The ordinary
-player already keeps two of the habits, so each of those is tried on one who does not: a hasty
-player deals when no single move gains, and a careless one puts cards on any suit.
+player never deals too early, so that habit is tried on a hasty one, who looks for no set-up.
 """
 
 import statistics
@@ -22,7 +21,7 @@ from spider.coach.mistakes import SLIP
 from spider.coach.progress import Progress, Summary
 from spider.coach.review import REAL_SHARE, Review
 from spider.engine.game import Game
-from spider.engine.moves import DEAL, Line, Move
+from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
 from spider.hint.order import direct_moves
 from spider.hint.principles import Principle
@@ -32,7 +31,7 @@ from training.pool import new_pool
 
 GAMES_BEFORE_A_FOCUS = 5
 EVERYTHING = (*HABITS, None)
-FAULTS = {Principle.BEFORE_A_ROW: "hasty", Principle.IN_SUIT: "careless"}
+OF_THE_HASTY = ("hasty", Principle.BEFORE_A_ROW)
 
 
 @lru_cache(4096)
@@ -49,20 +48,10 @@ def _expert_agrees(table: Table, move: Move) -> bool:
     return REAL_SHARE[table.suits] * far.loss >= SLIP
 
 
-def _with_a_fault(game: Game, line: Line, fault: str) -> Line:
-    table = game.table
-    if fault == "hasty" and DEAL in table.moves() and not direct_moves(table, ()):
-        return (DEAL,)
-    if fault == "careless" and line[0] != DEAL and not line[1:]:
-        homes = (at for at in table.takers(line[0].source, line[0].cards) if at not in table.gaps)
-        anywhere = line[0]._replace(target=next(homes, line[0].target))
-        return line if game.layout.play(table, anywhere) in game.tables else (anywhere,)
-    return line
-
-
-def _pupil_wins(game: Game, taught: Collection[Principle | None], fault: str = "") -> bool:
+def _pupil_wins(game: Game, taught: Collection[Principle | None], *, hasty: bool = False) -> bool:
     while choice := finish(next_choice(game, ORDINARY._replace(seed=game.number))):
-        for move in _with_a_fault(game, choice.line, fault):
+        gives_up = hasty and DEAL in game.table.moves() and not direct_moves(game.table, ())
+        for move in (DEAL,) if gives_up else choice.line:
             it = _short_correction(game.table, move) if taught else None
             is_taught = it and habit_of(it.kind) in taught and _expert_agrees(game.table, move)
             # A plan that leads back to an earlier table would go round for ever.
@@ -81,11 +70,10 @@ def _pupil_wins(game: Game, taught: Collection[Principle | None], fault: str = "
 def _results(suits: int, number: int) -> dict[str, bool]:
     """Play one deal with every pupil. They share their searches until their games part."""
     lessons: dict[str, Collection[Principle | None]] = {"uncorrected": (), "every mark": EVERYTHING}
-    lessons |= {habit: (habit,) for habit in HABITS if habit not in FAULTS}
+    lessons |= {habit: (habit,) for habit in HABITS if habit not in OF_THE_HASTY}
     won = {name: _pupil_wins(Game(suits, number), taught) for name, taught in lessons.items()}
-    for habit, fault in FAULTS.items():
-        won[fault] = _pupil_wins(Game(suits, number), (), fault)
-        won[habit] = _pupil_wins(Game(suits, number), (habit,), fault)
+    for name, taught in zip(OF_THE_HASTY, ((), (Principle.BEFORE_A_ROW,)), strict=True):
+        won[name] = _pupil_wins(Game(suits, number), taught, hasty=True)
     return won
 
 
@@ -108,7 +96,7 @@ def measure(suits: int, numbers: range) -> None:
     print(f"{suits}-suit, {len(numbers)} deals:")
     gains = {}
     for name in deals[0]:
-        base = next((pair[1] for pair in FAULTS.items() if name in pair), "uncorrected")
+        base = "hasty" if name in OF_THE_HASTY else "uncorrected"
         more = [100 * (deal[name] - deal[base]) for deal in deals]
         gains[name], margin = (
             statistics.mean(more),
@@ -117,7 +105,8 @@ def measure(suits: int, numbers: range) -> None:
         won = statistics.mean(deal[name] for deal in deals)
         print(f"  {name}: won {won:.1%}, {gains[name]:+.1f} ± {margin:.1f} points")
     # A habit that was tried on another pupil is taken to gain this one nothing.
-    gain = sum(n * gains[it] for it, n in foci.items() if it and it not in FAULTS) / foci.total()
+    taught = (n * gains[it] for it, n in foci.items() if it and it not in OF_THE_HASTY)
+    gain = sum(taught) / foci.total()
     print(f"  the coach's focus: {gain:+.1f} points, as", {str(k): n for k, n in foci.items()})
 
 

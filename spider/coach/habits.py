@@ -1,6 +1,7 @@
 """Habits: the principles that a player can keep as one check at the table.
 
-`bench.habits` measures how much more a pupil wins who is corrected on each alone.
+`bench.habits` measures how much more a pupil wins who is corrected on each alone. Building
+in suit is no habit, as that correction wins no more, even for a pupil who ignores suits.
 """
 
 from collections import Counter
@@ -11,7 +12,6 @@ from spider.coach.mistakes import Mistake
 from spider.coach.review import Review
 from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
-from spider.hint.effects import effects
 from spider.hint.kinds import PRINCIPLES, Kind
 from spider.hint.principles import Principle
 
@@ -31,7 +31,6 @@ HABITS: dict[Principle, Callable[[Table, Move], bool]] = {
     Principle.FLIP_ORDER: _has_moves_that_clash,
     Principle.SORT_THROUGH_A_GAP: lambda table, _: bool(table.gaps),
     Principle.MAKE_A_GAP: _has_a_column_to_empty,
-    Principle.IN_SUIT: lambda table, _: any(each.gains.links > 0 for each in effects(table)),
     Principle.FINISH_A_RUN: lambda table, _: bool(table.whole_suits),
     Principle.BEFORE_A_ROW: lambda _, move: move == DEAL,
 }
@@ -62,8 +61,9 @@ class Focus(NamedTuple):
 
 
 def habit_of(kind: Kind) -> Principle | None:
-    """Give the habit that guards against a kind of mistake. One with no cause has none."""
-    return None if kind is Kind.WEAKER_PLAN else _PART_OF.get(PRINCIPLES[kind], PRINCIPLES[kind])
+    """Give the habit that guards against a kind of mistake. Not every kind has one."""
+    principle = _PART_OF.get(PRINCIPLES[kind], PRINCIPLES[kind])
+    return None if kind is Kind.WEAKER_PLAN else as_habit(principle)
 
 
 def as_habit(name: object) -> Principle | None:

@@ -25,9 +25,6 @@ CHECKS = {
     Principle.MAKE_A_GAP: Message(
         "Before each move, look at your shortest column. Keep free the places that its cards need."
     ),
-    Principle.IN_SUIT: Message(
-        "Before you give a place away, look for a card of its own suit that could go there."
-    ),
     Principle.FINISH_A_RUN: Message(
         "When a suit shows all thirteen ranks, look for a way to finish it before any other move."
     ),
@@ -50,9 +47,6 @@ _OCCASIONS: dict[Principle, Callable[[int], str]] = {
         "Once you could work towards an empty column.",
         "{count:Words} times you could work towards an empty column.",
         count,
-    ),
-    Principle.IN_SUIT: lambda count: ngettext(
-        "Once you could build in suit.", "{count:Words} times you could build in suit.", count
     ),
     Principle.FINISH_A_RUN: lambda count: ngettext(
         "Once a suit showed all thirteen ranks.",

@@ -75,11 +75,11 @@ def game_that_cost(focus=None, occasions=1, **costs):
 
 
 def test_the_focus_is_the_costliest_habit_and_stays_until_it_is_mastered():
-    games = [game_that_cost(IN_SUIT=30, MAKE_A_GAP=10)]
+    games = [game_that_cost(FLIP_ORDER=30, MAKE_A_GAP=10)]
     focus = Progress(games).next_focus(None)
-    assert focus is Principle.IN_SUIT
+    assert focus is Principle.FLIP_ORDER
     clean, never_came = game_that_cost(focus, MAKE_A_GAP=40), game_that_cost(focus, occasions=0)
-    for game in (clean, clean, game_that_cost(focus, IN_SUIT=6), clean, never_came, clean):
+    for game in (clean, clean, game_that_cost(focus, FLIP_ORDER=6), clean, never_came, clean):
         games.append(game)
         assert Progress(games).next_focus(focus) is focus
     assert Progress([*games, clean]).next_focus(focus) is Principle.MAKE_A_GAP
@@ -88,7 +88,9 @@ def test_the_focus_is_the_costliest_habit_and_stays_until_it_is_mastered():
 
 def test_a_habit_is_said_to_cost_less_only_beyond_chance():
     def change(*costs):
-        return Progress([game_that_cost(IN_SUIT=each) for each in costs]).trend(Principle.IN_SUIT)
+        return Progress([game_that_cost(FLIP_ORDER=each) for each in costs]).trend(
+            Principle.FLIP_ORDER
+        )
 
     assert change(20, 25, 18, 3, 0, 5) == -1 == -change(3, 0, 5, 20, 25, 18)
     assert change(40, 0, 10, 0, 30, 0) == change(20, 0) == 0
