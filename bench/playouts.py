@@ -12,7 +12,7 @@ from spider.engine.game import Game
 from spider.engine.moves import Line
 from spider.search.slices import finish
 
-BATCH, MOST_BATCHES = 100, 5
+BATCH, MOST_BATCHES = 40, 5
 DECIDED = 0.01
 """A play-out stops when its win chance is this near to 0 or 1, and counts as that chance."""
 

@@ -23,7 +23,7 @@ from spider.search.slices import finish
 from training.players import PLAYERS, ordinary_game
 from training.pool import new_pool
 
-CHECKED = 24
+CHECKED = 20
 """This many mistakes are played out."""
 LARGE = 0.1
 DRAWS = 2000
