@@ -72,4 +72,4 @@ def test_no_spanish_name_of_a_mistake_begins_with_an_infinitive_which_reads_as_a
 
 def test_chinese_keeps_its_word_for_wins_in_a_row_apart_from_the_daily_streak():
     using_it = [english for english, text in said("zh-Hans") if "连胜" in text]
-    assert using_it == ["Most wins in a row"]
+    assert using_it == ["Wins in a row now", "Most wins in a row"]
