@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from spider.coach.puzzles import Goal
+from spider.coach.judge import NEAR, Judge, value_of
+from spider.coach.puzzles import Goal, explore
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
 from spider.hint import facts
@@ -14,6 +15,10 @@ from spider.hint.kinds import Kind
 from spider.hint.styles import SHORT_PLAN
 from spider.hint.trace import Hop, Trace
 from spider.search.gains import Gains
+from spider.search.slices import finish
+
+_EXPLORED = 1000
+_AS_GOOD = 0.015
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,23 @@ class Correction:
     """The better line, as far as the search saw."""
     worse: Line
     """The move that was played, and the best that could follow it. An old drill may have none."""
+
+    def without_detours(self) -> "Correction":
+        """Begin with the shortest way to the goal, if that is as good. A search sees no difference
+        between tidying first and tidying afterwards, but a player does."""
+        table, goal = self.table, None if self.deep else self.goal
+        way = (explore(goal, table, table, _EXPLORED).line if goal else None) or self.plan
+        if len(way) >= len(self.plan) or way[:1] == self.worse[:1]:
+            return self
+        judge = Judge(NEAR._replace(depth=SHORT_PLAN - len(way)))
+        then = finish(judge.best(Trace(table, way).end))
+        shorter = Correction(table, way + then.variation, self.worse)
+        is_as_good = then.chance >= value_of(table, self.variation) - _AS_GOOD
+        return (
+            shorter
+            if is_as_good and not shorter.deep and len(shorter.plan) < len(self.plan)
+            else self
+        )
 
     @property
     def deep(self) -> bool:
@@ -88,11 +110,6 @@ class Correction:
             goal.is_met(self.table, s.before, s.move, s.after) for s in steps
         )
 
-    @property
-    def was_met_anyway(self) -> bool:
-        """Whether the worse line meets the goal too, so that only the way to it differs."""
-        return self.is_met_by(self.worse)
-
     @cached_property
     def _whole(self) -> Trace:
         return Trace(self.table, self.variation)
@@ -124,12 +141,12 @@ class Correction:
         end, whole = trace.end, self._whole.end
         if not next(gains_of(trace), None) or (self._key and self._key not in hops):
             return False
-        # A card that is parked in a gap must not be left there.
-        if len(end.gaps) < min(len(self.table.gaps), len(whole.gaps)):
-            return False
         match self.cause and self.cause.payoff:
             case facts.Finishes():
                 return end.cleared == whole.cleared
+            case _ if len(end.gaps) < min(len(self.table.gaps), len(whole.gaps)):
+                # A card that is parked in a gap must not be left there.
+                return False
             case facts.TurnsOver():
                 return not Gains.between(end, whole).flips
             case facts.Digs(column):

@@ -12,6 +12,7 @@ from spider.coach.mistakes import Mistake
 from spider.coach.review import Review
 from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
+from spider.hint.explain.payoffs import is_nearly_empty
 from spider.hint.kinds import PRINCIPLES, Kind
 from spider.hint.principles import Principle
 
@@ -23,7 +24,7 @@ def _has_moves_that_clash(table: Table, _: Move) -> bool:
 
 
 def _has_a_column_to_empty(table: Table, _: Move) -> bool:
-    return any(column.cards and not column.hidden for column in table.columns)
+    return any(map(is_nearly_empty, table.columns))
 
 
 HABITS: dict[Principle, Callable[[Table, Move], bool]] = {

@@ -164,6 +164,7 @@ class Review:
         marks += [each for each in deep if each.cost >= MISTAKE]
         if not marks and sum(losses) >= WORTH_STUDY:
             marks = (short or deep)[:1]
+        marks = [each._replace(correction=each.correction.without_detours()) for each in marks]
         return sorted(marks, key=lambda m: (m.deep, m.by_hint, m.is_slip, m.after - m.before))
 
     def _grouped(

@@ -148,7 +148,7 @@ class Schooling(NamedTuple):
 
         done = self.five.drilled_on(today)
         due = sorted(self.due(today), key=urgency, reverse=True)
-        return _unlike(due, done)[: max(0, DRILLS_PER_DAY - len(done))]
+        return unlike(due, done)[: max(0, DRILLS_PER_DAY - len(done))]
 
     def positions(self, suits: int, habit: str) -> list[str]:
         """List a habit's drills that are not yet learned, the newest first. With no habit, list the
@@ -164,11 +164,11 @@ class Schooling(NamedTuple):
         plain = {
             str(each.table): each for each in mistakes if each.is_plain and each.correction.cause
         }
-        chosen = _unlike(plain, self.drills)[: min(DRILLS_PER_GAME, self.room)]
+        chosen = unlike(plain, self.drills)[: min(DRILLS_PER_GAME, self.room)]
         return {table: _new_drill(plain[table].correction, today) for table in chosen}
 
 
-def _unlike(tables: Iterable[str], others: Iterable[str]) -> list[str]:
+def unlike(tables: Iterable[str], others: Iterable[str]) -> list[str]:
     """Leave out each table that is nearly one of the others, or one that comes before it."""
     kept, known = [], [each.split() for each in others]
     for table in tables:

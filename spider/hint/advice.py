@@ -138,6 +138,9 @@ def _ruled_out(plan: Plan, reachable: Sequence[Table]) -> Search[list[Fact]]:
     if reachable:
         sweep = (yield from choose(plan.table, (), QUICK)).sweep
     can_move = any(move != DEAL for move in plan.table.moves())
+    if can_move and not plan.table.hidden:
+        # There is no card left to turn over, so that is not worth saying.
+        return []
     return [facts.NothingFound(sweep.depth * can_move, sweep.link_for_a_gap)] if sweep else []
 
 

@@ -74,7 +74,7 @@ def kind_of(obstacle: Obstacle | None, payoff: Payoff | None, better: Trace, wor
             return Kind.MISSED_GAP
         case _, facts.Digs():
             return Kind.WRONG_COLUMN
-        case None, _ if any(hop.head.card.rank == KING for hop in into_gaps[:1]) and payoff:
+        case None, _ if payoff and any(h.head.card.rank == KING for h in better.hops[:1]):
             return Kind.KING_LEFT
         case facts.Blocks(has_to_move=True), _:
             return Kind.FLIP_ORDER

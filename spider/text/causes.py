@@ -126,7 +126,7 @@ def praise(obstacle: f.Obstacle | None) -> str:
         case f.SpendsHome(home):
             return _("You kept the {home} free.", home=home)
         case f.DealsTooSoon():
-            return _("You found it before the row could cover it.")
+            return _("You did it without dealing a row.")
     return _("That is the way.")
 
 

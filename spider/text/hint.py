@@ -282,7 +282,7 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     f.BeforeRow: lambda it: _("Do it now, as the next row will cover every column."),
     f.Row: _row,
     f.Equal: lambda it: (
-        _("The other move is equal, as both lead to the same position.")
+        _("The other move is equal, as both plans end in the same position.")
         if it.same_end
         else _("The other move is about as good.")
     ),

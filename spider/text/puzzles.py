@@ -59,10 +59,13 @@ def task(it: Correction) -> tuple[str, str]:
         aim = _("Build in suit")
     else:
         aim = goal(it.goal)
-    also = _("There are several ways, and one is better.") if it.was_met_anyway else ""
-    if it.cause and isinstance(it.cause.payoff, facts.KeepsGaps):
-        also = _("Keep an empty column.")
-    return aim, paragraph([_in_moves(it.plan), also])
+    keeps = it.cause and isinstance(it.cause.payoff, facts.KeepsGaps)
+    moves = ngettext(
+        "The best way takes {count:words} move.",
+        "The best way takes {count:words} moves.",
+        len(it.plan),
+    )
+    return aim, paragraph([moves, _("Keep an empty column.") if keeps else ""])
 
 
 def hard_to_see(it: Correction) -> str:

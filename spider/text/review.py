@@ -213,7 +213,7 @@ def question(mistake: Mistake, drawn: Chart, last: LastWin | None) -> str:
     lost_here = last and last.proved and last.at == mistake.at
     said = [
         _move(mistake.table, mistake.played[0], mistake.by_hint),
-        _("After that, no win existed.") if lost_here else "",
+        _("As the hidden cards really lay, no win existed after that.") if lost_here else "",
         _("Lucky cards then made up for it.") if was_made_up else "",
     ]
     if mistake.deep:
@@ -235,7 +235,7 @@ def reason(mistake: Mistake) -> str:
                 column=card.column + 1,
             )
             for card in heads
-            if card not in vars(it.cause.obstacle).values()
+            if card != getattr(it.cause.obstacle, "card", None)
         )
         return passage([*hint.sentences(it.cause.facts), *start], beside=played)
     said = told(it.table, it.plan)

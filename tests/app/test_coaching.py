@@ -81,7 +81,7 @@ def test_a_review_opens_at_the_turning_point_and_asks_before_it_tells():
         None,
         str(tab.app.session.game.line[worst["at"]]),
     )
-    assert re.search(r"Can you do better\? .* done in \w+ moves?\.", text_of(shown["caption"]))
+    assert re.search(r"Can you do better\? .* way takes \w+ moves?\.", text_of(shown["caption"]))
     assert "Accuracy" in shown["review"]["deal"]
     tab.press("Show me", "replay")
     assert tab.view["replay"]["move"] and "blocks it" in text_of(tab.view["replay"]["caption"])
@@ -176,6 +176,7 @@ def test_a_well_played_win_does_not_open_on_a_slip():
     assert tab.view["replay"]["review"]["answer"].startswith("You won")
     assert tab.view["replay"]["title"].endswith("Good find")
     assert tab.view["replay"]["review"]["takeaway"] is None
+    assert labels(tab, "replay")[-1] == "New deal"
 
 
 def test_games_are_counted_as_they_are_listed():

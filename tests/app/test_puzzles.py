@@ -211,7 +211,9 @@ def test_a_month_of_todays_five_is_varied_rises_in_level_and_keeps_to_its_stated
         for number in range(5):
             tab.send("five")
             doing = tab.app.session.activity
-            assert numbers[re.search(r"done in (\w+) move", tab.said)[1]] == len(doing.solution)
+            assert numbers[re.search(r"(?:done in|way takes) (\w+) move", tab.said)[1]] == len(
+                doing.solution
+            )
             if isinstance(doing, Mending):
                 own.append(doing.table)
             else:
@@ -244,6 +246,7 @@ def test_the_days_score_is_shown_even_if_the_fifth_is_missed_and_show_me_keeps_t
         solve(tab)
     tab.send("five")
     goal = tab.title
-    assert try_moves(tab, [tab.app.session.activity.puzzle.trap]) == "Today’s five: 4 of 5 right"
+    assert try_moves(tab, [tab.app.session.activity.puzzle.trap]) == "Not quite"
+    assert tab.said.endswith("Today’s five: 4 of 5 right")
     tab.press("Show me")
     assert goal in tab.view["replay"]["title"] and not tab.view["replay"]["plays"]

@@ -67,7 +67,7 @@ def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_nex
     move_by(DEAL)
     expect_text(player, "#panel", "Not quite")
     press("Start again")
-    expect_text(player, "#panel", "It can be done in")
+    expect_text(player, "#panel", "The best way takes")
     try_line(player, move_by, opening, better)
     press("Play on")
     expect_text(player, "#deal-kind", "Practice")
@@ -166,7 +166,7 @@ def test_a_double_tap_on_play_on_deals_nothing_and_back_steps_out_one_level(new_
     continue_game(player, game)
     for name in ("New", "Give up and review", "Try again"):
         player.press(name)
-    expect_text(player, "#panel", "It can be done in")
+    expect_text(player, "#panel", "The best way takes")
     page.go_back()
     expect_text(player, "#replay-caption", "You dealt a row.")
 

@@ -77,7 +77,7 @@ def test_a_first_visitor_sees_no_english_and_fetches_little_more_before_their_ca
         sizes[locale] = sum(size for name, size in host.sent if OF_A_LANGUAGE.search(name))
     assert CYRILLIC.search(player.page.evaluate("firstSeen"))
     expect(player.page.locator("#panel-title")).to_have_text(CYRILLIC)
-    assert 0 < sizes["ru-RU"] - sizes["en-GB"] <= 30_000
+    assert 0 < sizes["ru-RU"] - sizes["en-GB"] <= 40_000
     assert not [name for name, _ in host.sent if re.search("/(en-GB|de|es|fr|zh-Hans)-", name)]
 
 

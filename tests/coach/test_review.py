@@ -104,6 +104,11 @@ def test_a_retry_takes_its_own_plan_and_refuses_the_move_that_was_played():
         assert isinstance(next(filter(None, outcomes)), Solved), mark.correction
 
 
+@pytest.mark.parametrize(("number", "at"), [(814, 98), (812, 24), (817, 17)])
+def test_a_plan_takes_the_short_way_to_its_goal(number, at):
+    assert len(greedy(2, number).mark_at(at).correction.plan) == 2
+
+
 def test_every_legal_first_move_at_every_mark_can_be_tried_and_a_wrong_one_is_told_why():
     with_rows = (
         "8>5x1 1>5x1 2>3x1 6>3x1 1>6x1 5>3x2 deal 3>4x1 7>2x1 10>4x1 5>6x1 8>10x1 9>5x1 deal 8>7x2 "

@@ -112,9 +112,8 @@ class Puzzling(Activity):
             view["panel"] = self.solved(self.verdict(self.outcome))
         else:
             buttons = [button(text.AGAIN(), {"type": "start-again"}), show_me, *self.ways_on()]
-            view["panel"] = panel(
-                "wrong", self.score() or text.WRONG(), self.verdict(self.outcome), buttons
-            )
+            said = paragraph([self.verdict(self.outcome), self.score()])
+            view["panel"] = panel("wrong", text.WRONG(), said, buttons)
 
     def take_over(self, intent_type: str) -> Action:
         actions: dict[str, Action] = {

@@ -17,6 +17,7 @@ from spider.coach.habits import costs_of, lapses, tally
 from spider.coach.mistakes import Mistake
 from spider.coach.progress import Progress, Summary, progress, summary_of
 from spider.coach.review import Chart, Review
+from spider.coach.schooling import unlike
 from spider.engine.moves import DEAL, Move
 from spider.hint.explain.purpose import told
 from spider.hint.principles import Principle
@@ -34,7 +35,8 @@ from spider.text.language import current
 from spider.text.messages import paragraph
 
 TOUR = 3
-"""Next leads through this many marks at most, and then to the one thing for next time."""
+"""Next leads through this many marks at most, one from each episode, and then to
+the one thing for next time."""
 
 
 class _Told(NamedTuple):
@@ -139,17 +141,23 @@ class Reviewing(Replaying):
 
     def _onward(self) -> list[views.Button]:
         """Offer the next mark of the tour, from the worst to the least, or else its end."""
-        tour = [mark.at for mark in self.review.marks if not mark.deep][:TOUR]
+        places = {str(mark.table): mark.at for mark in self.review.marks if not mark.deep}
+        tour = [places[table] for table in unlike(places, ())[:TOUR]]
         if later := tour[tour.index(self.at) + 1 :] if self.at in tour else []:
             return [button(text.NEXT(), {"type": "go-to", "at": later[0]})]
-        return [button(habit_text.SHORT_TITLE(), {"type": "takeaway"})] if self.habit else []
+        if self.habit:
+            return [button(habit_text.SHORT_TITLE(), {"type": "takeaway"})]
+        return [self._new_deal()]
 
-    def _of_habit(self, habit: Principle) -> _Told:
-        session, missed = self.session, lapses(self.review, habit)
-        again = button(panel_text.NEW_DEAL(), {"type": "new", "suits": self.saved.game.suits})
+    def _new_deal(self) -> views.Button:
+        session = self.session
         if session.current and not (session.game.over or session.game.log or self._from_history):
             # The player gave this game up for another deal, which is waiting under the review.
-            again["intent"] = {"type": "close"}
+            return button(panel_text.NEW_DEAL(), {"type": "close"})
+        return button(panel_text.NEW_DEAL(), {"type": "new", "suits": self.saved.game.suits})
+
+    def _of_habit(self, habit: Principle) -> _Told:
+        missed, again = lapses(self.review, habit), self._new_deal()
         lesson = button(lessons.LESSON(), {"type": "lesson", "lesson": habit.value})
         shown = _Told(habit_text.TITLE(), habit_text.takeaway(habit, len(missed)), [again, lesson])
         for worst in missed[:1]:
