@@ -120,7 +120,9 @@ class Monkey:
         self.press("coach", suits=None, games=0)
         lesson = {"type": "lesson", "lesson": self.chance.choice(shown["lessons"])["key"]}
         drills = [{"type": "five"}] * 3
-        self.one_of([lesson, {"type": "practise", "suits": suits}, *drills, *intents_in(shown)])
+        offered = list(intents_in(shown))
+        drills += [each for each in offered if each["type"] == "positions"] * 6
+        self.one_of([lesson, {"type": "practise", "suits": suits}, *drills, *offered])
 
     def keeping(self):
         name = self.chance.choice(SETTINGS)

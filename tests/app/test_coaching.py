@@ -220,7 +220,7 @@ def test_a_review_ends_on_one_habit_and_the_next_begins_with_how_it_went():
 
 
 def test_the_player_can_choose_another_focus_and_it_travels_in_a_backup():
-    tab = reviewed_next(Tab(settings=SEASONED), 23)
+    tab = reviewed_next(after_a_row_too_early(), 23)
     focus, second, *_ = tab.coach()["habits"]
     assert focus["isFocus"] and focus["cost"].startswith("It costs you")
     tab.choose(second["buttons"][-1])

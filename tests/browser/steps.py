@@ -94,3 +94,11 @@ def hold_python(page):
         const plain = customElements.whenDefined.bind(customElements);
         customElements.whenDefined = async name => { await held; return plain(name) }"""
     )
+
+
+def try_line(player, move_by, table, line):
+    """Play moves in a puzzle, where a card that is uncovered stays face down."""
+    for move in line:
+        player.expect_table(table)
+        move_by(move)
+        table = table.shift(move)

@@ -85,7 +85,7 @@ def test_a_screen_reader_gets_ten_labelled_columns_and_one_live_region(player):
         page.locator(":is([aria-live], [role=status], [role=alert]):not([hidden])")
     ).to_have_count(1)
     play(player, game, [DEAL], player.drag)
-    expect_text(player, "#live", "Dealt a row, four left")
+    expect_text(player, "#live", "Dealt a row. Four rows are left.")
     move = next(m for m in game.table.moves())
     columns.nth(move.source).dispatch_event("click")
     expect_text(player, "#live", "Picked up")

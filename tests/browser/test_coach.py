@@ -16,6 +16,7 @@ from tests.browser.steps import (
     expect_text,
     import_file,
     play,
+    try_line,
 )
 from tests.harness.player import DESKTOP, PHONE
 from tests.support import SEASONED, a_win, history_of, played
@@ -36,13 +37,6 @@ def hands(new_player, size, way):
     return player, getattr(player, way), press
 
 
-def try_line(player, move_by, table, line):
-    for move in line:
-        player.expect_table(table)
-        move_by(move)
-        table = table.shift(move)
-
-
 @WAYS
 def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_next_day(
     new_player, size, way
@@ -51,7 +45,7 @@ def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_nex
     page, game = player.page, played(2, 7, [DEAL])
     review = Review(game)
     finish(review.judging())
-    opening, better = game.tables[0], review.mistakes[0].correction.up_to_a_flip
+    opening, better = game.tables[0], review.mistakes[0].correction.plan
     page.clock.set_fixed_time(datetime(2027, 3, 1, 12, tzinfo=UTC))
     continue_game(player, game, suits=2)
     press("New")

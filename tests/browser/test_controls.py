@@ -195,6 +195,7 @@ def test_the_screen_stays_awake_only_while_a_replay_plays(player):
     player.press("Hint")
     page.locator("[data-hint]").wait_for()
     with time_stopped(page):
-        for name, locks in (("Watch", 1), ("Pause", 0), ("Play the moves", 1), ("Close the", 0)):
+        player.button("Watch").press("Enter")
+        for name, locks in (("Play the m", 1), ("Pause", 0), ("Play the m", 1), ("Close the", 0)):
             player.button(name).press("Enter")
             expect(page.locator("body")).to_have_js_property("locks", locks)

@@ -21,6 +21,7 @@ def test_a_line_is_watched_followed_across_a_reload_and_played_for_one_charge(pl
     continue_game(player, game, A_WINNER)
     player.press("Hint")
     player.press("Watch")
+    player.press("Play the moves")
     expect(player.page.get_by_role("slider")).not_to_have_value("0")
     player.page.get_by_role("slider").press("End")
     expect_text(player, "#replay-caption", "It ends with")
@@ -71,10 +72,10 @@ def test_the_cards_that_a_sentence_names_are_marked_and_their_twins_are_not(play
 
 @pytest.mark.pyodide
 def test_the_browser_gives_the_hints_and_the_kernels_answers_that_cpython_does(player):
-    game = with_a_gap()
+    game, hint = with_a_gap(), None
     continue_game(player, game)
     for expert in (False, True):
-        hint = advise(game.table, game.tables[:-1], expert=expert)
+        hint = advise(game.table, game.tables[:-1], hint, expert=expert)
         player.press("Menu")
         player.press("Settings")
         player.page.get_by_label("Expert hints").set_checked(expert)

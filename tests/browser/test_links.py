@@ -8,7 +8,7 @@ from tests.support import played
 def test_its_deal_is_on_the_table_when_the_review_of_that_game_is_closed(player):
     continue_game(player, played(2, 7, [DEAL]))
     player.visit("?suits=4&deal=77").press("Give up and review")
-    expect_text(player, "#replay-caption", "Can you find a better move?")
+    expect_text(player, "#replay-caption", "Can you do better?")
     player.press("Close the replay")
     game = Game(4, 77)
     player.expect_table(game.table)

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from spider import DEAL, Game, Move
+from spider import DEAL, Move
 from spider.coach.review import Review
 from spider.search.slices import finish
-from tests.browser.steps import continue_game, expect_text, play, shown_cards
+from tests.browser.steps import continue_game, expect_text, play, shown_cards, try_line
 from tests.support import nearly_won, played
 
 SMALLEST = (320, 300)
@@ -46,12 +46,10 @@ def test_a_lost_game_is_reviewed_and_tried_again(new_player, size):
     expect_in_reach(player, "Step back", "Step forward", "Back to before", "Close the replay")
     for name in ("Close the replay", "New", "Give up and review"):
         player.press(name)
-    expect_text(player, "#replay-caption", "Can you find a better move?")
+    expect_text(player, "#replay-caption", "Can you do better?")
     expect_in_reach(player, "Step back", "Try again", "Show me", "Close the replay")
     player.press("Try again")
-    expect_text(player, "#panel-title", "Find a better move")
+    expect_text(player, "#panel", "The best way takes")
     expect_in_reach(player, "Undo", "Stock", "Show me")
-    *firsts, last = review.mistakes[0].better
-    play(player, Game(2, 7), firsts, player.swipe)
-    player.swipe(last)
+    try_line(player, player.swipe, game.tables[0], review.mistakes[0].correction.plan)
     expect_in_reach(player, "Play on")

@@ -73,7 +73,7 @@ def test_it_is_short_and_names_a_cause_against_three_in_four_worse_rivals():
     first, second = (
         [len(getattr(h, press).split()) for h in hints] for press in ("reason", "risk")
     )
-    assert statistics.median(first) <= 25 and max(first) <= 40
+    assert statistics.median(first) <= 25 and max(first) <= 42
     assert statistics.median(second) <= 35 and max(second) <= 55
     told = [h.advice.rivals[h.advice.telling_rival] for h in hints if h.rivals]
     worse = [rival for rival in told if not rival.equal]

@@ -70,7 +70,7 @@ def test_every_gap_is_filled_even_when_the_search_runs_out_first():
 
 
 def test_it_does_not_shuffle_between_equal_places():
-    hint = advise(among_kings("0:6S5H 0:6C"))
+    hint = advise(among_kings("1:6S5H 0:6C"))
     assert (hint.line, hint.tag) == ((), "Nothing helps")
     assert "within five moves" in hint.reason
 
