@@ -9,27 +9,12 @@ import time
 from functools import partial
 
 from bench.common import run_on_deals, spread
-from spider.coach.mining import LEVELS, Theme, mining
-from spider.coach.puzzles import Puzzle
-from spider.engine.moves import DEAL
+from spider.coach.mining import LEVELS, Theme, is_solved_by, mining
 from spider.engine.table import Table
-from spider.hint.choice import choose
 from spider.hint.trace import Trace
 from spider.search.slices import finish
 from training.players import ORDINARY
 from training.pool import new_pool
-
-
-def _greedy_solves(puzzle: Puzzle, seed: int) -> bool:
-    tables = [puzzle.table]
-    while line := finish(choose(tables[-1], tables[-2::-1], ORDINARY._replace(seed=seed))).line:
-        if DEAL in line:
-            break
-        for move in line:
-            tables.append(tables[-1].shift(move))
-            if puzzle.goal.is_met(puzzle.table, tables[-2], move, tables[-1]):
-                return True
-    return False
 
 
 def _made(suits: int, level: int, seed: int) -> tuple[Table, bool, float]:
@@ -38,7 +23,7 @@ def _made(suits: int, level: int, seed: int) -> tuple[Table, bool, float]:
     milliseconds = 1000 * (time.process_time() - started)
     move, before, after = Trace(puzzle.table, puzzle.solution).hops[-1].effect
     assert puzzle.goal.is_met(puzzle.table, before, move, after)
-    return puzzle.table, _greedy_solves(puzzle, seed), milliseconds
+    return puzzle.table, is_solved_by(ORDINARY._replace(seed=seed), puzzle), milliseconds
 
 
 def measure(suits: int, seeds: range) -> None:

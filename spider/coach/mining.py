@@ -16,6 +16,7 @@ from spider.engine.deals import LAST_DEAL
 from spider.engine.game import Game
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
+from spider.hint.choice import choose
 from spider.hint.effects import effects
 from spider.hint.order import direct_moves
 from spider.hint.styles import Style
@@ -30,6 +31,9 @@ EXPLORED, PROVED = 4000, 2000
 HASTE = 4
 PATIENCE = 40
 """After this many tables the miner takes a shorter solution, and after as many again any theme."""
+GREEDY = Style(0, 30, expert=False, trust=0)
+SUBTLE = 3
+"""From this level up, to take each gain as it comes does not solve a puzzle."""
 LEVELS = {level: level + 1 for level in range(1, 6)}
 """A puzzle of each level takes this many moves, or fewer if none that long comes soon."""
 
@@ -65,9 +69,22 @@ def mining(suits: int, level: int, seed: int, theme: Theme) -> Search[Puzzle]:
             lengths = range(
                 len(spare.solution) + 1 if spare else max(2, (moves + 1) // 2), moves + 1
             )
-            spare = next(puzzles_at(table, found.variation, lengths, wanted), spare)
+            made = puzzles_at(table, found.variation, lengths, wanted)
+            if level >= SUBTLE:
+                made = (each for each in made if not is_solved_by(GREEDY, each))
+            spare = next(made, spare)
             if spare and len(spare.solution) == moves:
                 return spare
+
+
+def is_solved_by(player: Style, puzzle: Puzzle) -> bool:
+    tables = [puzzle.table]
+    while (line := finish(choose(tables[-1], tables[-2::-1], player)).line) and DEAL not in line:
+        for move in line:
+            tables.append(tables[-1].shift(move))
+            if puzzle.goal.is_met(puzzle.table, tables[-2], move, tables[-1]):
+                return True
+    return False
 
 
 def _game(suits: int, number: int, theme: Theme) -> Iterator[tuple[Table, Found]]:
