@@ -7,6 +7,7 @@ SUITS = "SHDC"
 SUIT_COUNTS = (1, 2, 4)
 ACE, KING = 1, 13
 RUNS_TO_WIN = 8
+DECK_SIZE = KING * RUNS_TO_WIN
 
 
 class Card(NamedTuple):

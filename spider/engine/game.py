@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from spider.engine import scoring
-from spider.engine.errors import IllegalError, Rule, expect
+from spider.engine.errors import IllegalError, MalformedError, Rule, Typo, expect
 from spider.engine.layout import Layout, lay_out
+from spider.engine.links import Played
 from spider.engine.moves import Line, Move
 from spider.engine.notation import read_cards
+from spider.engine.pasting import read_pasted
+from spider.engine.setup import UNKNOWN, SetUp
 from spider.engine.table import Table
 
 UNDO, REDO, GIVE_UP = "undo", "redo", "give-up"
@@ -42,6 +45,44 @@ class Game:
         game = cls.__new__(cls)
         game._begin(Layout.under(table, read_cards(unseen)), table, 0)
         return game
+
+    @classmethod
+    def parse(cls, text: str) -> "Game":
+        """Read a game's `text`, or its link."""
+        expect(text, str)
+        if "=" not in text and "#" not in text:
+            raise MalformedError(Typo.NOT_A_GAME)
+        return cls.of(read_pasted(text))
+
+    @classmethod
+    def of(cls, told: Played | SetUp) -> "Game":
+        if isinstance(told, Played):
+            game = cls(told.suits, told.number)
+        else:
+            known = (str(card) for card in told.unseen if card != UNKNOWN)
+            game = cls.from_cards(told.opening, "".join(known))
+        for number, move in enumerate(told.line, 1):
+            try:
+                game.play(move)
+            except IllegalError as error:
+                raise MalformedError(Typo.ILLEGAL_MOVE, number=number) from error
+        return game
+
+    @property
+    def told(self) -> Played | SetUp:
+        """The cards, and the line that was kept."""
+        if self.number:
+            return Played(self.suits, self.number, tuple(self.line))
+        unseen = (card for piles in self.layout for pile in piles for card in pile)
+        return SetUp(self.tables[0], tuple(unseen), tuple(self.line))
+
+    @property
+    def text(self) -> str:
+        if isinstance(told := self.told, Played):
+            cards = f"suits={told.suits} deal={told.number}"
+        else:
+            cards = f"{told.opening} unseen={''.join(map(str, told.unseen))}"
+        return " ".join([cards, *map(str, told.line)])
 
     def _begin(self, layout: Layout, opening: Table, number: int) -> None:
         self.suits, self.number, self.layout = opening.suits, number, layout

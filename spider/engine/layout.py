@@ -14,6 +14,7 @@ from spider.engine.table import Column, Table
 DEALT_OUT = 54
 STOCK_ROWS = 5
 FACE_DOWN = DEALT_OUT - COLUMNS
+OPENING_HIDDEN = tuple(len(range(at, FACE_DOWN, COLUMNS)) for at in range(COLUMNS))
 
 
 class Layout(NamedTuple):
@@ -30,7 +31,12 @@ class Layout(NamedTuple):
         if len(unseen) != (needed := table.hidden + COLUMNS * table.rows):
             raise MalformedError(Typo.UNSEEN_COUNT, needed=needed, given=len(unseen))
         for card in Counter(unseen) - table.unseen:
-            raise MalformedError(Typo.TOO_MANY_COPIES, copy=str(card), suits=table.suits)
+            raise MalformedError(Typo.TOO_MANY_COPIES, copy=card, suits=table.suits)
+        return cls.arranged(table, unseen)
+
+    @classmethod
+    def arranged(cls, table: Table, unseen: Sequence[Card]) -> "Layout":
+        """Do the same without a check."""
         cards = iter(unseen)
         down = tuple(tuple(islice(cards, column.hidden)) for column in table.columns)
         return cls(down, tuple(tuple(islice(cards, COLUMNS)) for _ in range(table.rows)))

@@ -10,6 +10,7 @@ from spider.engine.moves import COLUMNS
 
 ColumnParts = tuple[int, tuple[Card, ...]]
 """A count of face-down cards, and the face-up cards on them."""
+TableParts = tuple[int, int, str, list[ColumnParts]]
 
 _HEAD = re.compile(r"SUITS=([124]) ROWS=([0-5]) CLEARED=(-|[SHDC]{1,8})")
 _CARDS = re.compile(rf"(?:[{RANKS}][{SUITS}])*")
@@ -24,17 +25,28 @@ def write_table(suits: int, rows: int, cleared: str, columns: Sequence[ColumnPar
     return f"suits={suits} rows={rows} cleared={cleared or '-'} {piles}"
 
 
-def read_table(text: str) -> tuple[int, int, str, list[ColumnParts]]:
+def read_table(text: str) -> TableParts:
+    """Read a table that play could reach."""
+    suits, rows, cleared, columns = read_parts(text)
+    for number, (hidden, cards) in enumerate(columns, 1):
+        if hidden and not cards:
+            raise MalformedError(Typo.NOT_TURNED_OVER, column=number)
+        faces = "".join(map(str, cards))
+        if any("".join(rank + suit for rank in RANKS[::-1]) in faces for suit in SUITS):
+            raise MalformedError(Typo.FINISHED_RUN, column=number)
+    check_deck(suits, rows, cleared, columns)
+    return suits, rows, cleared, columns
+
+
+def read_parts(text: str) -> TableParts:
     words = _words(text)
     if not (head := _HEAD.fullmatch(" ".join(words[:3]))):
         raise MalformedError(Typo.HEADING)
     if len(words) != 3 + COLUMNS:
         raise MalformedError(Typo.COLUMN_COUNT, given=len(words) - 3)
-    suits, rows = int(head[1]), int(head[2])
     cleared = "".join(sorted(head[3].strip("-"), key=SUITS.index))
     columns = [_read_column(number, word) for number, word in enumerate(words[3:], 1)]
-    _check_deck(suits, rows, cleared, columns)
-    return suits, rows, cleared, columns
+    return int(head[1]), int(head[2]), cleared, columns
 
 
 def read_cards(text: str) -> tuple[Card, ...]:
@@ -47,24 +59,24 @@ def read_cards(text: str) -> tuple[Card, ...]:
 def _words(text: str) -> list[str]:
     if len(text) > _LONGEST_TEXT:
         raise MalformedError(Typo.TOO_LONG, most=_LONGEST_TEXT)
-    return re.sub(rf"10(?=[{SUITS}])", "T", text.upper().translate(_SIGNS)).split()
+    return tidied(text).split()
+
+
+def tidied(text: str) -> str:
+    """Write every card in a text as the notation does."""
+    return re.sub(rf"10(?=[{SUITS}])", "T", text.upper().translate(_SIGNS))
 
 
 def _read_column(number: int, word: str) -> ColumnParts:
     if not (match := _COLUMN.fullmatch(word)):
         raise MalformedError(Typo.COLUMN, column=number)
-    hidden, faces = int(match[1]), match[2]
-    if hidden and not faces:
-        raise MalformedError(Typo.NOT_TURNED_OVER, column=number)
-    if any("".join(rank + suit for rank in RANKS[::-1]) in faces for suit in SUITS):
-        raise MalformedError(Typo.FINISHED_RUN, column=number)
-    return hidden, read_cards(faces)
+    return int(match[1]), read_cards(match[2])
 
 
-def _check_deck(suits: int, rows: int, cleared: str, columns: list[ColumnParts]) -> None:
+def check_deck(suits: int, rows: int, cleared: str, columns: Sequence[ColumnParts]) -> None:
     shown = Counter(card for _, cards in columns for card in cards)
     shown.update(Card(rank, suit) for suit in cleared for rank in range(ACE, KING + 1))
     for card in shown - Counter(deck(suits)):
-        raise MalformedError(Typo.TOO_MANY_COPIES, copy=str(card), suits=suits)
-    if shown.total() + sum(hidden for hidden, _ in columns) + COLUMNS * rows > len(deck(suits)):
-        raise MalformedError(Typo.TOO_MANY_CARDS)
+        raise MalformedError(Typo.TOO_MANY_COPIES, copy=card, suits=suits)
+    if (total := shown.total() + sum(n for n, _ in columns) + COLUMNS * rows) > len(deck(suits)):
+        raise MalformedError(Typo.TOO_MANY_CARDS, total=total)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from spider.engine import notation
-from spider.engine.cards import ACE, KING, SUITS, Card, deck
+from spider.engine.cards import ACE, DECK_SIZE, KING, SUITS, Card, deck
 from spider.engine.errors import IllegalError, Rule, expect
 from spider.engine.moves import COLUMNS, DEAL, Journey, Move
 
@@ -99,6 +99,20 @@ class Table(NamedTuple):
         """The gaps that stop the stock. With too few cards to fill them, none does."""
         on_table = sum(column.hidden + len(column.cards) for column in self.columns)
         return self.gaps if self.rows and on_table >= COLUMNS else []
+
+    @property
+    def size(self) -> int:
+        """The number of cards in the columns and the stock."""
+        return sum(each.hidden + len(each.cards) for each in self.columns) + COLUMNS * self.rows
+
+    @property
+    def lacks_cards(self) -> bool:
+        """Whether the cards could not all go into finished runs, whatever the unseen ones are."""
+        if self.size + KING * len(self.cleared) == DECK_SIZE:
+            return False
+        shown = Counter(card for column in self.columns for card in column.cards)
+        runs = sum(max(shown[Card(rank, suit)] for rank in range(ACE, KING + 1)) for suit in SUITS)
+        return bool(self.size % KING) or self.size < KING * runs
 
     @property
     def unseen(self) -> Counter[Card]:

@@ -40,8 +40,10 @@ class Choice(NamedTuple):
 
     @property
     def chance(self) -> float:
-        if not self.found or self.found[0].clears:
-            return float(bool(self.found))
+        if not self.found or self.table.lacks_cards:
+            return 0.0
+        if self.found[0].clears:
+            return 1.0
         return calibrated(self.found[0].logit, self.table.suits, self.table.rows, self.calibration)
 
 

@@ -17,7 +17,11 @@ def test_a_game_from_any_position():
 
 @pytest.mark.parametrize(
     ("unseen", "cause"),
-    [(UNSEEN[:-2], "13 unseen cards, and 12"), ("KS" + UNSEEN[2:], "more of KS"), ("7X", "TS3CKS")],
+    [
+        (UNSEEN[:-2], "be 13, and is 12"),
+        ("KS" + UNSEEN[2:], "K♠ comes up more often"),
+        ("7X", "TS3CKS"),
+    ],
 )
 def test_unseen_cards_that_do_not_fit_the_table_are_refused(unseen, cause):
     with pytest.raises(MalformedError, match=cause):

@@ -37,9 +37,9 @@ def test_tables_and_moves_round_trip(game):
         ("5:KSQS", "5:KSQX", "Column 2"),
         ("0: ", "2: ", "Column 7 ends in a face-down card"),
         ("0:7H", "0:KSQSJSTS9S8S7S6S5S4S3S2SAS", "finished run"),
-        ("0:7H", "0:7D", "more of 7D"),
-        ("0: ", "0:5S ", "more than 104"),
-        ("0:7H", "0:" + "7H" * 5000, "at most"),
+        ("0:7H", "0:7D", "7♦ comes up more often"),
+        ("0: ", "0:5S ", "add up to 105"),
+        ("0:7H", "0:" + "7H" * 5000, "too long"),
     ],
 )
 def test_a_malformed_table_names_its_fault(old, new, cause):
@@ -76,5 +76,5 @@ def test_garbled_text_is_read_or_refused():
 
 
 def test_a_finished_run_uses_up_its_cards():
-    with pytest.raises(ValueError, match="KS"):
+    with pytest.raises(ValueError, match="K♠"):
         Table.parse("suits=4 rows=0 cleared=S 0:KS 0:KS" + " 0:" * 8)

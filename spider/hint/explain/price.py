@@ -21,11 +21,13 @@ def price(line: Trace, variation: Trace) -> Iterator[Fact]:
     yield from cost(line)
     known = list(gains_of(line))
     told = next(iter(known), None)
+    # A column that the first move empties may be filled again before the line ends.
+    done = [*known, *gains_of(Trace(line.start, line.line[:1]))]
     longest = max((len(run) for run in line.runs()), default=0)
     ahead = [
         each
         for each in gains_of(variation)
-        if each not in known and is_weighty(each) and getattr(each, "length", KING) > longest
+        if each not in done and is_weighty(each) and getattr(each, "length", KING) > longest
     ]
     if ahead:
         yield facts.Follows(ahead[0])
