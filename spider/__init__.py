@@ -1,6 +1,6 @@
 """Spider Solitaire: the rules, a hint that never peeks, and a solver that does."""
 
-from spider.api import Hint, advise, chance, puzzle, review
+from spider.api import Hint, advise, backup_games, chance, link, puzzle, review
 from spider.engine.errors import IllegalError, MalformedError, RefusedError
 from spider.engine.game import Game
 from spider.engine.moves import DEAL, Move
@@ -21,8 +21,10 @@ __all__ = [
     "Table",
     "Verdict",
     "advise",
+    "backup_games",
     "chance",
     "graded_deals",
+    "link",
     "puzzle",
     "review",
     "solve",

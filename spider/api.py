@@ -8,12 +8,17 @@ from spider.coach.progress import Progress, Summary
 from spider.coach.review import Review
 from spider.engine.errors import IllegalError, MalformedError, Rule, Typo, expect
 from spider.engine.game import Game
+from spider.engine.links import write_link
 from spider.engine.moves import Line
+from spider.engine.setup import SetUp
 from spider.engine.table import Table
 from spider.hint.advice import Advice, advising
 from spider.hint.candidates import Candidate
 from spider.hint.estimate import estimating
 from spider.hint.kinds import Kind
+from spider.loft.history import latest_first
+from spider.saves.backup import read_backup
+from spider.saves.profile import replay
 from spider.search.slices import finish
 from spider.solver.findings import Findings
 from spider.text import hint as text
@@ -119,6 +124,26 @@ def puzzle(suits: int, level: int, seed: int) -> Puzzle:
         raise MalformedError(Typo.LEVEL, most=len(LEVELS))
     made = finish(mining(suits, level, seed, list(Theme)[seed % len(Theme)]))
     return Puzzle(made.table, made.solution, puzzle_text.goal(made.goal), puzzle_text.idea(made))
+
+
+def link(subject: Game | Table) -> str:
+    """Give what follows the site's address, to open a game or a position on the board."""
+    expect(subject, Game, Table)
+    return write_link(subject.told if isinstance(subject, Game) else SetUp.of(subject))
+
+
+def backup_games(content: bytes | str) -> tuple[Game, ...]:
+    """Give the games of a backup file whose moves are kept, the latest first. One that was left
+    unfinished comes as given up, and one that is still in progress does not come."""
+    expect(content, bytes, str)
+    backup = read_backup(content.encode() if isinstance(content, str) else content)
+    in_progress = {saved.id for saved in backup.games if not saved.game.over}
+    records = (each for each in latest_first(backup.records) if each.id not in in_progress)
+    games = tuple(saved.game for saved in map(replay, records) if saved)
+    for game in games:
+        if not game.over:
+            game.give_up()
+    return games
 
 
 def review(game: Game) -> Reviewed:

@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import socket
@@ -7,12 +8,15 @@ import sys
 from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 
-from spider import Game, advise, cli, server
+from spider import Game, advise, backup_games, cli, link, server
 from spider.cli import main
-from tests.support import played
+from tests.support import FIXTURES, played
+
+BACKUP = FIXTURES / "backup-2.1.json"
 
 
 def test_hint_prints_the_line_and_its_reasons(capsys):
@@ -30,15 +34,48 @@ def test_solve_prints_a_line_that_wins(capsys):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["hint", "nonsense"], "A table starts like"),
+        (["hint", "nonsense"], "has 10 columns"),
+        (["review", "suits=2 deal=7 1>1x9"], "move 1 cannot be played"),
+        (["review", "missing.json"], "no backup file"),
+        (["review", __file__], "another kind of file"),
+        (["review", str(BACKUP), "--game", "99"], "Leave out --game"),
+        (["solve"], "both --suits and --deal"),
         (["solve", "--suits", "3", "--deal", "1"], "1, 2 or 4 suits"),
         (["--port", "70000"], "from 1 to 65535"),
     ],
 )
 def test_bad_input_names_its_cause(arguments, cause, capsys):
-    with pytest.raises(SystemExit):
+    with pytest.raises(SystemExit) as stopped:
         main(arguments)
-    assert cause in capsys.readouterr().err
+    assert cause in capsys.readouterr().err.splitlines()[-1] and stopped.value.code == 2
+
+
+def printed_json(capsys, *arguments):
+    main([*arguments, "--json"])
+    return json.loads(capsys.readouterr().out)
+
+
+def test_json_has_the_keys_that_the_manual_shows(capsys):
+    game = played(2, 7, ["deal"])
+    hint, win, found = (
+        printed_json(capsys, name, link(game)) for name in ("hint", "solve", "review")
+    )
+    listing = printed_json(capsys, "review", str(BACKUP))
+    assert hint["line"] == [str(move) for move in advise(game.table).line]
+    assert played(2, 7, ["deal", *win["moves"]]).won
+    assert [(each["at"], each["kind"]) for each in found["mistakes"]] == [(0, "early-row")]
+    manual = (Path(__file__).parent.parent / "docs" / "python.md").read_text()
+    for each in (hint, *hint["rivals"], win, found, *found["mistakes"], listing, *listing["games"]):
+        assert ", ".join(f"`{key}`" for key in each) in manual
+
+
+def test_a_backups_games_are_listed_and_reviewed(capsys):
+    main(["review", str(BACKUP)])
+    *games, how = capsys.readouterr().out.splitlines()
+    assert len(games) == len(backup_games(BACKUP.read_bytes())) == 2 and "--game" in how
+    number = next(line.split()[0] for line in games if "Deal 7," in line)
+    main(["review", str(BACKUP), "--game", number])
+    assert "For next time: Before you deal" in capsys.readouterr().out
 
 
 def test_a_busy_port_gets_a_clear_message(tmp_path):

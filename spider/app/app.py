@@ -13,7 +13,7 @@ from spider.app.jobs import Clock, State, Urgency, Wanted
 from spider.app.protocol.intents import Played, Request
 from spider.app.protocol.replies import Reply
 from spider.app.protocol.views import Beside, View
-from spider.app.scenes import scene
+from spider.app.scenes import is_still
 from spider.app.session import DeclinedError, Event, Session
 from spider.engine.errors import RefusedError
 from spider.text import coach, refusals, saves
@@ -130,7 +130,7 @@ class App:
         handler = self.handlers[intent["type"]]
         # The answer to a question names its game more exactly than a scene does.
         is_aimed = handler.scope is not Scope.ANYWHERE and "sure" not in intent
-        if is_aimed and request["scene"] != scene(session):
+        if is_aimed and not is_still(request["scene"], session, to_the_card=handler.moves_cards):
             if moved_on or not handler.repeats:
                 raise DeclinedError(moved_on or refusals.TABLE_CHANGED())
         elif handler.scope is not Scope.GAME:

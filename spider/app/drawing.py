@@ -2,15 +2,28 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from spider.app.protocol import views
 from spider.app.protocol.intents import Intent
 from spider.engine.cards import Card, Spot
-from spider.engine.moves import Move
+from spider.engine.moves import DEAL, Move
 from spider.engine.table import Table
 from spider.search.series import Landings
 from spider.text import table as text
+from spider.text import words
 from spider.text.messages import card_of, parts_of, suit_sign
+
+
+class Told(NamedTuple):
+    """What a board says at one table."""
+
+    title: str
+    caption: str
+    buttons: Sequence[views.Button]
+    tag: str = ""
+    move: Move | None = None
+    rival: Move | None = None
 
 
 def button(label: str, intent: Intent) -> views.Button:
@@ -30,6 +43,39 @@ def panel(
         "rival": None,
         "options": [],
         "progress": None,
+    }
+
+
+def replay_view(
+    kind: views.ReplayKind, scene: str, table: Table, told: Told, *, playable: bool = True
+) -> views.Replay:
+    """Draw what every board has, for each to add to."""
+    return {
+        "kind": kind,
+        "scene": scene,
+        "table": table_view(table, playable=playable),
+        "title": prose(told.title),
+        "caption": prose(told.caption),
+        "spoken": words.titled(told.title, told.caption) if told.caption else told.title,
+        "move": move_view(told.move),
+        "rival": move_view(None if told.rival == DEAL else told.rival),
+        "tag": told.tag,
+        "buttons": list(told.buttons),
+        "tools": [],
+        "note": "",
+        "at": 0,
+        "length": 0,
+        "atEnd": True,
+        "onSideLine": False,
+        "plays": False,
+        "node": 0,
+        "moves": [],
+        "ticks": [],
+        "link": "",
+        "progress": None,
+        "plans": None,
+        "review": None,
+        "keypad": None,
     }
 
 

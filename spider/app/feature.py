@@ -24,6 +24,8 @@ class Handler(NamedTuple):
     scope: Scope = Scope.ANYWHERE
     repeats: bool = False
     """A held key or a running replay sends the intent, so one that is dropped needs no apology."""
+    moves_cards: bool = False
+    """On a board the intent is dropped unless even the table is the one that the player saw."""
 
 
 class Feature(NamedTuple):

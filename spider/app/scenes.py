@@ -8,12 +8,24 @@ painted before Python starts, and in a deal that the build laid out.
 """
 
 from spider.app.session import Session
+from spider.engine.table import Table
 from spider.saves.game import SavedGame
 
 
 def scene_of_game(saved: SavedGame) -> str:
     game = saved.game
     return f"{saved.slot} #{game.number} {'over' if game.over else 'open'} {game.table}"
+
+
+def on_a_board(board: str, table: Table) -> str:
+    return f"{board}@{table}"
+
+
+def is_still(seen: str, session: Session, *, to_the_card: bool) -> bool:
+    """Whether a scene is the one on the screen. Steps along a board may be on their way, so for
+    most actions it is enough that the board is the same."""
+    now = scene(session)
+    return seen == now if to_the_card else seen.partition("@")[0] == now.partition("@")[0]
 
 
 def scene(session: Session) -> str:

@@ -43,18 +43,18 @@ class Contest:
     on."""
 
     def __init__(self, suits: int, number: int) -> None:
-        self._game = Game(suits, number)
+        self.game = Game(suits, number)
         self._chances: list[float] = []
         self.result: ExpertsGame | None = None
 
     @property
     def progress(self) -> float:
         # It stops short of 1, as the expert plays on after the last card has shown.
-        table = self._game.table
+        table = self.game.table
         return 1 - (table.hidden + COLUMNS * table.rows) / (FACE_DOWN + COLUMNS * STOCK_ROWS + 5)
 
     def playing(self) -> Search[ExpertsGame]:
-        game = self._game
+        game = self.game
         while choice := (yield from next_choice(game, EXPERT)):
             follow(game, choice)
             self._chances += [choice.chance] * (game.moves - len(self._chances))

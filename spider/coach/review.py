@@ -100,12 +100,6 @@ class Review:
     def mark_at(self, at: int) -> Mistake | None:
         return next((mark for mark in self.marks if mark.at == at), None)
 
-    def best_at(self, at: int) -> Outlook | None:
-        """Give the best variation that is known from a table, once that has been judged."""
-        if at >= len(self._moves):
-            return self._end if at == len(self.line) else None
-        return max(self._moves[at])
-
     def judging(self) -> Search[None]:
         """Work out the chart and the marks. If this is dropped, the next call goes on."""
         for at in range(len(self._moves), len(self.line)):

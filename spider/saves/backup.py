@@ -17,6 +17,7 @@ from spider.saves.migration import upgraded
 from spider.saves.profile import Profile
 from spider.saves.schooling import read_schooling, write_schooling
 from spider.saves.settings import write_settings
+from spider.saves.setup import KeptSetUp, read_set_up, write_set_up
 
 LARGEST_FILE = 20_000_000
 """The limit is several times what a browser lets a site store, so any export can be imported."""
@@ -32,6 +33,7 @@ class Backup(NamedTuple):
     """They are as the file has them, with any that only a later release knows."""
     schooling: Schooling = Schooling()
     helped: Collection[Deal] = ()
+    set_up: KeptSetUp = KeptSetUp()
 
 
 def write_backup(profile: Profile) -> str:
@@ -41,6 +43,7 @@ def write_backup(profile: Profile) -> str:
         "settings": write_settings(profile.chosen),
         "games": {slot: write_game(saved) for slot, saved in sorted(profile.games.items())},
         **write_schooling(profile.schooling),
+        **write_set_up(profile.set_up),
         **write_helped(profile.helped),
         **write_carried(profile.history.carried),
         **write_records(profile.history.records.values()),
@@ -62,7 +65,9 @@ def read_backup(content: bytes) -> Backup:
     games = [read_game(versioned(slots[slot]), slot) for slot in slots]
     settings = versioned(field(data, "settings", dict))
     helped = read_helped(data) if "helped" in data else ()
-    return Backup(_records(data), read_carried(data), games, settings, read_schooling(data), helped)
+    set_up = read_set_up(data) if "set_up" in data else KeptSetUp()
+    earned = _records(data), read_carried(data)
+    return Backup(*earned, games, settings, read_schooling(data), helped, set_up)
 
 
 def _records(data: Json) -> list[Record]:
@@ -86,6 +91,8 @@ def _read_one_save(data: Json) -> Backup:
         return Backup(carried=read_carried(data))
     if "helped" in data:
         return Backup(helped=read_helped(data))
+    if "set_up" in data:
+        return Backup(set_up=read_set_up(data))
     if "log" in data:
         return Backup(games=[read_game(data)])
     if "drills" in data:

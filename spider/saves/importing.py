@@ -42,6 +42,8 @@ def import_backup(profile: Profile, backup: Backup) -> Imported:
     profile.carry(each.readings[0] for each in old_lofts if len(each.readings) == 1)
     profile.note_help(backup.helped)
     profile.learn(backup.schooling)
+    mine = profile.set_up
+    profile.keep_set_up(mine.link or backup.set_up.link, mine.draft or backup.set_up.draft)
     # A game counts from here on, whether or not it gets a slot.
     profile.record([*backup.records, *(each for saved in backup.games for each in saved.records)])
     closed = [saved for saved in profile.close_games_won_elsewhere() if not saved.game.over]

@@ -20,9 +20,10 @@ from spider.saves.game import SavedGame
 from spider.saves.helped import Deal
 from spider.saves.history import page_of
 from spider.saves.settings import DEFAULTS, is_known, settings_of
+from spider.saves.setup import KeptSetUp
 
 CARRIED, SETTINGS, CLOCK, SCHOOLING = "carried", "settings", "clock", "schooling"
-HELPED = "helped"
+HELPED, SET_UP = "helped", "set-up"
 
 
 class Profile:
@@ -34,6 +35,7 @@ class Profile:
         self.chosen: Json = {**DEFAULTS}
         """The settings as they are saved, with whatever only a later release knows."""
         self.schooling = Schooling()
+        self.set_up = KeptSetUp()
         self.helped: set[Deal] = set()
         """Help belongs to the deal, whichever game, slot, tab or device took it."""
         self.unwritten: set[str] = set()
@@ -120,6 +122,16 @@ class Profile:
     def learn(self, more: Schooling) -> None:
         self.schooling = self.schooling.merge(more)
         self.unwritten.add(SCHOOLING)
+
+    def keep_set_up(self, link: str, draft: str = "") -> None:
+        if (link, draft) != self.set_up[1:]:
+            self.set_up = KeptSetUp(self.set_up.revision + 1, link, draft)
+            self.unwritten.add(SET_UP)
+
+    def merge_set_up(self, theirs: KeptSetUp) -> None:
+        if self.set_up > theirs:
+            self.unwritten.add(SET_UP)
+        self.set_up = max(self.set_up, theirs)
 
     def merge_schooling(self, theirs: Schooling) -> None:
         self.schooling = mine = self.schooling.merge(theirs)

@@ -11,12 +11,13 @@ from spider.saves.helped import read_helped, write_helped
 from spider.saves.history import PAGES, page_of, read_records, salvage_records, write_records
 from spider.saves.keys import Keys, Unreadable, checksum, format_and_name
 from spider.saves.ledger import Ledger
-from spider.saves.profile import CARRIED, CLOCK, HELPED, SCHOOLING, SETTINGS, Profile
+from spider.saves.profile import CARRIED, CLOCK, HELPED, SCHOOLING, SET_UP, SETTINGS, Profile
 from spider.saves.schooling import read_schooling, write_schooling
 from spider.saves.settings import read_settings, write_settings
+from spider.saves.setup import read_set_up, write_set_up
 
 LEDGER = "ledger"
-NAMES = (CARRIED, HELPED, *PAGES, *SLOTS, CLOCK, SCHOOLING, SETTINGS, LEDGER)
+NAMES = (CARRIED, HELPED, *PAGES, *SLOTS, CLOCK, SCHOOLING, SET_UP, SETTINGS, LEDGER)
 """The saves are written in this order. The page may die after any of them, so a game's record goes
 before the game that takes its slot, and the ledger says that a key is migrated only once it is."""
 
@@ -104,6 +105,8 @@ class Storage:
             profile.merge_settings(*read_settings(data))
         elif name == SCHOOLING:
             profile.merge_schooling(read_schooling(data))
+        elif name == SET_UP:
+            profile.merge_set_up(read_set_up(data))
         elif name == LEDGER:
             self._ledger.merge(data)
         else:
@@ -130,6 +133,8 @@ class Storage:
             return write_settings(profile.chosen, profile.settings_revision)
         if name == SCHOOLING:
             return write_schooling(profile.schooling)
+        if name == SET_UP:
+            return write_set_up(profile.set_up)
         if name == LEDGER:
             return self._ledger.write()
         times = {

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from spider.engine.cards import Spot
-from spider.engine.moves import DEAL
+from spider.engine.moves import DEAL, Move
 from spider.hint import facts as f
 from spider.hint.advice import Advice, Idea
 from spider.hint.effects import Effect
@@ -62,23 +62,25 @@ _BY_CARDS = Message("{card} on {home}")
 _BY_COLUMNS = Message("{card} col. {source} to {target}")
 
 
-def rival_labels(advice: Advice) -> list[str]:
-    """Name each rival by its cards or, if the panel also shows a twin of one, by its columns."""
+def move_labels(advice: Advice) -> list[str]:
+    """Name the chosen move and each rival by its cards or, if the panel also shows a twin of one,
+    by its columns."""
     moves = [advice.line[0], *(rival.candidate.first_move for rival in advice.rivals)]
-    hops = [Trace(advice.step.table, (move,)).hops[0] for move in moves]
-    shown = {spot for hop in hops for spot in (hop.head, hop.home) if spot}
+    hops = {move: hop for move in moves for hop in Trace(advice.step.table, (move,)).hops}
+    shown = {spot for hop in hops.values() for spot in (hop.head, hop.home) if spot}
     shown.update(*(spots_in(said(advice.idea(at).facts)) for at in range(len(advice.rivals))))
     cards = [spot.card for spot in shown]
-    labels: list[str] = []
-    for (source, target, _count), (_effect, head, home, _under) in zip(
-        moves[1:], hops[1:], strict=True
-    ):
+
+    def label(move: Move) -> str:
+        if move not in hops:
+            return _("Deal a row")
+        head, home = hops[move].head, hops[move].home
         is_plain = home and cards.count(head.card) == cards.count(home.card) == 1
-        label = _BY_CARDS if is_plain else _BY_COLUMNS
-        labels.append(
-            label(card=head.card, home=home and home.card, source=source + 1, target=target + 1)
-        )
-    return labels
+        ends = {"source": move.source + 1, "target": move.target + 1}
+        wording = _BY_CARDS if is_plain else _BY_COLUMNS
+        return wording(card=head.card, home=home and home.card, **ends)
+
+    return [label(move) for move in moves]
 
 
 def _go(it: f.Go) -> str:

@@ -1,6 +1,7 @@
 """Why an action, a text or a save was refused."""
 
 from enum import Enum
+from typing import cast
 
 from spider.engine.cards import Card
 from spider.engine.errors import RefusedError, Rule, Typo
@@ -45,31 +46,30 @@ SENTENCES: dict[Enum, Message] = {
     Typo.LEVEL: _InEnglish("A level is from 1 to {most}."),
     Typo.LINK_LACKS: Message("It has no “{name}”."),
     Typo.LINK_REPEATS: Message("It has more than one “{name}”."),
-    Typo.MOVE: _InEnglish(
-        "{text} is not a move. Write 3>7x2 (columns 1-10, up to 13 cards) or deal."
+    Typo.LINK_CUT: Message("It is cut short, or was changed on the way. Ask for it again."),
+    Typo.LINK_NEWER: Message("It comes from a newer version of the game."),
+    Typo.MOVE: Message("{text} is not a move. Write 3>7x2 (columns 1-10, up to 13 cards) or deal."),
+    Typo.ILLEGAL_MOVE: Message("Its move {number} cannot be played."),
+    Typo.TOO_MANY_MOVES: Message("It is too long. The most moves that it may have is {most:,}."),
+    Typo.NOT_A_GAME: _InEnglish("A game is a link, or starts like 'suits=2 deal=1234'."),
+    Typo.TOO_LONG: Message("It is too long. The most characters that it may have is {most:,}."),
+    Typo.HEADING: Message(
+        "A position starts like 'suits=2 rows=5 cleared=-': 1, 2 or 4 suits, and 0 to 5 rows."
     ),
-    Typo.TOO_LONG: _InEnglish("A table is at most {most} characters long."),
-    Typo.HEADING: (
-        _InEnglish(
-            "A table starts like 'suits=2 rows=5 cleared=-': 1, 2 or 4 suits, and 0 to 5 rows."
-        )
+    Typo.COLUMN_COUNT: Message("A position has 10 columns, and this one has {given}."),
+    Typo.COLUMN: Message(
+        "Column {column} should be 0 to 5 face-down cards, a colon and cards, like 4:KSQH."
     ),
-    Typo.COLUMN_COUNT: _InEnglish("A table has 10 columns, and this one has {given}."),
-    Typo.COLUMN: (
-        _InEnglish(
-            "Column {column} should be 0 to 5 face-down cards, a colon and cards, like 4:KSQH."
-        )
-    ),
-    Typo.NOT_TURNED_OVER: _InEnglish(
+    Typo.NOT_TURNED_OVER: Message(
         "Column {column} ends in a face-down card, which would turn over."
     ),
-    Typo.FINISHED_RUN: _InEnglish(
-        "Column {column} holds a finished run, which would have left it."
+    Typo.FINISHED_RUN: Message("Column {column} holds a finished run, which would have left it."),
+    Typo.CARDS: Message("Cards are written like TS3CKS: each a rank and a suit."),
+    Typo.UNSEEN_COUNT: Message("The number of unseen cards should be {needed}, and is {given}."),
+    Typo.TOO_MANY_COPIES: Message("The {card} comes up more often than a game of {suits} has it."),
+    Typo.TOO_MANY_CARDS: Message(
+        "With the stock and the finished runs, the cards add up to {total}. A game has 104."
     ),
-    Typo.CARDS: _InEnglish("Cards are written like TS3CKS: each a rank and a suit."),
-    Typo.UNSEEN_COUNT: _InEnglish("The table has {needed} unseen cards, and {given} were given."),
-    Typo.TOO_MANY_COPIES: _InEnglish("There is more of {copy} than a {suits}-suit deck holds."),
-    Typo.TOO_MANY_CARDS: _InEnglish("The table and its stock add up to more than 104 cards."),
     Damage.EMPTY: Message("It is empty."),
     Damage.TOO_LARGE: Message("It is larger than {megabytes} MB."),
     Damage.GARBLED: Message("It is cut short, garbled, or another kind of file."),
@@ -95,7 +95,8 @@ QUESTION_LAPSED = Message(
 TABLE_CHANGED = Message("The position changed before that press arrived, so nothing was done.")
 STILL_LOADING = Message("The coach is still loading. Try again in a moment.")
 IMPORT_AGAIN = Message("That file is no longer open. Import it again.")
-WATCHING = Message("This is a replay. Close it to play on.")
+WATCHING = Message("This is a copy. Close it to play on.")
+ROW_IS_HIDDEN = Message("No row can be dealt here, as that would show you its cards.")
 NO_MEMORY = Message("This device has too little memory for that search. Your game is safe.")
 NO_KERNEL = Message("This device cannot run the hint, the solver or the coach. You can still play.")
 FAULT = Message("Something went wrong while working that out. Your game is safe.")
@@ -115,6 +116,8 @@ def refusal(error: RefusedError) -> str:
         )
     if isinstance(card := details.get("card"), Card):
         details["home"] = words.a_rank(card.rank + 1)
+    if error.cause is Typo.TOO_MANY_COPIES:
+        details = {"card": details["copy"], "suits": words.suits(cast(int, details["suits"]))}
     if error.cause is Typo.MOVE:
         details["text"] = repr(details["text"])
     return SENTENCES[error.cause](**details)
@@ -125,6 +128,10 @@ def failure(error: Exception) -> str:
     if isinstance(error, NoKernelError):
         return NO_KERNEL()
     return NO_MEMORY() if isinstance(error, MemoryError) else FAULT()
+
+
+def bad_board_link(error: RefusedError) -> str:
+    return paragraph([_("That link could not be opened, and nothing changed."), refusal(error)])
 
 
 def bad_link(error: RefusedError) -> str:

@@ -6,10 +6,12 @@ import re
 from base64 import b64encode
 from datetime import datetime, timedelta
 
-from spider import DEAL
+from spider import DEAL, Game, link
+from spider.app.features.board import Board
 from spider.app.features.puzzling import Puzzling
+from spider.app.features.review_screen import Reviewing
 from spider.saves.settings import CHOICES
-from tests.support import Tab, winning_line
+from tests.support import Tab, played, winning_line
 
 TOOLBAR = ("undo", "redo", "hint", "hint", "hint", "stronger", "timeline", "solver", "close")
 SETTINGS = ("expert", "mixed_piles", "counter", "grade", "suits", "back", "four_colours")
@@ -48,6 +50,7 @@ class Monkey:
             self.step: 8,
             self.menu: 5,
             self.coach: 3,
+            self.board: 2,
             self.keeping: 3,
             self.stale: 2,
             self.elsewhere: 3,
@@ -66,6 +69,8 @@ class Monkey:
             if doing.outcome:
                 self.press("start-again")
             table, good = doing.table, doing.solution[len(doing.moves) :][:1]
+        elif isinstance(doing, Board):
+            table, good = doing.table, []
         elif session.current and not self.tab.view["replay"]:
             table, good = session.game.table, [DEAL]
         else:
@@ -84,7 +89,10 @@ class Monkey:
         self.one_of(offers)
 
     def toolbar(self):
-        self.press(self.chance.choice(TOOLBAR))
+        self.press(kind := self.chance.choice(TOOLBAR))
+        if kind == "hint" and self.chance.random() < 0.3:
+            self.press("hint")
+            self.offered()
 
     def step(self):
         if not (replay := self.tab.view["replay"]):
@@ -92,6 +100,8 @@ class Monkey:
         marks = [mark["at"] for mark in (replay["review"] or {}).get("marks", [])]
         if marks and self.chance.random() < 0.8:
             self.press("go-to", at=self.chance.choice(marks))
+        elif replay["moves"] and self.chance.random() < 0.3:
+            self.press("go-to-node", node=self.chance.choice(replay["moves"])["node"])
         else:
             self.press("step", by=self.chance.choice([-1, 1]))
 
@@ -124,6 +134,28 @@ class Monkey:
         drills += [each for each in offered if each["type"] == "positions"] * 6
         self.one_of([lesson, {"type": "practise", "suits": suits}, *drills, *offered])
 
+    def board(self):
+        """Follow a link, set a position up, or go on with whatever the board is doing."""
+        chance, replay = self.chance, self.tab.view["replay"] or {"keypad": None, "link": ""}
+        game = played(*chance.choice(DEALS), [DEAL][: chance.randrange(2)])
+        known = Game.from_cards(game.table, "".join(map(str, game.table.unseen.elements())))
+        links = filter(None, (link(game), link(game.table), link(known), replay["link"]))
+        offers = [{"type": "link", "query": each} for each in links] + [{"type": "set-up"}] * 3
+        if keypad := replay["keypad"]:
+            face = chance.choice(keypad["faces"] or ["KS"])
+            part, value = chance.choice([("next", 1), ("hidden", 0), ("rows", 2), ("S", 1)])
+            offers = [
+                *[{"type": "name-card", "face": face, "run": chance.random() < 0.2}] * 3,
+                {"type": "pick", "column": chance.randrange(10), "depth": chance.randrange(2)},
+                {"type": "reshape", "part": part, "value": value},
+                {"type": "erase"},
+                *intents_in(replay["buttons"]),
+                {"type": "paste", "text": str(game.table)},
+            ]
+        self.one_of(offers)
+        if self.tab.view["replay"] and self.tab.view["replay"]["keypad"] and not self.asked:
+            self.board()
+
     def keeping(self):
         name = self.chance.choice(SETTINGS)
         offers = [
@@ -139,7 +171,10 @@ class Monkey:
 
     def stale(self):
         """A press that was made on something that has since gone."""
-        if (scene := self.chance.choice(self.scenes)) not in ("", self.tab.scene):
+        if (scene := self.chance.choice(self.scenes)) not in (
+            "",
+            self.tab.scene,
+        ) and "@" not in scene:
             self.press("sync")
             before = self.logs()
             if scene != self.tab.scene:
@@ -176,8 +211,10 @@ class Monkey:
     # Pressing, and what must hold afterwards
 
     def one_of(self, intents):
+        """Something that has not been done yet is the likelier choice."""
         if intents:
-            self.press(**self.details(self.chance.choice(intents)))
+            weights = [1 if each["type"] in self.obeyed else 8 for each in intents]
+            self.press(**self.details(self.chance.choices(intents, weights)[0]))
 
     def details(self, intent):
         return {"kind" if key == "type" else key: value for key, value in intent.items()}
@@ -229,5 +266,5 @@ class Monkey:
                 self.helped.add(saved.deal)
             elif saved.deal in self.helped and not saved.game.over:
                 assert not saved.game.unaided
-        if (view["replay"] or {}).get("review"):
-            assert not session.is_in_play(session.activity.saved.game)
+        if (review := session.activity.find(Reviewing)) and session.is_in_play(review.saved.game):
+            assert review.origin == "link" and review.saved.deal in session.profile.helped

@@ -88,7 +88,7 @@ def test_a_review_opens_at_the_turning_point_and_asks_before_it_tells():
     tab.press("Next one", "replay")
     assert tab.view["replay"]["at"] == second["at"]
     tab.send("go-to", at=0)
-    tab.press("Best move", "replay")
+    tab.press("Best plans", "replay")
     assert tab.view["replay"]["move"]["text"] == str(advise(Game(2, 23).table, expert=True).line[0])
     assert tab.send("close")["showResult"]
 
@@ -174,7 +174,7 @@ def test_a_well_played_win_does_not_open_on_a_slip():
     tab.win()
     tab.send("review")
     assert tab.view["replay"]["review"]["answer"].startswith("You won")
-    assert tab.view["replay"]["title"].endswith("Good find")
+    assert text_of(tab.view["replay"]["title"]).endswith("Good find")
     assert tab.view["replay"]["review"]["takeaway"] is None
     assert labels(tab, "replay")[-1] == "New deal"
 
@@ -211,7 +211,7 @@ def test_a_review_ends_on_one_habit_and_the_next_begins_with_how_it_went():
     assert tab.view["replay"]["review"]["focus"] == ""
     tab.press("For next time", "replay")
     shown, check = tab.view["replay"], CHECKS[Principle.BEFORE_A_ROW]()
-    assert shown["title"] == "One thing for next time"
+    assert text_of(shown["title"]) == "One thing for next time"
     assert text_of(shown["caption"]) == f"{check} That would have helped once in this game."
     tab.press("New deal", "replay")
     assert not tab.view["replay"] and tab.game["moves"] == 0

@@ -5,7 +5,7 @@ import os
 from spider.app.registry import FEATURES
 from tests.app.monkey import Monkey
 
-SEEDS = range(int(os.environ.get("SPIDER_MONKEYS", "3")))
+SEEDS = range(int(os.environ.get("SPIDER_MONKEYS", "4")))
 PRESSES = 500
 OUT_OF_REACH = {"opening", "carry", "download-unreadable", "put-away"}
 """Only a first visit, an old backup or a damaged save offers these."""
@@ -15,10 +15,10 @@ def test_monkeys_use_every_feature_and_break_nothing():
     obeyed = set()
     for seed in SEEDS:
         monkey = Monkey(seed)
+        monkey.obeyed = obeyed
         try:
             monkey.play(PRESSES)
         except Exception as fault:
             fault.add_note(f"Monkey {seed} last pressed {monkey.trail[-12:]}")
             raise
-        obeyed |= monkey.obeyed
     assert {kind for feature in FEATURES for kind in feature.intents} - obeyed == OUT_OF_REACH

@@ -77,7 +77,7 @@ def check_why(tab, chances):
         for of_rival in (False, True):
             tab.start("see-end", of_rival=of_rival)
             replay = tab.view["replay"]
-            shown.append((replay["title"].split()[-1], text_of(replay["caption"])))
+            shown.append((text_of(replay["title"]).split()[-1], text_of(replay["caption"])))
         tab.start("close")
         (own, ending), (other, _) = shown
         assert own == options[0]["chance"]

@@ -113,7 +113,7 @@ def test_the_timeline_is_free_marks_rows_and_runs_and_goes_back_by_undos():
     assert runs == list(range(1, len(game.table.cleared) + 1))
     tab.send("go-to", at=10)
     assert tab.view["replay"]["table"]["text"] == str(game.tables[10])
-    assert "replay" in tab.send("deal")["refusal"]
+    assert "copy" in tab.send("hint")["refusal"]
     assert "screen" not in tab.send("close")
     assert (tab.table, tab.game["score"]) == (game.table, game.score)
 

@@ -18,6 +18,7 @@ from tests.support import (
     Tab,
     played,
     save_of,
+    text_of,
     winning_line,
 )
 from training.players import ordinary_game
@@ -249,4 +250,4 @@ def test_the_days_score_is_shown_even_if_the_fifth_is_missed_and_show_me_keeps_t
     assert try_moves(tab, [tab.app.session.activity.puzzle.trap]) == "Not quite"
     assert tab.said.endswith("Today’s five: 4 of 5 right")
     tab.press("Show me")
-    assert goal in tab.view["replay"]["title"] and not tab.view["replay"]["plays"]
+    assert goal in text_of(tab.view["replay"]["title"]) and not tab.view["replay"]["plays"]

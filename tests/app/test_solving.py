@@ -157,7 +157,7 @@ def test_show_me_plays_on_a_copy():
     stored = dict(tab.storage)
     tab.send("go-to", at=10**6)
     assert tab.view["replay"]["table"]["cleared"] == "S" * 8
-    assert "replay" in tab.send("deal")["refusal"]
+    assert "copy" in tab.send("hint")["refusal"]
     tab.send("close")
     assert (tab.table, tab.storage) == (Game(1, 1).table, stored)
 

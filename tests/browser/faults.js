@@ -5,7 +5,8 @@ window.faults = async (named) => {
   const found = [];
   const shows = (each) =>
     each.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !each.closest(".unseen");
+    // The last three are further down in something that scrolls.
+    !each.closest(".unseen, .replay-tools, .move-list, .result-story .minor");
   const all = (selector, root = document) => [...root.querySelectorAll(selector)].filter(shows);
   const name = (each) => each.id || each.dataset.card || each.textContent.trim().slice(0, 20);
   const box = (each) => each.getBoundingClientRect();

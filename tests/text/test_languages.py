@@ -17,7 +17,7 @@ from web.tools import catalogues
 DATA = {
     *("id", "key", "kind", "scene", "slot", "query", "start", "cards", "seams", "cleared"),
     *("face", "intent", "play", "move", "rival", "wholeSuits", "settings", "writes", "file"),
-    *("screen", "sound", "searching", "type"),
+    *("screen", "sound", "searching", "type", "link", "mark", "faces", "runEnds"),
 }
 """The parts of a reply that are not for reading."""
 MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
@@ -88,8 +88,8 @@ def test_the_python_interface_stays_in_english_beside_a_page_in_another_language
 
 
 def test_no_message_has_a_word_that_a_player_would_not_know():
-    jargon = r"(?<!dotted )\bline\b|\b(the|this|your|one|last) table\b|\bgaps?\b|\bpin(s|ned)?\b"
-    jargon += r"|\b(a|new|more|every|missed) joins?\b|points? of win|set-up"
+    jargon = r"(?<!dotted )(?<!side )\bline\b|\b(the|this|your|one|last) table\b|\bgaps?\b"
+    jargon += r"|\bpin(s|ned)?\b|\b(a|new|more|every|missed) joins?\b|points? of win|set-up"
     jargon += r"|\bflip|\bhomes?\b(?! Screen)|\b(would|can) take (the x|it)|\bturn(ing|s)? a card\b"
     prose = (re.sub(r"{[^}]*}|<[^>]*>", "x", str(each.id)) for each in catalogues.template())
     assert [text for text in prose if re.search(jargon, text, re.IGNORECASE)] == []

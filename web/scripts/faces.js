@@ -57,6 +57,15 @@ const letterOf = (rank) => letters[LETTERED.indexOf(rank)] ?? rank.replace("T", 
 /** @param {string} rank */
 export const drawRank = (rank) => html("span", { "data-letter": rank }, letterOf(rank));
 
+/**
+ * The rank that a key stands for, by the letters on the cards or in English. A ten begins with 1.
+ * @param {string} key
+ */
+export function rankOfKey(key) {
+  const letter = key.toUpperCase().replace(/^1$/, "T");
+  return LETTERED[letters.indexOf(letter)] ?? /^[2-9TAJQK]$/.exec(letter)?.[0];
+}
+
 /** @param {boolean} inEnglish The player keeps A, J, Q and K, whatever the language has. */
 export function useLetters(inEnglish) {
   const wanted = inEnglish ? [...LETTERED] : TEXT.letters.split(" ");

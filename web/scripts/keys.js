@@ -21,6 +21,8 @@ import { showKeys } from "./screens/help.js";
 /** @type {Record<string, Action>} */
 const LETTERS = { h: "hint", u: "undo", d: "deal", n: "new" };
 
+const FIELDS = "select, textarea, [type=text]";
+
 /** A held Enter presses a button again and again. Only these buttons may repeat so. */
 const REPEATING = "[data-repeats=held]";
 
@@ -61,8 +63,10 @@ function press(event, { navigation, table, send, view, closeTopmost }) {
     if (!closeTopmost()) navigation.back();
     return true;
   }
-  if (target instanceof Element && target.matches("select, [type=text], [type=range]"))
-    return false;
+  if (target instanceof Element && target.matches(FIELDS)) return false;
+  const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+  const onTheTable = navigation.current === "table" && table.board.table;
+  if (plain && onTheTable && table.cardKeys.press(key, onTheTable)) return true;
   const singleKeys = view()?.settings.shortcuts ?? true;
   const shortcut = shortcutOf(event, singleKeys);
   if (shortcut === "keys") {
@@ -75,8 +79,9 @@ function press(event, { navigation, table, send, view, closeTopmost }) {
     if (!repeat || shortcut === "undo") send({ type: shortcut });
     return true;
   }
-  const plain = !(event.ctrlKey || event.metaKey || event.altKey);
-  if (plain && table.replayBar.press(key)) return true;
+  // A player who holds cards by keyboard needs the arrows to place them.
+  if (plain && !(table.hand.held && table.cursor.focused) && table.replayBar.press(key))
+    return true;
   // On AZERTY the row of digits types other signs.
   const digit = /^Digit(\d)$/.exec(code)?.[1];
   return plain && (singleKeys || table.cursor.focused) && table.cursor.press(digit ?? key);

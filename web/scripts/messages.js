@@ -80,3 +80,11 @@ export async function copy(text) {
     return false;
   }
 }
+
+/** @param {string} ending What follows the site's address. */
+export const linkTo = (ending) => new URL(`./${ending}`, location.href).href;
+
+/** @param {string} ending */
+export async function copyLink(ending, said = TEXT.gameLinkCopied) {
+  if (await copy(linkTo(ending))) toast([said]);
+}

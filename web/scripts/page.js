@@ -237,6 +237,11 @@ function pressAgain(tag, press) {
   }
 }
 
+function followLink() {
+  const query = location.search + location.hash;
+  if (query) send({ type: "link", query });
+}
+
 document.addEventListener("click", onClick);
 listenForKeys({ navigation, table, send, view: () => view, closeTopmost });
 keepTime(
@@ -251,8 +256,8 @@ const isDealing = early.restore();
 pressAgain("input", (input) => input.dispatchEvent(new Event("change", { bubbles: true })));
 // A link names its own game, so the saved one is not shown meanwhile.
 if (!view && !/deal=/i.test(location.search)) paintSavedView();
-if (location.search && !isDealing) {
-  send({ type: "link", query: location.search + location.hash });
-}
+if (!isDealing) followLink();
+// A link that differs only after its # does not load the page again.
+addEventListener("hashchange", followLink);
 pressAgain("button", (button) => button.click());
 document.body.toggleAttribute("data-started");

@@ -8,6 +8,12 @@ export type Accuracy = {
   ordinary: number;
 };
 
+export type AgreeingIntent = {
+  agreed?: boolean;
+  type: "set-up" | "draft-done" | "discard-draft";
+  anyway?: boolean;
+};
+
 export type AskSolverIntent = {
   type: "can-win" | "show-me" | "guide-me";
   longer?: boolean;
@@ -114,7 +120,16 @@ export type Day = {
   won: boolean;
   late: boolean;
   today: boolean;
-  play: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  play: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+};
+
+export type Draft = {
+  depth: number | null;
+  inserts: boolean;
+  runEnds: Array<string>;
+  rows: number;
+  finished: Array<number>;
+  error: Array<string | NamedCard>;
 };
 
 export type ExportIntent = {
@@ -175,6 +190,11 @@ export type GoToIntent = {
   at: number;
 };
 
+export type GoToNodeIntent = {
+  type: "go-to-node";
+  node: number;
+};
+
 export type Habit = {
   name: string;
   check: string;
@@ -188,7 +208,20 @@ export type ImportIntent = {
   base64: string;
 };
 
-export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent;
+export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent;
+
+export type KeepSetUpIntent = {
+  type: "keep-set-up";
+  link: string;
+  asks?: boolean;
+};
+
+export type Keypad = {
+  faces: Array<string>;
+  suits: number;
+  column: number;
+  draft: Draft | null;
+};
 
 export type Ladder = {
   name: string;
@@ -221,8 +254,17 @@ export type Lift = {
 export type LinkIntent = {
   sure?: string;
   review?: boolean;
+  agreed?: boolean;
   type: "link";
   query: string;
+};
+
+export type ListedMove = {
+  node: number;
+  number: number;
+  label: Array<string | NamedCard>;
+  kind: "move" | "row" | "side" | "branch";
+  mark: "mistake" | "slip" | "hinted" | "deep" | "find" | "last-win" | null;
 };
 
 export type Loft = {
@@ -275,6 +317,12 @@ export type MoveCardsIntent = {
   target: number | null;
 };
 
+export type NameCardIntent = {
+  type: "name-card";
+  face: string;
+  run: boolean;
+};
+
 export type NamedCard = {
   face: string;
   spoken: string;
@@ -316,7 +364,7 @@ export type Option = {
   label: Array<string | NamedCard>;
   chance: string;
   compared: boolean;
-  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type Panel = {
@@ -335,11 +383,28 @@ export type PastGame = {
   name: string;
   outcome: string;
   details: string;
-  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | StepIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+};
+
+export type PasteIntent = {
+  agreed?: boolean;
+  type: "paste";
+  text: string;
+};
+
+export type PickIntent = {
+  type: "pick";
+  column: number;
+  depth: number | null;
 };
 
 export type PlainIntent = {
-  type: "deal" | "undo" | "redo" | "hint" | "stronger" | "watch-line" | "play-line" | "timeline" | "solver" | "take-back" | "contest" | "five" | "takeaway" | "show-solution" | "start-again" | "leave-puzzle" | "close" | "work" | "tick" | "sync";
+  type: "deal" | "undo" | "redo" | "hint" | "stronger" | "watch-line" | "play-line" | "timeline" | "solver" | "take-back" | "contest" | "five" | "takeaway" | "plans" | "other-plans" | "experts-game" | "solve-board" | "new-position" | "edit-position" | "erase" | "show-solution" | "start-again" | "leave-puzzle" | "close" | "work" | "tick" | "sync";
+};
+
+export type Plans = {
+  options: Array<Option>;
+  why: Array<string | NamedCard>;
 };
 
 export type PlayOnIntent = {
@@ -404,27 +469,35 @@ export type ReplaceIntent = {
 };
 
 export type Replay = {
-  kind: "line" | "win" | "timeline" | "review";
+  kind: "line" | "win" | "timeline" | "review" | "set-up" | "keypad";
   scene: string;
-  title: string;
-  at: number;
-  length: number;
-  plays: boolean;
   table: Table;
+  title: Array<string | NamedCard>;
+  caption: Array<string | NamedCard>;
+  spoken: string;
   move: Move | null;
   rival: Move | null;
   tag: string;
-  caption: Array<string | NamedCard>;
-  spoken: string;
-  note: string;
   buttons: Array<Button>;
+  tools: Array<Button>;
+  note: string;
+  at: number;
+  length: number;
+  atEnd: boolean;
+  onSideLine: boolean;
+  plays: boolean;
+  node: number;
+  moves: Array<ListedMove>;
   ticks: Array<Tick>;
+  link: string;
   progress: number | null;
+  plans: Plans | null;
   review: Review | null;
+  keypad: Keypad | null;
 };
 
 export type Reply = {
-  screen?: "table" | "coach";
+  screen?: "table" | "coach" | "menu";
   dealt?: boolean;
   showResult?: boolean;
   steps?: Array<Table>;
@@ -455,6 +528,12 @@ export type Request = {
   copies?: Record<string, string>;
 };
 
+export type ReshapeIntent = {
+  type: "reshape";
+  part: "next" | "inserts" | "suits" | "rows" | "hidden" | "S" | "H" | "D" | "C";
+  value: number;
+};
+
 export type Result = {
   won: boolean;
   title: string;
@@ -465,6 +544,7 @@ export type Result = {
   nextStar: string;
   news: Array<string>;
   share: string | null;
+  link: string;
 };
 
 export type ResumeIntent = {
@@ -511,7 +591,7 @@ export type SeeEndIntent = {
 
 export type Send = (intent: Intent) => void;
 
-export type Sentences = Record<"waking" | "dealing" | "slowStart" | "noStart" | "failed" | "noData" | "cannotMove" | "cannotDeal" | "retry" | "update" | "updateAnyway" | "updateReady" | "updateUnsaved" | "unsaved" | "export" | "import" | "download" | "fileReady" | "saveFile" | "putAway" | "unreadFile" | "install" | "installHow" | "installed" | "dismiss" | "copyByHand" | "linkCopied" | "copyResult" | "copied" | "putBack" | "when" | "today" | "tomorrow" | "play" | "pause" | "letters" | "noLanguage" | "speed", string>;
+export type Sentences = Record<"waking" | "dealing" | "slowStart" | "noStart" | "failed" | "noData" | "cannotMove" | "cannotDeal" | "retry" | "update" | "updateAnyway" | "updateReady" | "updateUnsaved" | "unsaved" | "export" | "import" | "download" | "fileReady" | "saveFile" | "putAway" | "unreadFile" | "install" | "installHow" | "installed" | "dismiss" | "copyByHand" | "linkCopied" | "gameLinkCopied" | "copyLink" | "copyGame" | "copyResult" | "copied" | "putBack" | "when" | "today" | "tomorrow" | "play" | "pause" | "letters" | "noLanguage" | "speed", string>;
 
 export type Settings = {
   suits: number;
@@ -573,6 +653,7 @@ export type Tick = {
 export type TypedNumberIntent = {
   sure?: string;
   review?: boolean;
+  agreed?: boolean;
   type: "number";
   suits: number;
   text: string;

@@ -13,6 +13,7 @@ from spider.loft.carried import Carried
 from spider.saves.backup import read_backup, write_backup
 from spider.saves.game import SavedGame
 from spider.saves.importing import Added, import_backup
+from spider.text import board as board_text
 from spider.text import questions, refusals
 from spider.text import saves as text
 
@@ -52,6 +53,9 @@ def import_file(session: Session, intent: intents.Import) -> None:
         # The same daily, as it was played elsewhere, can save the same streak.
         asking = ask if theirs.on_time and theirs.daily == mine.daily else ask_to_discard
         asking(session, questions.replace(mine, theirs), mine, {"type": "replace", "slot": slot})
+    if (link := backup.set_up.link) not in ("", profile.set_up.link):
+        wording = board_text.replace_set_up()
+        offer(session, wording, button(wording.yes, {"type": "keep-set-up", "link": link}))
     session.state(_State).readings = [doubt.readings for doubt in result.doubts]
     for at, doubt in enumerate(result.doubts):
         wording, labels = text.doubt(doubt)

@@ -3,16 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from spider.app.drawing import button
+from spider.app.drawing import Told, button
 from spider.app.feature import Feature, Handler, Scope
+from spider.app.features.board import Fetching
+from spider.app.features.review import open_review
+from spider.app.features.review_screen import Reviewing
 from spider.app.jobs import Job, State, Urgency, Wanted
 from spider.app.protocol import intents, views
 from spider.app.session import Session
 from spider.coach.contest import Contest, ExpertsGame, experts_game_of, note_of
 from spider.saves.game import SavedGame
 from spider.search.slices import Search
+from spider.text import board as board_text
 from spider.text import contest as text
+from spider.text import panel as panel_text
 from spider.text import refusals
+from spider.text import table as table_text
 from spider.text.messages import paragraph
 
 
@@ -37,6 +43,28 @@ class _State:
 def ask_for(session: Session, _: intents.Plain) -> None:
     if session.game.over:
         session.state(_State).asked_for = session.saved.id
+
+
+def watch(session: Session, _: intents.Plain) -> None:
+    """Lay the expert's game out as a side line of the review, and go to where the two part."""
+    if not isinstance(session.activity, Reviewing) and session.game.over:
+        open_review(session, session.saved)
+    if not isinstance(board := session.activity, Reviewing):
+        return
+    contest = Contest(*board.saved.deal)
+
+    def then(experts: ExpertsGame) -> None:
+        line = tuple(contest.game.line)
+
+        def told(at: int) -> Told:
+            move, title = board.upcoming, board_text.experts_title(at, len(line))
+            said = table_text.upcoming(board.table, move) if move else text.fared(experts.showing)
+            return Told(title, said, board.ways_on(), panel_text.NEXT(), move)
+
+        board.narrate(board.tree.main[0], line, told)
+        board.step(board.tree.fork(board.path[-1]).moves)
+
+    session.enter(Fetching(board, text.PLAYING(), Job(contest.playing, needs_weights=True), then))
 
 
 def jobs(session: Session) -> Iterator[Wanted]:
@@ -67,7 +95,13 @@ def _verdict(session: Session, saved: SavedGame, experts: ExpertsGame | None) ->
     view: views.Contest = {"verdict": "", "text": "", "buttons": [], "progress": None}
     if experts:
         verdict = text.verdict(saved.game, experts.showing)
-        return {**view, "verdict": verdict, "text": text.fared(experts.showing)}
+        watching = [button(board_text.EXPERTS_GAME(), {"type": "experts-game"})]
+        return {
+            **view,
+            "verdict": verdict,
+            "text": text.fared(experts.showing),
+            "buttons": watching,
+        }
     if not (job := session.jobs.find(_Playing, saved.id)):
         return {**view, "buttons": [button(text.ASK(), {"type": "contest"})]}
     if session.jobs.state(job) is State.RUNNING:
@@ -93,4 +127,8 @@ def _stored(session: Session, saved: SavedGame) -> ExpertsGame | None:
     return experts_game_of(record) if record else None
 
 
-FEATURE = Feature(intents={"contest": Handler(ask_for, Scope.SCENE)}, jobs=jobs, draw=draw)
+FEATURE = Feature(
+    intents={"contest": Handler(ask_for, Scope.SCENE), "experts-game": Handler(watch, Scope.SCENE)},
+    jobs=jobs,
+    draw=draw,
+)

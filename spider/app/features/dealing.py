@@ -3,6 +3,7 @@
 from spider.app.buttons import give_up_and_review
 from spider.app.drawing import button
 from spider.app.feature import Feature, Handler, Scope
+from spider.app.features.links import open_linked
 from spider.app.features.review import open_review
 from spider.app.protocol import intents
 from spider.app.questions import ask_to_discard, is_sure, offer
@@ -11,6 +12,7 @@ from spider.engine.cards import SUIT_COUNTS
 from spider.engine.deals import LAST_DEAL, read_link, read_number
 from spider.engine.errors import MalformedError
 from spider.engine.game import Game
+from spider.engine.links import read_board_link
 from spider.loft.daily import daily_number
 from spider.loft.grades import Grade, as_grade, draw, grade_of, graded_deals
 from spider.loft.record import WON, Record
@@ -71,21 +73,29 @@ def daily(session: Session, intent: intents.Daily) -> None:
 
 
 def typed_number(session: Session, intent: intents.TypedNumber) -> None:
+    """The field also takes a link of either kind."""
+    typed = intent["text"]
     try:
-        number = read_number(intent["text"])
+        if linked := read_board_link(typed):
+            open_linked(session, intent, linked)
+        else:
+            deal = read_link(typed.partition("?")[2].strip())
+            _numbered(session, intent, *(deal or (intent["suits"], read_number(typed))))
     except MalformedError as error:
         session.events["numberError"] = refusals.refusal(error)
-    else:
-        _numbered(session, intent, intent["suits"], number)
 
 
 def link(session: Session, intent: intents.Link) -> None:
     try:
+        if linked := read_board_link(intent["query"]):
+            return open_linked(session, intent, linked)
+    except MalformedError as error:
+        raise DeclinedError(refusals.bad_board_link(error)) from error
+    try:
         deal = read_link(intent["query"])
     except MalformedError as error:
         raise DeclinedError(refusals.bad_link(error)) from error
-    if deal:
-        _numbered(session, intent, *deal)
+    return _numbered(session, intent, *deal) if deal else None
 
 
 def resume(session: Session, intent: intents.Resume) -> None:

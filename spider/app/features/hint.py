@@ -5,10 +5,10 @@ from functools import partial
 
 from spider.app import buttons
 from spider.app.activity import Activity, Playing, Searching
-from spider.app.drawing import button, move_view, panel, prose
+from spider.app.drawing import Told, button, move_view, panel, prose
 from spider.app.feature import Feature, Handler, Scope
-from spider.app.features.replay import WatchingLine
 from spider.app.features.solver import guide_me, guiding, known_win, take_me_back
+from spider.app.features.watching import WatchingLine
 from spider.app.jobs import Job, State
 from spider.app.moving import play
 from spider.app.protocol import intents, views
@@ -79,19 +79,15 @@ class _SeeingAnEnd(WatchingLine):
     def __init__(self, hinting: _Hinting, rival: Rival, *, of_rival: bool) -> None:
         step = hinting.advice.step
         variation = rival.candidate.variation if of_rival else step.variation
-        super().__init__(step.table, variation, back=hinting)
-        self.at, self._of_rival = len(self.line), of_rival
+        super().__init__(hinting.session, step.table, variation, back=hinting)
+        self.at, self._of_rival = self.length, of_rival
         self._chance = words.percent(rival.candidate.chance if of_rival else step.plan.chance)
 
-    def draw(self, view: views.View) -> None:
+    def told(self) -> Told:
         title = panel_text.THE_OTHER if self._of_rival else panel_text.THE_HINTS
         label = panel_text.SEE_THE_HINTS() if self._of_rival else panel_text.SEE_THE_OTHER()
         other = button(label, {"type": "see-end", "of_rival": not self._of_rival})
-        view["replay"] = {
-            **self.frame(title(chance=self._chance), self.caption),
-            "note": panel_text.LINE_NOTE(),
-            "buttons": [other],
-        }
+        return super().told()._replace(title=title(chance=self._chance), buttons=[other])
 
 
 @dataclass
@@ -139,12 +135,12 @@ def see_end(session: Session, intent: intents.SeeEnd) -> None:
     if doing and doing.rival is not None and doing.advice.rivals:
         rival = doing.advice.rivals[doing.rival]
         session.enter(seeing := _SeeingAnEnd(doing, rival, of_rival=intent["of_rival"]))
-        session.say(seeing.caption)
+        session.say(seeing.told().caption)
 
 
 def watch_line(session: Session, _: intents.Plain) -> None:
     if isinstance(doing := session.activity, _Hinting):
-        session.enter(WatchingLine(doing.advice.step.table, doing.advice.line, back=doing))
+        session.enter(WatchingLine(session, doing.advice.step.table, doing.advice.line, doing))
 
 
 def play_line(session: Session, _: intents.Plain) -> None:
@@ -233,7 +229,7 @@ def _why(advice: Advice, compared: int) -> views.Panel:
         compared=False,
         intent=None,
     )
-    labels = text.rival_labels(advice)
+    labels = text.move_labels(advice)[1:]
     others = (
         views.Option(
             label=prose(labels[at]),

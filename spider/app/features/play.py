@@ -71,8 +71,8 @@ def draw(session: Session, view: views.View) -> None:
 
 FEATURE = Feature(
     intents={
-        "move": Handler(move, Scope.GAME),
-        "deal": Handler(deal, Scope.GAME),
+        "move": Handler(move, Scope.GAME, moves_cards=True),
+        "deal": Handler(deal, Scope.GAME, moves_cards=True),
         "undo": Handler(undo, Scope.GAME, repeats=True),
         "redo": Handler(redo, Scope.GAME, repeats=True),
         "close": Handler(close, Scope.SCENE, repeats=True),

@@ -20,6 +20,7 @@ from spider.coach.mistakes import Mistake
 from spider.coach.review import Review
 from spider.engine.game import Game
 from spider.engine.moves import Move
+from spider.engine.tree import line_of
 from spider.saves.game import SavedGame
 from spider.search.slices import Search
 from spider.text import coach as coach_text
@@ -51,7 +52,7 @@ def play_on(session: Session, intent: intents.PlayOn) -> None:
     played, doing = reviewing.saved.game, session.activity
     game = Game(played.suits, played.number)
     for move in (
-        *played.line[: intent["at"]],
+        *line_of(reviewing.path)[: intent["at"]],
         *(doing.moves if isinstance(doing, Puzzling) else ()),
     ):
         game.play(move)

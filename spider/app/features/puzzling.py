@@ -7,7 +7,7 @@ from typing import Any
 from spider.app.activity import Action, Activity
 from spider.app.drawing import button, panel, table_view
 from spider.app.feature import Feature, Handler, Scope
-from spider.app.features.replay import WatchingLine
+from spider.app.features.watching import WatchingLine
 from spider.app.jobs import Job
 from spider.app.moving import move_of
 from spider.app.protocol import intents, views
@@ -150,7 +150,9 @@ class Puzzling(Activity):
         self.start_again()
         offers = [button(text.TRY_IT(), {"type": "close"}), *self.ways_on()]
         aim = " · ".join(filter(None, [self.task()[0], self.score()]))
-        self.session.enter(WatchingLine(self.tables[0], self.solution, self, offers, aim))
+        self.session.enter(
+            WatchingLine(self.session, self.tables[0], self.solution, self, aim=aim, offers=offers)
+        )
 
     def _keep(self, moves: int) -> None:
         del self.moves[moves:], self.tables[moves + 1 :]

@@ -6,6 +6,7 @@ from spider.app.feature import Feature
 from spider.app.memo import Memo
 from spider.app.protocol import views
 from spider.app.session import Session
+from spider.engine.links import MOST_MOVES, write_link
 from spider.loft.daily import utc_day
 from spider.loft.news import News, news
 from spider.saves.game import SavedGame
@@ -38,6 +39,7 @@ def _result(session: Session, saved: SavedGame) -> views.Result:
         "nextStar": game_text.next_star(saved),
         "news": _news(session, saved) if earns else [],
         "share": game_text.share(saved) if earns or saved.day else None,
+        "link": write_link(game.told) if 0 < len(game.line) <= MOST_MOVES else "",
     }
 
 

@@ -39,6 +39,7 @@ class _Retrying(Mending):
 def retry(session: Session, intent: intents.GoTo) -> None:
     doing = session.activity.find(Reviewing)
     if doing and (mistake := doing.review.mark_at(intent["at"])):
+        doing.go_to(mistake.at)
         session.enter(begin(_Retrying(doing, mistake)))
 
 

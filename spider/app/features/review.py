@@ -7,11 +7,9 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
 from spider.app.activity import Playing
-from spider.app.drawing import button
 from spider.app.feature import Feature, Handler, Scope
 from spider.app.features import coach
-from spider.app.features.replay import WatchingLine
-from spider.app.features.review_screen import Reviewing
+from spider.app.features.review_screen import Origin, Reviewing
 from spider.app.jobs import Job, Urgency, Wanted
 from spider.app.protocol import intents
 from spider.app.session import DeclinedError, Event, Session
@@ -28,7 +26,6 @@ from spider.saves.profile import replay
 from spider.search.slices import Search
 from spider.solver.findings import Findings
 from spider.text import coach as coach_text
-from spider.text import puzzles as puzzle_text
 from spider.text import review as text
 
 
@@ -61,17 +58,18 @@ def review(session: Session, intent: intents.Review) -> None:
             raise DeclinedError(text.NO_MOVES())
     elif not (saved := session.saved).game.over:
         raise IllegalError(Rule.NOT_OVER)
-    open_review(session, saved, from_history="id" in intent)
+    open_review(session, saved, origin="history" if "id" in intent else "table")
 
 
-def open_review(session: Session, saved: SavedGame, *, from_history: bool = False) -> None:
-    if session.is_in_play(saved.game):
+def open_review(session: Session, saved: SavedGame, *, origin: Origin = "table") -> None:
+    # The player has agreed to what a link costs, even if it is to a game in progress.
+    if origin != "link" and session.is_in_play(saved.game):
         raise DeclinedError(coach_text.IN_PLAY())
     # A review is help: it shows the better lines, and what the solver knows.
     session.profile.note_help([saved.deal])
     job = _job_for(session, saved)
     work = job, job.solving
-    session.enter(Reviewing(session, saved, job.review, work, from_history=from_history))
+    session.enter(Reviewing(session, saved, job.review, work, origin=origin))
     session.events["screen"] = "table"
 
 
@@ -82,16 +80,9 @@ def reveal(session: Session, intent: intents.GoTo) -> None:
 
 
 def watch_better(session: Session, intent: intents.GoTo) -> None:
-    doing, at = session.activity, intent["at"]
-    if not (isinstance(doing, Reviewing) and (best := doing.review.best_at(at))):
-        return
-    line, offers, aim = best.variation, [], ""
-    if mistake := doing.review.mark_at(at):
-        line = mistake.correction.plan
-        if not mistake.deep:
-            aim = puzzle_text.task(mistake.correction)[0]
-            offers = [button(puzzle_text.TRY_IT(), {"type": "retry", "at": at})]
-    session.enter(WatchingLine(doing.tables[at], line, doing, offers, aim))
+    doing = session.activity
+    if isinstance(doing, Reviewing) and (mistake := doing.review.mark_at(intent["at"])):
+        doing.watch(mistake)
 
 
 def takeaway(session: Session, _: intents.Plain) -> None:
@@ -108,8 +99,8 @@ def jobs(session: Session) -> Iterator[Wanted]:
 
 def hear(session: Session, event: Event) -> None:
     # Another tab may have dealt the cards of the open review.
-    saved = session.activity.reviewed
-    if event is Event.SAVES_READ and saved and session.is_in_play(saved.game):
+    doing = session.activity.find(Reviewing) if event is Event.SAVES_READ else None
+    if doing and doing.origin != "link" and session.is_in_play(doing.saved.game):
         session.enter(Playing())
         session.events["notice"] = coach_text.IN_PLAY()
 

@@ -1,12 +1,13 @@
 """The review's screen: its answer, its chart, its marks, and the table at the chosen move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from spider.app.activity import Activity
-from spider.app.drawing import button, move_view
-from spider.app.features.replay import Replaying
+from spider.app.drawing import Told, button
+from spider.app.features.board import Board
+from spider.app.features.watching import told_of_a_plan
 from spider.app.jobs import Job, State
 from spider.app.memo import Memo
 from spider.app.protocol import views
@@ -18,17 +19,18 @@ from spider.coach.mistakes import Mistake
 from spider.coach.progress import Progress, Summary, progress, summary_of
 from spider.coach.review import Chart, Review
 from spider.coach.schooling import unlike
-from spider.engine.moves import DEAL, Move
-from spider.hint.explain.purpose import told
+from spider.engine.moves import DEAL
+from spider.engine.tree import Path
 from spider.hint.principles import Principle
 from spider.loft.history import latest_first
 from spider.saves.game import SavedGame
+from spider.text import board as board_text
 from spider.text import coach as coach_text
 from spider.text import game as game_text
 from spider.text import habits as habit_text
-from spider.text import hint as hint_text
 from spider.text import lessons, refusals, words
 from spider.text import panel as panel_text
+from spider.text import puzzles as puzzle_text
 from spider.text import review as text
 from spider.text import timeline as timeline_text
 from spider.text.language import current
@@ -39,18 +41,10 @@ TOUR = 3
 the one thing for next time."""
 
 
-class _Told(NamedTuple):
-    """What the review says of one table."""
-
-    title: str
-    caption: str
-    buttons: list[views.Button]
-    tag: str = ""
-    move: Move | None = None
-    played: Move | None = None
+Origin = Literal["table", "history", "link"]
 
 
-class Reviewing(Replaying):
+class Reviewing(Board):
     kind = "review"
 
     def __init__(
@@ -60,20 +54,17 @@ class Reviewing(Replaying):
         review: Review,
         work: Sequence[Job[None]],
         *,
-        from_history: bool,
+        origin: Origin,
     ) -> None:
         """`work` is the job that judges the moves, and then the solver's."""
-        super().__init__(list(review.tables), tuple(review.line), back=None)
-        self.session, self.saved, self.review, self.work = session, saved, review, work
+        super().__init__(session, review.tables, tuple(review.line), back=None)
+        self.saved, self.review, self.work, self.origin = saved, review, work, origin
+        self.layout, self.cards = review.game.layout, review.game.told
         self.revealed: set[int] = set()
-        """The places at which the player has been shown the best move."""
-        self._focus_said = Memo[str]()
-        self._from_history, self._has_ended = from_history, False
+        """The marks at which the player has been shown the better plan."""
+        self._has_ended = False
+        self._chart, self._whole = Memo[Chart](), Memo[views.Review]()
         self.turn_to_the_worst()
-
-    @property
-    def scene(self) -> str:
-        return f"review {self.saved.id}"
 
     @property
     def reviewed(self) -> SavedGame:
@@ -81,9 +72,10 @@ class Reviewing(Replaying):
 
     @property
     def habit(self) -> Principle | None:
-        """The one thing for next time. Practice gives no focus, but may have its own lesson."""
+        """The one thing for next time. A game that gives no focus may have its own lesson."""
         own = Progress([Summary(0, Losses(), costs_of(self.review))])
-        return (self.session.focus or own.next_focus(None)) if self.review.judged else None
+        focus = None if self.origin == "link" else self.session.focus
+        return (focus or own.next_focus(None)) if self.review.judged else None
 
     def turn_to_the_worst(self) -> None:
         """Show the turning point, or a good find, unless the player has begun to look around."""
@@ -93,9 +85,20 @@ class Reviewing(Replaying):
         if places and not self.was_moved:
             self.at = places[0]
 
-    def go_to(self, at: int) -> None:
-        super().go_to(at)
+    def show(self, path: Path, at: int) -> None:
+        super().show(path, at)
         self._has_ended = False
+        # At a mark the player is asked before they are told.
+        self.shows_plans &= self.is_on_a_side_line or not self.review.mark_at(self.at)
+
+    def watch(self, mistake: Mistake) -> None:
+        """Lay a mistake's better plan out as a side line."""
+        it, at = mistake.correction, mistake.at
+        aim = "" if it.deep else puzzle_text.task(it)[0]
+        offers = [] if it.deep else [button(puzzle_text.TRY_IT(), {"type": "retry", "at": at})]
+        self.narrate(
+            self.tree.main[at], it.plan, partial(told_of_a_plan, it.table, it.plan, aim, offers)
+        )
 
     def end(self) -> None:
         """Turn to the one thing for next time, at the table where it would have helped most."""
@@ -106,38 +109,47 @@ class Reviewing(Replaying):
 
     def close(self) -> Activity:
         session = self.session
-        if self._from_history:
-            session.events["screen"] = "coach"
+        if self.origin != "table":
+            session.events["screen"] = "coach" if self.origin == "history" else "menu"
         elif session.current and session.saved.id == self.saved.id:
             session.events["showResult"] = True
         return super().close()
 
-    def draw(self, view: views.View) -> None:
-        review, chart = self.review, self.review.chart
-        mistake = review.mark_at(self.at)
+    @property
+    def chart(self) -> Chart:
+        review = self.review
+        return self._chart.get((review.progress, review.judged), lambda: review.chart)
+
+    def marks(self) -> Mapping[int, views.MarkKind]:
+        return {mark["at"]: mark["kind"] for mark in self._overview()["marks"]}
+
+    def told(self) -> Told:
         if self._has_ended and (habit := self.habit):
-            shown = self._of_habit(habit)
-        else:
-            shown = self._of_mistake(mistake, chart) if mistake else self._of_table(chart)
-        judging, solving = self.work
+            return self._of_habit(habit)
+        if self.wants_plans:
+            hide = button(board_text.HIDE_PLANS(), {"type": "plans"})
+            return Told(timeline_text.title(self.at, self.length), "", [hide, *self.ways_on()])
+        mistake = self.review.mark_at(self.at)
+        return self._of_mistake(mistake) if mistake else self._of_table()
+
+    def ways_on(self) -> list[views.Button]:
+        if self.table.won or self.session.is_in_play(self.saved.game):
+            return []
+        return [button(text.PLAY_ON(), {"type": "play-on", "at": self.at})]
+
+    def complete(self, shown: views.Replay) -> None:
+        review, (judging, solving) = self.review, self.work
         solver = refusals.failure(solving.error) if solving.error else _solver_note(review)
-        notes = [
-            solver if review.judged else "",
-            text.KEPT_MOVES() if review.game.undos else "",
-            text.ABOUT(),
-        ]
-        # Any press retries a job that failed, and this one does nothing else.
-        again = [button(text.RETRY(), {"type": "step", "by": 0})] if judging.error else []
-        view["replay"] = {
-            **self.frame(shown.title, shown.caption),
-            "move": move_view(shown.move),
-            "rival": move_view(None if shown.played == DEAL else shown.played),
-            "tag": shown.tag,
-            "note": paragraph(notes),
-            "buttons": [*again, *shown.buttons],
-            "progress": None if review.judged or judging.error else round(review.progress, 2),
-            "review": self._overview(chart),
-        }
+        undid = text.KEPT_MOVES() if review.game.undos else ""
+        shown["note"] = paragraph([solver if review.judged else "", undid, text.ABOUT()])
+        shown["progress"] = None if review.judged or judging.error else round(review.progress, 2)
+        shown["review"] = self._overview().copy()
+        if judging.error:
+            # Any press retries a job that failed, and this one does nothing else.
+            shown["buttons"].insert(0, button(text.RETRY(), {"type": "step", "by": 0}))
+        if self.at in self.revealed and not (self.is_on_a_side_line or self.shows_plans):
+            shown["tools"].append(button(board_text.BEST_PLANS(), {"type": "plans"}))
+        shown["tools"].append(button(board_text.EXPERTS_GAME(), {"type": "experts-game"}))
 
     def _onward(self) -> list[views.Button]:
         """Offer the next mark of the tour, from the worst to the least, or else its end."""
@@ -151,22 +163,22 @@ class Reviewing(Replaying):
 
     def _new_deal(self) -> views.Button:
         session = self.session
-        if session.current and not (session.game.over or session.game.log or self._from_history):
+        if self.origin == "table" and session.current and not session.game.log:
             # The player gave this game up for another deal, which is waiting under the review.
             return button(panel_text.NEW_DEAL(), {"type": "close"})
         return button(panel_text.NEW_DEAL(), {"type": "new", "suits": self.saved.game.suits})
 
-    def _of_habit(self, habit: Principle) -> _Told:
+    def _of_habit(self, habit: Principle) -> Told:
         missed, again = lapses(self.review, habit), self._new_deal()
         lesson = button(lessons.LESSON(), {"type": "lesson", "lesson": habit.value})
-        shown = _Told(habit_text.TITLE(), habit_text.takeaway(habit, len(missed)), [again, lesson])
+        shown = Told(habit_text.TITLE(), habit_text.takeaway(habit, len(missed)), [again, lesson])
         for worst in missed[:1]:
             return shown._replace(
-                tag=text.BETTER(), move=worst.correction.plan[0], played=worst.played[0]
+                tag=text.BETTER(), move=worst.correction.plan[0], rival=worst.played[0]
             )
         return shown
 
-    def _of_mistake(self, mistake: Mistake, chart: Chart) -> _Told:
+    def _of_mistake(self, mistake: Mistake) -> Told:
         at, title, played = self.at, text.mistake_title(mistake), mistake.played[0]
         if at not in self.revealed:
             trying = [] if mistake.deep else [button(text.TRY_AGAIN(), {"type": "retry", "at": at})]
@@ -176,44 +188,37 @@ class Reviewing(Replaying):
                 *self._onward(),
             ]
             tag = text.HINTED() if mistake.by_hint else text.PLAYED()
-            asked = text.question(mistake, chart, self.review.last_win)
-            return _Told(title, asked, buttons, tag, played=played)
-        buttons, better = [*self._ways_on(), *self._onward()], mistake.correction.plan[0]
-        return _Told(title, text.reason(mistake), buttons, text.BETTER(), better, played)
+            asked = text.question(mistake, self.chart, self.review.last_win)
+            return Told(title, asked, buttons, tag, rival=played)
+        better, buttons = mistake.correction.plan[0], [*self.ways_on(), *self._onward()]
+        if better != DEAL:
+            buttons.insert(0, button(text.WATCH_BETTER(), {"type": "watch-better", "at": at}))
+        return Told(title, text.reason(mistake), buttons, text.BETTER(), better, played)
 
-    def _of_table(self, chart: Chart) -> _Told:
-        review, at, best = self.review, self.at, self.review.best_at(self.at)
-        title, buttons = timeline_text.title(at, len(self.line)), self._ways_on()
-        if best and best.variation and at in self.revealed:
-            said = hint_text.said(told(self.tables[at], best.variation))
-            return _Told(title, said, buttons, text.BEST_MOVE(), best.variation[0])
-        if best and best.variation:
-            buttons.insert(0, button(text.BEST_MOVE(), {"type": "reveal", "at": at}))
+    def _of_table(self) -> Told:
+        review, at, buttons = self.review, self.at, self.ways_on()
+        if not self.table.won:
+            buttons.insert(0, button(board_text.BEST_PLANS(), {"type": "plans"}))
         if find := next((each for each in review.finds if each.at == at), None):
-            said = text.find_reason(find)
-            return _Told(
-                text.find_label(find), said, [*buttons, *self._onward()], text.FOUND(), find.line[0]
-            )
+            said, buttons = text.find_reason(find), [*buttons, *self._onward()]
+            return Told(text.find_label(find), said, buttons, text.FOUND(), find.line[0])
         if (last := review.last_win) and last.at == at and not review.game.won:
-            title, said = (
-                text.last_win_label(review, at, proved=last.proved),
-                text.last_win_reason(review, last),
-            )
+            title = text.last_win_label(review, at, proved=last.proved)
             # A search that found nothing points at no move.
-            played = self.upcoming if last.proved else None
-            return _Told(title, said, buttons, text.PLAYED(), played=played)
-        return _Told(title, text.caption(review, chart, at), buttons)
+            said, played = text.last_win_reason(review, last), last.proved and self.upcoming
+            return Told(title, said, buttons, text.PLAYED(), rival=played or None)
+        title = timeline_text.title(at, self.length)
+        return Told(title, text.caption(review, self.chart, at), buttons)
 
-    def _ways_on(self) -> list[views.Button]:
-        at, best, buttons = self.at, self.review.best_at(self.at), []
-        if at in self.revealed and best and best.variation[:1] not in ((), (DEAL,)):
-            buttons.append(button(text.WATCH_BETTER(), {"type": "watch-better", "at": at}))
-        if not self.tables[at].won:
-            buttons.append(button(text.PLAY_ON(), {"type": "play-on", "at": at}))
-        return buttons
+    def _overview(self) -> views.Review:
+        """Give what is the same at every table. It is kept, so that a step costs no more in a long
+        game."""
+        review, waiting = self.review, self._why_no_answer()
+        subject = review.progress, review.judged, review.last_win, self.habit, waiting, current()
+        return self._whole.get(subject, self._drawn_overview)
 
-    def _overview(self, chart: Chart) -> views.Review:
-        review = self.review
+    def _drawn_overview(self) -> views.Review:
+        review, chart = self.review, self.chart
         account = Account.of(review) if review.judged else None
         ledger = text.ledger(account) if account else {}
         ending = button(habit_text.TITLE(), {"type": "takeaway"})
@@ -221,8 +226,8 @@ class Reviewing(Replaying):
             "focus": self._how_the_focus_went(),
             "answer": text.answer(review, account) if account else self._why_no_answer(),
             "deal": " · ".join([game_text.deal(self.saved), *_accuracy(review)]),
-            "chances": chart.chances,
-            "kept": chart.kept,
+            "chances": [round(chance, 3) for chance in chart.chances],
+            "kept": [round(chance, 3) for chance in chart.kept],
             "expertsCurve": [],
             "rows": [at for at, move in enumerate(review.line) if move == DEAL],
             "chartText": text.chart(review, chart),
@@ -238,13 +243,9 @@ class Reviewing(Replaying):
             self.review.judged and record and (summary := summary_of(record)) and summary.focus
         ):
             return ""
-
-        def said(focus: Principle) -> str:
-            until_then = (each for each in history.records.values() if each.order <= record.order)
-            mastered = progress(latest_first(until_then)).has_mastered(focus)
-            return habit_text.how_it_went(focus, tally(self.review, focus), mastered=mastered)
-
-        return self._focus_said.get(current(), partial(said, summary.focus))
+        until_then = (each for each in history.records.values() if each.order <= record.order)
+        mastered = progress(latest_first(until_then)).has_mastered(focus := summary.focus)
+        return habit_text.how_it_went(focus, tally(self.review, focus), mastered=mastered)
 
     def _why_no_answer(self) -> str:
         judging = self.work[0]
@@ -259,7 +260,7 @@ def _accuracy(review: Review) -> list[str]:
     return [coach_text.accuracy(accuracy)] if accuracy else []
 
 
-def _kind(mark: Mistake) -> Literal["mistake", "slip", "hinted", "deep"]:
+def _kind(mark: Mistake) -> views.MarkKind:
     if mark.by_hint:
         return "hinted"
     return "deep" if mark.deep else "slip" if mark.is_slip else "mistake"

@@ -6,9 +6,9 @@ from typing import Literal
 
 from spider.app import buttons
 from spider.app.activity import Action, Activity, Playing, Searching
-from spider.app.drawing import button, move_view, panel
+from spider.app.drawing import Told, button, move_view, panel
 from spider.app.feature import Feature, Handler, Scope
-from spider.app.features.replay import Replaying
+from spider.app.features.board import Board
 from spider.app.features.timeline import go_back, go_back_button
 from spider.app.jobs import Job
 from spider.app.memo import Memo
@@ -75,15 +75,16 @@ class _Answering(Activity):
             session.enter(_Answering(session, WinExists(win)))
 
 
-class _WatchingWin(Replaying):
+class _WatchingWin(Board):
     kind, taken_up_by = "win", "guide-me"
 
-    def draw(self, view: views.View) -> None:
-        move = self.upcoming
-        said = table_text.upcoming(self.tables[self.at], move) if move else text.WIN_END()
-        frame = self.frame(text.show_title(self.at), said)
-        offered = [button(text.GUIDE_ME(), {"type": "guide-me"})]
-        view["replay"] = {**frame, "plays": True, "note": text.WIN_NOTE(), "buttons": offered}
+    def told(self) -> Told:
+        move, offered = self.upcoming, [button(text.GUIDE_ME(), {"type": "guide-me"})]
+        said = table_text.upcoming(self.table, move) if move else text.WIN_END()
+        return Told(text.show_title(self.at), said, offered, panel_text.NEXT(), move)
+
+    def complete(self, shown: views.Replay) -> None:
+        shown["plays"], shown["note"] = True, text.WIN_NOTE()
 
 
 @dataclass
@@ -175,7 +176,7 @@ def solve(session: Session, intent: intents.AskSolver) -> None:
             return guiding(session, game.table, line)
         told = _tell(session, _Answering(session, WinExists(line)))
         if asked == "show-me":
-            return _WatchingWin(game.layout.play_all(game.table, line), line, back=told)
+            return _WatchingWin(session, game.layout.play_all(game.table, line), line, back=told)
         return told
 
     budget = LONGER_BUDGET if intent.get("longer") else FULL_BUDGET

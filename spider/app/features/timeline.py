@@ -3,8 +3,9 @@
 from itertools import pairwise
 
 from spider.app.activity import Playing
+from spider.app.drawing import Told
 from spider.app.feature import Feature, Handler, Scope
-from spider.app.features.replay import Replaying
+from spider.app.features.board import Board
 from spider.app.moving import undo_moves
 from spider.app.protocol import intents, views
 from spider.app.session import DeclinedError, Session
@@ -14,43 +15,39 @@ from spider.text import refusals
 from spider.text import timeline as text
 
 
-class _Timeline(Replaying):
+class _Timeline(Board):
     kind, taken_up_by = "timeline", "go-back"
 
-    def __init__(self, saved: SavedGame) -> None:
-        game, self._saved = saved.game, saved
-        super().__init__(list(game.tables), tuple(game.line), Playing(), len(game.line))
+    def __init__(self, session: Session) -> None:
+        game = session.game
+        super().__init__(session, game.tables, tuple(game.line), Playing())
+        self.at, self.cards = self.length, game.told
+        self._rows = [at for at, move in enumerate(game.line) if move == DEAL]
+        pairs = enumerate(pairwise(game.tables))
+        self._runs = [at for at, (before, after) in pairs if before.cleared != after.cleared]
 
-    def draw(self, view: views.View) -> None:
-        at, length, saved = self.at, len(self.line), self._saved
-        rows = [index for index, move in enumerate(self.line) if move == DEAL]
-        runs = [
-            index
-            for index, (before, after) in enumerate(pairwise(self.tables))
-            if before.cleared != after.cleared
-        ]
+    def told(self) -> Told:
+        at, length, saved, rows = self.at, self.length, self.session.saved, self._rows
         buttons = []
         if at < length:
             buttons.append(go_back_button(saved, text.go_back(length - at), at))
         elif rows:
             buttons.append(go_back_button(saved, text.before_the_row(length - rows[-1]), rows[-1]))
-        caption = text.caption(self.tables[at], self.upcoming, finished=at in runs)
-        view["replay"] = {
-            **self.frame(text.title(at, length), caption),
-            "tag": text.PLAYED(),
-            "buttons": buttons,
-            "ticks": [
-                *(views.Tick(kind="row", at=index) for index in rows),
-                *(views.Tick(kind="run", at=index) for index in runs),
-            ],
-        }
+        caption = text.caption(self.table, self.upcoming, finished=at in self._runs)
+        return Told(text.title(at, length), caption, buttons, text.PLAYED(), self.upcoming)
+
+    def complete(self, shown: views.Replay) -> None:
+        shown["ticks"] = [
+            *(views.Tick(kind="row", at=at) for at in self._rows),
+            *(views.Tick(kind="run", at=at) for at in self._runs),
+        ]
 
 
 def open_timeline(session: Session, _: intents.Plain) -> None:
     session.game.check_open()
     if not session.game.line:
         raise DeclinedError(refusals.NO_MOVES_YET())
-    session.enter(_Timeline(session.saved))
+    session.enter(_Timeline(session))
 
 
 def go_back(session: Session, intent: intents.GoBack) -> None:

@@ -21,6 +21,13 @@ class Plain(TypedDict):
         "contest",
         "five",
         "takeaway",
+        "plans",
+        "other-plans",
+        "experts-game",
+        "solve-board",
+        "new-position",
+        "edit-position",
+        "erase",
         "show-solution",
         "start-again",
         "leave-puzzle",
@@ -79,13 +86,18 @@ class Daily(Named):
     """The player has seen that it is won."""
 
 
-class TypedNumber(Named):
+class AskedAboutHelp(TypedDict):
+    agreed: NotRequired[bool]
+    """The player knows that to open these cards on the board counts as help."""
+
+
+class TypedNumber(Named, AskedAboutHelp):
     type: Literal["number"]
     suits: int
     text: str
 
 
-class Link(Named):
+class Link(Named, AskedAboutHelp):
     type: Literal["link"]
     query: str
 
@@ -174,6 +186,49 @@ class Focus(TypedDict):
     habit: str
 
 
+class GoToNode(TypedDict):
+    type: Literal["go-to-node"]
+    node: int
+
+
+class Agreeing(AskedAboutHelp):
+    type: Literal["set-up", "draft-done", "discard-draft"]
+    anyway: NotRequired[bool]
+    """The player knows that cards are missing, or will be lost."""
+
+
+class Paste(AskedAboutHelp):
+    type: Literal["paste"]
+    text: str
+
+
+class NameCard(TypedDict):
+    type: Literal["name-card"]
+    face: str
+    run: bool
+    """The card ends a run that goes on from the column's last card."""
+
+
+class Pick(TypedDict):
+    type: Literal["pick"]
+    column: int
+    depth: int | None
+
+
+class Reshape(TypedDict):
+    type: Literal["reshape"]
+    part: Literal["next", "inserts", "suits", "rows", "hidden", "S", "H", "D", "C"]
+    """The first goes on by so many columns, and a suit stands for its finished runs."""
+    value: int
+
+
+class KeepSetUp(TypedDict):
+    type: Literal["keep-set-up"]
+    link: str
+    asks: NotRequired[bool]
+    """The player has yet to hear that it would replace another."""
+
+
 class Step(TypedDict):
     type: Literal["step"]
     by: int
@@ -221,6 +276,7 @@ class OnUnreadable(TypedDict):
 
 
 Dealing = NewDeal | Opening | Daily | TypedNumber | Link | Practise | PlayOn
+Looking = TypedNumber | Link | Agreeing | Paste
 Intent = (
     Plain
     | OnThisGame
@@ -234,7 +290,14 @@ Intent = (
     | GoBack
     | Review
     | GoTo
+    | GoToNode
     | Step
+    | Agreeing
+    | Paste
+    | NameCard
+    | Pick
+    | Reshape
+    | KeepSetUp
     | Lesson
     | Coach
     | Positions

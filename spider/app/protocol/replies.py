@@ -23,7 +23,7 @@ class File(TypedDict):
 class Events(TypedDict, total=False):
     """What a reply tells the page once, as opposed to the view, which stands."""
 
-    screen: Literal["table", "coach"]
+    screen: Literal["table", "coach", "menu"]
     dealt: bool
     showResult: bool
     steps: list[Table]

@@ -76,6 +76,7 @@ class Result(TypedDict):
     nextStar: str
     news: list[str]
     share: str | None
+    link: str
 
 
 class Price(TypedDict):
@@ -144,8 +145,11 @@ class Panel(TypedDict):
     progress: float | None
 
 
+MarkKind = Literal["mistake", "slip", "hinted", "deep", "find", "last-win"]
+
+
 class Mark(TypedDict):
-    kind: Literal["mistake", "slip", "hinted", "deep", "find", "last-win"]
+    kind: MarkKind
     at: int
     label: str
     figure: str
@@ -177,29 +181,75 @@ class Tick(TypedDict):
     at: int
 
 
-ReplayKind = Literal["line", "win", "timeline", "review"]
+class ListedMove(TypedDict):
+    node: int
+    number: int
+    label: Prose
+    kind: Literal["move", "row", "side", "branch"]
+    """A branch is the first move of another line than the one that is listed."""
+    mark: MarkKind | None
+
+
+class Plans(TypedDict):
+    options: list[Option]
+    why: Prose
+
+
+class Draft(TypedDict):
+    depth: int | None
+    """The chosen card lies on this many face-up cards."""
+    inserts: bool
+    runEnds: list[str]
+    rows: int
+    finished: list[int]
+    """The finished runs of each suit."""
+    error: Prose
+
+
+class Keypad(TypedDict):
+    faces: list[str]
+    """The cards that remain."""
+    suits: int
+    column: int
+    draft: Draft | None
+    """A card that has just shown is only named, and has no draft."""
+
+
+ReplayKind = Literal["line", "win", "timeline", "review", "set-up", "keypad"]
 
 
 class Replay(TypedDict):
+    """What the board shows."""
+
     kind: ReplayKind
     scene: str
-    title: str
-    at: int
-    length: int
-    plays: bool
-    """The replay steps on by itself when it opens."""
     table: Table
+    title: Prose
+    caption: Prose
+    spoken: str
     move: Move | None
     rival: Move | None
     """In a review, this is the move that was played."""
     tag: str
-    caption: Prose
-    spoken: str
-    note: str
     buttons: list[Button]
+    tools: list[Button]
+    """These are offered further down."""
+    note: str
+    at: int
+    length: int
+    """`at` and `length` are of the game's own line, which a side line leaves at `at`."""
+    atEnd: bool
+    onSideLine: bool
+    plays: bool
+    """The board steps on by itself when it opens."""
+    node: int
+    moves: list[ListedMove]
     ticks: list[Tick]
+    link: str
     progress: float | None
+    plans: Plans | None
     review: Review | None
+    keypad: Keypad | None
 
 
 class Saved(TypedDict):

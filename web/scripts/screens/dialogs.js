@@ -4,13 +4,13 @@
 
 import { button, byId, choiceButtons, fill, html, icon, set, write } from "../dom.js";
 import { shieldDialog } from "../doubled.js";
-import { copy } from "../messages.js";
-import { linkTo } from "../table/table.js";
+import { copy, linkTo } from "../messages.js";
 import { TEXT } from "../text.js";
 import { catchBack } from "./navigation.js";
 
 const question = /** @type {HTMLDialogElement} */ (byId("question"));
 const result = /** @type {HTMLDialogElement} */ (byId("result"));
+const CLOSING = ".stack button:not(#share), [data-sends=experts-game]";
 let celebration = 0;
 /** @type {(() => void)[]} Questions that wait for the open one to be answered. */
 let waiting = [];
@@ -23,7 +23,7 @@ for (const dialog of [question, result]) {
   dialog.addEventListener(
     "click",
     ({ target }) => {
-      if (target instanceof Element && target.closest(".stack button:not(#share)")) dialog.close();
+      if (target instanceof Element && target.closest(CLOSING)) dialog.close();
     },
     { capture: true },
   );
@@ -62,7 +62,7 @@ export function ask(questions, send) {
  */
 export function fillResult({ game, contest }, send) {
   if (!game?.result || !contest) return closeResult();
-  const { title, deal, stars, starsLabel, time, nextStar, news, share } = game.result;
+  const { title, deal, stars, starsLabel, time, nextStar, news, share, link } = game.result;
   set(result, { "data-won": game.result.won });
   write("result-title", title);
   write("result-deal", deal);
@@ -86,6 +86,11 @@ export function fillResult({ game, contest }, send) {
     if (await copy(`${share}\n${linkTo(game.query)}`)) write("share", TEXT.copied);
     else result.close();
   };
+  byId("share-game").hidden = !link;
+  byId("share-game").onclick = async () => {
+    if (await copy(linkTo(link))) write("share-game", TEXT.copied);
+    else result.close();
+  };
 }
 
 /** @param {number} wait Milliseconds for a win's animation to run first. Any press skips it. */
@@ -98,6 +103,7 @@ export function openResult(wait = 0) {
     return;
   }
   write("share", TEXT.copyResult);
+  write("share-game", TEXT.copyGame);
   open(result);
 }
 

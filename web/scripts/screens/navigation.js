@@ -23,7 +23,8 @@ export class Navigation {
   constructor(onChange, closeTopmost) {
     this.#onChange = onChange;
     window.addEventListener("popstate", () => {
-      if (history.state) return;
+      // To follow a link that differs only after its # is no Back.
+      if (history.state || location.hash) return;
       if (closeTopmost()) catchBack();
       else if (this.current === "menu") history.back();
       else if (this.current === "table") this.go("menu");

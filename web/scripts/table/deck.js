@@ -10,7 +10,7 @@ import { html, set } from "../dom.js";
 export const COLUMNS = 10;
 export const FOUNDATIONS = 8;
 const STOCK_ROWS = 5;
-const RANKS = [..."A23456789TJQK"];
+export const RANKS = [..."A23456789TJQK"];
 
 export class Deck {
   /** @type {Card[]} */

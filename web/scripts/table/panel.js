@@ -34,7 +34,7 @@ export function showPanel(panel, send) {
  * @param {Option} option
  * @param {Send} send
  */
-function drawOption({ label, chance, intent }, send) {
+export function drawOption({ label, chance, intent }, send) {
   const element = intent ? button("", () => send(intent)) : html("p");
   element.append(html("span", {}, ...prose(label)), html("small", {}, chance));
   return element;

@@ -1,22 +1,30 @@
-// The controls of a replay.
+// The controls of the board, whatever it shows.
 
 /** @import {Replay, Send} from "../types.js" */
 
-import { byId, choiceButtons, fill, html, set, write } from "../dom.js";
+import { button, byId, choiceButtons, fill, html, set, write } from "../dom.js";
 import { prose } from "../faces.js";
 import { regional } from "../locales.js";
+import { copyLink } from "../messages.js";
 import { TEXT } from "../text.js";
 import { keepAwake } from "./awake.js";
+import { showMoves } from "./moves.js";
+import { drawOption } from "./panel.js";
 import { showReview } from "./review.js";
 
 const STEP_MS = 900;
 const SPEEDS = [1, 2, 4, 0.5];
+/** More moves than any line has. */
+const ALL = 1e6;
+/** A wheel's notch is about this many pixels, and a touchpad sends many small ones. */
+const NOTCH = 50;
 
 export class ReplayBar {
   /** @type {Replay | null} */
   #replay = null;
   #timer = 0;
   #speed = 0;
+  #turned = 0;
   #send;
 
   /** @param {Send} send */
@@ -27,9 +35,12 @@ export class ReplayBar {
     byId("replay-back").onclick = () => this.#step(-1);
     byId("replay-forward").onclick = () => this.#step(1);
     byId("replay-play").onclick = () => {
-      if (!this.#timer && this.#replay?.at === this.#replay?.length) send({ type: "go-to", at: 0 });
+      if (!this.#timer && this.#replay?.atEnd) send({ type: "step", by: -ALL });
       this.#setPlaying(!this.#timer);
     };
+    for (const id of ["columns", "cards"]) {
+      byId(id).addEventListener("wheel", (event) => this.#turn(event), { passive: false });
+    }
     byId("replay-speed").onclick = () => {
       this.#speed = (this.#speed + 1) % SPEEDS.length;
       const times = SPEEDS[this.#speed].toLocaleString(regional(translator.code));
@@ -41,19 +52,29 @@ export class ReplayBar {
   /** @param {Replay | null} replay */
   show(replay) {
     const before = this.#replay;
-    const moved = replay?.at !== before?.at || replay?.kind !== before?.kind;
+    const moved =
+      replay?.scene !== before?.scene || replay?.at !== before?.at || replay?.kind !== before?.kind;
     this.#replay = replay;
-    set(byId("replay"), { hidden: !replay, "data-kind": replay?.kind ?? null });
-    if (!replay || (moved && replay.at === replay.length)) this.#setPlaying(false);
+    set(byId("replay"), {
+      hidden: !replay,
+      "data-kind": replay?.kind ?? null,
+      "data-side-line": replay?.onSideLine ?? null,
+    });
+    showMoves(replay, this.#send);
+    const hasLeft = before?.onSideLine !== replay?.onSideLine;
+    if (!replay || hasLeft || (moved && replay.atEnd)) this.#setPlaying(false);
     if (!replay) return;
     if (replay.kind !== before?.kind) {
       this.#setPlaying(replay.plays);
       byId(replay.plays ? "replay-play" : "replay-at").focus({ preventScroll: true });
+      byId("replay").scrollTop = 0;
     }
-    write("replay-title", replay.title);
+    fill(byId("replay-title"), replay.title, prose);
     write("replay-note", replay.note);
     fill(byId("replay-caption"), replay.caption, prose);
     fill(byId("replay-buttons"), replay.buttons, (choices) => choiceButtons(choices, this.#send));
+    this.#showPlans(replay);
+    this.#showTools(replay);
     set(byId("replay-progress"), { hidden: replay.progress === null, value: replay.progress });
     fill(byId("ticks"), [replay.ticks, replay.length], () =>
       replay.ticks.map(({ kind, at }) => {
@@ -75,10 +96,44 @@ export class ReplayBar {
    */
   press(key) {
     if (!this.#replay) return false;
-    const { length } = this.#replay;
-    const by = { ArrowLeft: -1, ArrowRight: 1, Home: -length, End: length }[key];
+    const by = { ArrowLeft: -1, ArrowRight: 1, Home: -ALL, End: ALL }[key];
     if (by) this.#step(by);
     return Boolean(by);
+  }
+
+  /** @param {Replay} replay */
+  #showPlans({ plans }) {
+    byId("plans").hidden = !plans;
+    if (!plans) return;
+    const draw = () =>
+      plans.options.map((it) => set(drawOption(it, this.#send), { "data-compared": it.compared }));
+    fill(byId("plan-options"), plans.options, draw);
+    fill(byId("plans-why"), plans.why, prose);
+  }
+
+  /** @param {Replay} replay */
+  #showTools({ tools, link }) {
+    /** @type {Send} What a tool brings up is told above it. */
+    const use = (intent) => {
+      this.#send(intent);
+      byId("replay").scrollTo({ top: 0 });
+    };
+    const copying = () => button(TEXT.copyLink, () => copyLink(this.#replay?.link ?? ""));
+    fill(byId("replay-tools"), [tools, link && TEXT.copyLink], () => [
+      ...choiceButtons(tools, use),
+      ...(link ? [copying()] : []),
+    ]);
+  }
+
+  /** @param {WheelEvent} event */
+  #turn(event) {
+    if (!this.#replay || event.ctrlKey) return;
+    event.preventDefault();
+    // Firefox may count in lines, and then each event is a notch.
+    this.#turned += event.deltaMode ? NOTCH * Math.sign(event.deltaY) : event.deltaY;
+    if (Math.abs(this.#turned) < NOTCH) return;
+    this.#step(Math.sign(this.#turned));
+    this.#turned = 0;
   }
 
   /** @param {number} by */

@@ -1,10 +1,10 @@
 // The table screen: its parts, and the order in which they are painted.
 
 /** @import {Prose} from "../faces.js" */
-/** @import {Intent, Move, MoveCardsIntent, Send, Table, Playable} from "../types.js" */
+/** @import {Intent, Keypad, Move, MoveCardsIntent, Send, Table, Playable} from "../types.js" */
 
 import { byId, set, write } from "../dom.js";
-import { copy, toast } from "../messages.js";
+import { copyLink } from "../messages.js";
 import { TEXT } from "../text.js";
 import { arrowRoom, pointAt } from "./arrow.js";
 import { Board, glideMs } from "./board.js";
@@ -12,14 +12,12 @@ import { spinWeb } from "./celebration.js";
 import { showCounter } from "./counter.js";
 import { Cursor } from "./cursor.js";
 import { Hand } from "./hand.js";
+import { CardKeys } from "./keypad.js";
 import { showPanel } from "./panel.js";
 import { Pointer } from "./pointer.js";
 import { ReplayBar } from "./replay.js";
 
 const STEP_GLIDES = 1.2;
-
-/** @param {string} query */
-export const linkTo = (query) => new URL(`./${query}`, location.href).href;
 
 /**
  * @param {Table} table
@@ -53,6 +51,7 @@ export class TableScreen {
     const repaint = () => this.#paint("glide");
     this.#send = send;
     this.replayBar = new ReplayBar(send);
+    this.cardKeys = new CardKeys(send);
     this.hand = new Hand(this.board, send);
     this.pointer = new Pointer(this.board, this.hand, repaint);
     this.cursor = new Cursor(this.board, this.hand, repaint);
@@ -70,9 +69,7 @@ export class TableScreen {
       if (value && this.#view?.panel) send({ type: "close" });
       send({ type: "choose", name: "counter", value });
     };
-    byId("deal-link").onclick = async () => {
-      if (await copy(linkTo(this.#view?.game?.query ?? ""))) toast([TEXT.linkCopied]);
-    };
+    byId("deal-link").onclick = () => copyLink(this.#view?.game?.query ?? "", TEXT.linkCopied);
   }
 
   /**
@@ -127,12 +124,16 @@ export class TableScreen {
   #showControls({ game, panel, replay, puzzle, settings }) {
     showPanel(panel, this.#send);
     this.replayBar.show(replay);
+    this.cardKeys.show(replay?.keypad ?? null, replay?.table);
+    this.pointer.taps.pick = replay?.keypad?.draft
+      ? (column, cards) => this.cardKeys.pick(replay.table, column, cards)
+      : null;
     showCounter(game?.counter ?? null, Boolean(panel || replay || puzzle));
     this.pointer.taps.oneTap = settings.one_tap;
-    const copy = replay?.review ? "review" : replay ? "replay" : puzzle && "puzzle";
+    const copy = replay ? (replay.kind === "line" ? "replay" : "board") : puzzle && "puzzle";
     const mode = copy ?? (game?.result ? "over" : "play");
     set(byId("table"), {
-      "data-table": (puzzle ?? game)?.table.text ?? null,
+      "data-table": (replay ?? puzzle ?? game)?.table.text ?? null,
       "data-mode": mode,
       "data-practice": Boolean(game?.chance),
     });
@@ -169,7 +170,8 @@ export class TableScreen {
     const table = this.#steps[0] ?? shown.table;
     // A small phone keeps the tray only for this or for Finish, so both are set before measuring.
     byId("stock").classList.toggle("pointed", move?.text === "deal");
-    const room = replay || (move && move.text !== "deal") ? arrowRoom(rival) : 0;
+    const room =
+      (replay && !replay.keypad) || (move && move.text !== "deal") ? arrowRoom(rival) : 0;
     this.#makeRoom(table, byId("sheets").querySelector(".sheet:not([hidden])"), room, settings);
 
     if (board.table?.text !== table.text) this.markGaps([]);
@@ -182,8 +184,9 @@ export class TableScreen {
     byId("table").classList.toggle("won", won);
     byId("table").classList.toggle("waiting", this.#early !== null);
     if (won) spinWeb(board);
-    const closed = puzzle ? !puzzle.open : game?.result;
-    this.hand.open = !(replay || closed || this.#early || this.#steps.length > 0);
+    this.#markEntry(replay?.keypad ?? null, table);
+    const closed = replay ? replay.keypad : puzzle ? !puzzle.open : game?.result;
+    this.hand.open = !(closed || this.#early || this.#steps.length > 0);
     this.hand.refresh();
     this.pointer.refresh();
     this.cursor.refresh();
@@ -210,6 +213,19 @@ export class TableScreen {
     if (needs === this.#measured) return;
     this.#measured = needs;
     this.board.measure(settings.large_indices, sheet, room);
+  }
+
+  /**
+   * Show where the next card that is named will go.
+   * @param {Keypad | null} keypad
+   * @param {Table} table
+   */
+  #markEntry(keypad, { columns }) {
+    const { board } = this;
+    const depth = keypad?.draft?.depth ?? null;
+    board.mark("entering", keypad ? [board.slots[keypad.column]] : []);
+    const pile = keypad && board.deck.piles[keypad.column].slice(columns[keypad.column].hidden);
+    board.mark("chosen", pile && depth !== null ? [pile[depth].element] : []);
   }
 
   /** @param {MoveCardsIntent} move */

@@ -9,6 +9,8 @@ import { DOUBLED, raiseShield } from "../doubled.js";
 
 export class Taps {
   oneTap = false;
+  /** @type {((column: number, cards: number) => void) | null} While a position is set up, a tap chooses. */
+  pick = null;
   #board;
   #hand;
 
@@ -27,7 +29,8 @@ export class Taps {
     const { held } = hand;
     const lift = hand.lift(column, cards);
     const crowded = board.lanes[column].folded;
-    if (held && hand.targets.includes(column)) play(tap, () => hand.drop(column));
+    if (this.pick && !folded) this.pick(column, cards);
+    else if (held && hand.targets.includes(column)) play(tap, () => hand.drop(column));
     else if (crowded && cards > 0 && (folded || !lift || !hand.open)) {
       hand.letGo();
       board.fanned = column;
