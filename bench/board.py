@@ -66,8 +66,6 @@ def _add_side_lines(player: Player, game: Game) -> None:
         player.expect_table(game.tables[at])
         player.type(move)
         player.page.locator("#replay[data-side-line]").wait_for()
-        player.page.get_by_role("button", name="Back to the game").press("Enter")
-        player.expect_table(game.tables[at])
 
 
 def main() -> None:

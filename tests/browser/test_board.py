@@ -99,7 +99,7 @@ def test_the_result_shares_the_game_and_its_review_has_side_lines_a_list_and_the
     other = next(move for move in side.table.moves() if move != game.line[1])
     play(player, side, [other, DEAL], player.drag, player.type)
     expect(page.locator("#plan-options button").first).to_be_visible()
-    player.press("Back to the game")
+    page.locator("#replay").get_by_role("button", name="Back to the game").click()
     player.expect_table(game.tables[1])
     page.locator('[data-move="branch"]').click()
     page.keyboard.press("End")

@@ -10,6 +10,8 @@ from spider.engine.tree import Node, Path, Tree
 from spider.text import board as text
 
 PAGE = 60
+BRANCHES = 2
+"""The latest side lines from each table are listed. An older one is reached by its move."""
 
 
 def page_of(at: int) -> range:
@@ -43,7 +45,8 @@ def _branches(tree: Tree, path: Path, at: int) -> list[views.ListedMove]:
         label = prose(text.TO_THE_GAME()) if tree.is_main(node) else listed["label"]
         return {**listed, "kind": "branch", "label": label}
 
-    return [branch(node) for node in other_moves(tree, path, at)]
+    others = sorted(other_moves(tree, path, at), key=lambda node: (tree.is_main(node), node.id))
+    return [branch(node) for node in others[-BRANCHES:]]
 
 
 def _listed(tree: Tree, node: Node, marks: Mapping[int, views.MarkKind]) -> views.ListedMove:
