@@ -153,6 +153,11 @@ class Monkey:
                 {"type": "paste", "text": str(game.table)},
             ]
         self.one_of(offers)
+        for _ in range(3):
+            if (self.tab.view["replay"] or {}).get("plans"):
+                self.tab.idle()
+                shown = self.tab.view["replay"]
+                self.one_of(list(intents_in([shown["plans"], shown["tools"]])))
         if self.tab.view["replay"] and self.tab.view["replay"]["keypad"] and not self.asked:
             self.board()
 

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 from spider import DEAL, Game, Move
 from spider.app.features.puzzling import Mending
+from spider.coach.judge import FAR, Judge
 from spider.coach.lessons import PUZZLES, exercise, puzzle_of
 from spider.coach.review import Review
 from spider.coach.schooling import MOST_DRILLS
@@ -185,8 +186,8 @@ def test_a_long_drill_of_an_earlier_release_is_shortened_or_kept_as_a_deep_posit
     reviews, drills = [Review(ordinary_game(2, number)) for number in range(21, 29)], {}
     for review in reviews:
         finish(review.judging())
-    for review, mark in ((each, mark) for each in reviews for mark in each.marks):
-        far = review.best_at(mark.at).variation
+    for mark in (mark for review in reviews for mark in review.marks):
+        far = finish(Judge(FAR).best(mark.table)).variation
         if len(far) > 6:
             way, move = " ".join(map(str, far)), str(mark.played[0])
             drill = {"tries": 0, "solved": 0, "due": 1, "kind": "weaker-plan"}

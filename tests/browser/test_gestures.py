@@ -225,6 +225,12 @@ def double_tap(player, point, until):
     page.locator("#shield").wait_for(state="hidden")
 
 
+def bring_over(button, box):
+    """Wherever the menu puts a button, move it over something that one tap would act on."""
+    script = "(e, { y }) => { e.style.translate = `0 ${y - e.getBoundingClientRect().y}px` }"
+    button.evaluate(script, box)
+
+
 def overlap(player, one, other):
     """A point that is on both."""
     boxes = [player.page.locator(each).bounding_box() for each in (one, other)]
@@ -248,6 +254,7 @@ def test_a_double_tap_never_lands_on_what_its_first_tap_brought_up(new_player):
     expect(page.get_by_label("Large indices")).to_be_checked()
     player.press("Back")
     page.get_by_label("Deal number").fill("7")
+    bring_over(page.locator("#number-play"), page.locator("#stock").bounding_box())
     double_tap(player, overlap(player, "#number-play", "#stock"), table)
     expect_no_move(player, game := Game(1, 7))
 
@@ -264,11 +271,7 @@ def test_a_double_tap_never_lands_on_what_its_first_tap_brought_up(new_player):
     player.press("Menu")
     column = next(move.source for move in game.table.moves())
     card = page.locator(f'[data-column="{column + 1}"]:not([data-covered])').bounding_box()
-    # Wherever the menu puts it, it is brought over a card that one tap would play.
-    page.locator("#continue").evaluate(
-        "(e, { y }) => { e.style.translate = `0 ${y - e.getBoundingClientRect().y}px` }",
-        card,
-    )
+    bring_over(page.locator("#continue"), card)
     double_tap(player, (min(max(card["x"] + card["width"] / 2, 25), 365), card["y"] + 25), table)
     player.page.keyboard.press("h")
     page.locator("[data-hint]").wait_for()

@@ -45,7 +45,7 @@ def test_in_russian_no_screen_has_english_left_and_dates_are_the_browsers(new_pl
         ("#hint", "[data-hint]"),
         ("#stock", "#stock[data-rows='4']"),
         ("#count", "#counts li"),
-        ("#timeline", "[data-mode=replay]"),
+        ("#timeline", "[data-mode=board]"),
         ("#replay .close", "[data-mode=play]"),
         ("[data-intent=give-up]", "#question[open]"),
         ("#question [data-sends=give-up]", "#result[open]"),
