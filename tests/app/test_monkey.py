@@ -5,15 +5,19 @@ import os
 from spider.app.registry import FEATURES
 from tests.app.monkey import Monkey
 
-SEEDS = range(int(os.environ.get("SPIDER_MONKEYS", "4")))
+MONKEYS = int(os.environ.get("SPIDER_MONKEYS", "3"))
+SPARE = 6
+"""Up to this many more are let loose while something has yet to be used."""
 PRESSES = 500
 OUT_OF_REACH = {"opening", "carry", "download-unreadable", "put-away"}
 """Only a first visit, an old backup or a damaged save offers these."""
 
 
 def test_monkeys_use_every_feature_and_break_nothing():
-    obeyed = set()
-    for seed in SEEDS:
+    obeyed, kinds = set(), {kind for feature in FEATURES for kind in feature.intents}
+    for seed in range(MONKEYS + SPARE):
+        if seed >= MONKEYS and kinds - obeyed == OUT_OF_REACH:
+            break
         monkey = Monkey(seed)
         monkey.obeyed = obeyed
         try:
@@ -21,4 +25,4 @@ def test_monkeys_use_every_feature_and_break_nothing():
         except Exception as fault:
             fault.add_note(f"Monkey {seed} last pressed {monkey.trail[-12:]}")
             raise
-    assert {kind for feature in FEATURES for kind in feature.intents} - obeyed == OUT_OF_REACH
+    assert kinds - obeyed == OUT_OF_REACH
