@@ -434,7 +434,7 @@ def test_a_link_to_a_position_leaves_the_players_own_alone_until_it_is_kept():
     follow(tab, game := Game(4, 9), DEAL)
     (other := tab.reload()).send("set-up")
     assert shown(other) == Game(2, 7).table
-    tab.agree(use(tab, "Keep it"))
+    tab.agree(use(tab, "Save this"))
     assert "another tab" in other.send("sync")["notice"]
     other.send("set-up")
     assert shown(other) == game.table
