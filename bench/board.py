@@ -44,10 +44,10 @@ def _steps(player: Player, game: Game, *, until_plans: bool = False) -> Iterator
         shown = f'#table[data-table="{table}"]'
         if until_plans and page.locator("#plans").is_hidden():
             page.keyboard.press("h")
-        start_stopwatch(player, "keydown", shown)
         if until_plans:
             # At a mistake the review asks before it tells, and shows no plans.
-            start_stopwatch(player, "keydown", f"{shown} :is(#plan-options button, #plans[hidden])")
+            shown += " :is(#plan-options button, #plans[hidden])"
+        start_stopwatch(player, "keydown", shown)
         page.keyboard.press("ArrowRight")
         milliseconds = read_stopwatch(player)
         if not until_plans or page.locator("#plans").is_visible():

@@ -9,7 +9,7 @@ import time
 from functools import partial
 
 from bench.common import run_on_deals, spread
-from spider.coach.mining import LEVELS, Theme, is_solved_by, mining
+from spider.coach.mining import LEVELS, is_solved_by, mining
 from spider.engine.table import Table
 from spider.hint.trace import Trace
 from spider.search.slices import finish
@@ -19,7 +19,7 @@ from training.pool import new_pool
 
 def _made(suits: int, level: int, seed: int) -> tuple[Table, bool, float]:
     started = time.process_time()
-    puzzle = finish(mining(suits, level, seed, list(Theme)[seed % len(Theme)]))
+    puzzle = finish(mining(suits, level, seed))
     milliseconds = 1000 * (time.process_time() - started)
     move, before, after = Trace(puzzle.table, puzzle.solution).hops[-1].effect
     assert puzzle.goal.is_met(puzzle.table, before, move, after)

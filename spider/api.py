@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from spider.coach.mining import LEVELS, Theme, mining
-from spider.coach.progress import Progress, Summary
+from spider.coach.mining import LEVELS, mining
+from spider.coach.progress import costliest_habit
 from spider.coach.review import Review
 from spider.engine.errors import IllegalError, MalformedError, Rule, Typo, expect
 from spider.engine.game import Game
@@ -122,7 +122,7 @@ def puzzle(suits: int, level: int, seed: int) -> Puzzle:
         expect(each, int)
     if level not in LEVELS:
         raise MalformedError(Typo.LEVEL, most=len(LEVELS))
-    made = finish(mining(suits, level, seed, list(Theme)[seed % len(Theme)]))
+    made = finish(mining(suits, level, seed))
     return Puzzle(made.table, made.solution, puzzle_text.goal(made.goal), puzzle_text.idea(made))
 
 
@@ -163,7 +163,7 @@ def review(game: Game) -> Reviewed:
         for each, it in ((each, each.correction) for each in worst_first)
     )
     last_win = found.last_win.at if found.last_win else None
-    habit = Progress([Summary.of(found, None)]).next_focus(None)
+    habit = costliest_habit(found)
     takeaway = str(CHECKS[habit]()) if habit else None
     figures = tuple(chart.chances), sum(chart.swings), sum(chart.losses)
     return Reviewed(*figures, mistakes, last_win, takeaway)

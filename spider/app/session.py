@@ -125,6 +125,11 @@ class Session:
         return sorted(games, key=lambda saved: (saved is not self.current, -saved.order))
 
     @property
+    def counting(self) -> list[SavedGame]:
+        """The games that are not over, and can still earn something."""
+        return [saved for saved in self.unfinished if not saved.practice]
+
+    @property
     def hints_cost_points(self) -> bool:
         return self.profile.history.loft.wins > 0 and not self.saved.practice
 
@@ -144,8 +149,7 @@ class Session:
 
     def is_in_play(self, game: Game | Record) -> bool:
         """Whether a game that counts is being played on the same cards."""
-        counting = (saved.deal for saved in self.unfinished if not saved.practice)
-        return (game.suits, game.number) in counting
+        return any(saved.deal == (game.suits, game.number) for saved in self.counting)
 
     def keep(self, saved: SavedGame) -> None:
         self.profile.stamp(saved, self.now_ms // 1000)

@@ -52,8 +52,10 @@ class Theme(Enum):
     RUN = auto()
 
 
-def mining(suits: int, level: int, seed: int, theme: Theme) -> Search[Puzzle]:
-    """Find a puzzle. The same arguments give the same one, on every device."""
+def mining(suits: int, level: int, seed: int, theme: Theme | None = None) -> Search[Puzzle]:
+    """Find a puzzle. The same arguments give the same one, on every device. With no theme, the
+    seed chooses it."""
+    theme = theme or list(Theme)[seed % len(Theme)]
     # `random()` is the one method that Python promises to keep the same.
     draws, moves, passed = Random(f"{suits} {level} {seed}").random, LEVELS[level], count()
     spare: Puzzle | None = None

@@ -89,6 +89,11 @@ class Progress(NamedTuple):
         return max(others, key=self.cost, default=None)
 
 
+def costliest_habit(review: Review) -> Principle | None:
+    """Give the focus that this one game would lead to."""
+    return Progress([Summary(0, Losses(), costs_of(review))]).next_focus(None)
+
+
 def summary_of(record: Record) -> Summary | None:
     """Read a review's summary from a record. A note that is missing or impossible gives None."""
     match record.notes.get(NOTE):

@@ -148,7 +148,7 @@ class Schooling(NamedTuple):
 
         done = self.five.drilled_on(today)
         due = sorted(self.due(today), key=urgency, reverse=True)
-        return unlike(due, done)[: max(0, DRILLS_PER_DAY - len(done))]
+        return unlike(due, done, most=DRILLS_PER_DAY - len(done))
 
     def positions(self, suits: int, habit: str) -> list[str]:
         """List a habit's drills that are not yet learned, the newest first. With no habit, list the
@@ -164,14 +164,17 @@ class Schooling(NamedTuple):
         plain = {
             str(each.table): each for each in mistakes if each.is_plain and each.correction.cause
         }
-        chosen = unlike(plain, self.drills)[: min(DRILLS_PER_GAME, self.room)]
+        chosen = unlike(plain, self.drills, most=min(DRILLS_PER_GAME, self.room))
         return {table: _new_drill(plain[table].correction, today) for table in chosen}
 
 
-def unlike(tables: Iterable[str], others: Iterable[str]) -> list[str]:
-    """Leave out each table that is nearly one of the others, or one that comes before it."""
-    kept, known = [], [each.split() for each in others]
+def unlike(tables: Iterable[str], others: Iterable[str], *, most: int) -> list[str]:
+    """Take the first few tables that are not nearly one of the others, or one already taken."""
+    kept: list[str] = []
+    known = [each.split() for each in others]
     for table in tables:
+        if len(kept) >= most:
+            break
         parts = table.split()
         if all(sum(map(eq, parts[3:], each[3:])) < ALIKE for each in known):
             kept.append(table)

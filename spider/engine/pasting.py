@@ -2,7 +2,7 @@
 
 import re
 
-from spider.engine.cards import DECK_SIZE, KING, RANKS, SUITS
+from spider.engine.cards import DECK_SIZE, RANKS, SUITS
 from spider.engine.deals import read_number, read_suits
 from spider.engine.errors import MalformedError, Typo
 from spider.engine.layout import OPENING_HIDDEN, STOCK_ROWS
@@ -49,7 +49,7 @@ def read_pasted(text: str, suits: int = 1) -> Played | SetUp:
     head = f"suits={suits} rows={said.get('ROWS', 0)} cleared={said.get('CLEARED') or '-'}"
     table = Table.parse(" ".join([head, *columns]))
     if "ROWS" not in said:
-        spare = DECK_SIZE - table.size - KING * len(table.cleared)
+        spare = DECK_SIZE - table.total
         table = table._replace(rows=min(STOCK_ROWS, spare // COLUMNS))
     unseen = read_cards(said.get("UNSEEN", ""))
     if unseen and len(unseen) != (needed := table.hidden + COLUMNS * table.rows):

@@ -106,9 +106,14 @@ class Table(NamedTuple):
         return sum(each.hidden + len(each.cards) for each in self.columns) + COLUMNS * self.rows
 
     @property
+    def total(self) -> int:
+        """The same with the finished runs, which for a whole deck is 104."""
+        return self.size + KING * len(self.cleared)
+
+    @property
     def lacks_cards(self) -> bool:
         """Whether the cards could not all go into finished runs, whatever the unseen ones are."""
-        if self.size + KING * len(self.cleared) == DECK_SIZE:
+        if self.total == DECK_SIZE:
             return False
         shown = Counter(card for column in self.columns for card in column.cards)
         runs = sum(max(shown[Card(rank, suit)] for rank in range(ACE, KING + 1)) for suit in SUITS)

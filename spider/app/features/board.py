@@ -118,8 +118,8 @@ class Board(Activity):
 
     def go_to_node(self, node: Node) -> None:
         is_on_the_path = node.moves < len(self.path) and self.path[node.moves] is node
-        is_narrated = self._narrated and self._narrated.path is self.path and is_on_the_path
-        self.show(self.path if is_narrated else self.tree.path_through(node), node.moves)
+        stays = self.is_narrated and is_on_the_path
+        self.show(self.path if stays else self.tree.path_through(node), node.moves)
 
     def step(self, by: int) -> None:
         self.go_to_node(self.path[max(0, min(self.at + by, len(self.path) - 1))])

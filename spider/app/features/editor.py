@@ -8,7 +8,7 @@ from spider.app.features.set_up import Following, Naming, open_set_up
 from spider.app.protocol import intents, views
 from spider.app.questions import offer
 from spider.app.session import DeclinedError, Session
-from spider.engine.cards import DECK_SIZE, KING, SUITS
+from spider.engine.cards import DECK_SIZE, SUITS
 from spider.engine.draft import Draft, read_draft
 from spider.engine.errors import MalformedError
 from spider.engine.notation import read_cards
@@ -36,7 +36,7 @@ class _Editing(Activity):
 
     @property
     def total(self) -> int:
-        return self.draft.table.size + KING * len(self.draft.table.cleared)
+        return self.draft.table.total
 
     def change(self, draft: Draft) -> None:
         self.draft, self.error = draft, ""

@@ -11,7 +11,6 @@ from spider.app.session import Session
 from spider.engine.cards import SUIT_COUNTS
 from spider.engine.game import Game
 from spider.loft.daily import daily_number
-from spider.saves.game import SavedGame
 from spider.text import board as text
 
 DAYS = 7
@@ -27,7 +26,7 @@ def may_look(
     """
     profile, is_a_link = session.profile, intent["type"] in ("link", "number")
     playing = [
-        s for s in counting(session) if (is_a_link or not s.game.hints) and has_its_cards(s.game)
+        s for s in session.counting if (is_a_link or not s.game.hints) and has_its_cards(s.game)
     ]
     numbers = (daily_number(session.today + timedelta(days)) for days in range(DAYS))
     deals = {(suits, number) for number in numbers for suits in SUIT_COUNTS} - profile.helped
@@ -43,8 +42,3 @@ def may_look(
         session.keep(saved)
     profile.note_help(dailies)
     return True
-
-
-def counting(session: Session) -> list[SavedGame]:
-    """List the games in progress that can still earn something."""
-    return [saved for saved in session.unfinished if not saved.practice]

@@ -14,9 +14,9 @@ from spider.app.protocol import views
 from spider.app.session import Session
 from spider.coach.account import Account
 from spider.coach.accuracy import Losses
-from spider.coach.habits import costs_of, lapses, tally
+from spider.coach.habits import lapses, tally
 from spider.coach.mistakes import Mistake
-from spider.coach.progress import Progress, Summary, progress, summary_of
+from spider.coach.progress import costliest_habit, progress, summary_of
 from spider.coach.review import Chart, Review
 from spider.coach.schooling import unlike
 from spider.engine.moves import DEAL
@@ -73,9 +73,8 @@ class Reviewing(Board):
     @property
     def habit(self) -> Principle | None:
         """The one thing for next time. A game that gives no focus may have its own lesson."""
-        own = Progress([Summary(0, Losses(), costs_of(self.review))])
         focus = None if self.origin == "link" else self.session.focus
-        return (focus or own.next_focus(None)) if self.review.judged else None
+        return (focus or costliest_habit(self.review)) if self.review.judged else None
 
     def turn_to_the_worst(self) -> None:
         """Show the turning point, or a good find, unless the player has begun to look around."""
@@ -154,7 +153,7 @@ class Reviewing(Board):
     def _onward(self) -> list[views.Button]:
         """Offer the next mark of the tour, from the worst to the least, or else its end."""
         places = {str(mark.table): mark.at for mark in self.review.marks if not mark.deep}
-        tour = [places[table] for table in unlike(places, ())[:TOUR]]
+        tour = [places[table] for table in unlike(places, (), most=TOUR)]
         if later := tour[tour.index(self.at) + 1 :] if self.at in tour else []:
             return [button(text.NEXT(), {"type": "go-to", "at": later[0]})]
         if self.habit:

@@ -9,7 +9,7 @@ from spider.app.activity import Action, Activity, Playing
 from spider.app.drawing import Told, button, replay_view
 from spider.app.feature import Feature, Handler, Scope
 from spider.app.features.board import Board, Fetching
-from spider.app.features.known_cards import counting, may_look
+from spider.app.features.known_cards import may_look
 from spider.app.jobs import Job
 from spider.app.memo import Memo
 from spider.app.protocol import intents, views
@@ -19,7 +19,7 @@ from spider.engine.cards import Card
 from spider.engine.errors import MalformedError, Typo
 from spider.engine.game import Game
 from spider.engine.links import MOST_MOVES, write_link
-from spider.engine.moves import DEAL, Line, Move
+from spider.engine.moves import DEAL, Move
 from spider.engine.setup import SetUp, unknown_places, without_unknown
 from spider.engine.table import Table
 from spider.engine.tree import line_of
@@ -199,14 +199,14 @@ def solve(session: Session, _: intents.Plain) -> None:
         return
     start = board.node
 
-    def told(line: Line, at: int) -> Told:
-        move = line[at] if at < len(line) else None
+    def told(at: int) -> Told:
+        move = board.upcoming
         said = table_text.upcoming(board.table, move) if move else solver_text.WIN_END()
         return Told(solver_text.show_title(at), said, [], text.BEST(), move)
 
     def then(verdict: Verdict) -> None:
         if verdict.moves:
-            board.narrate(start, verdict.moves, partial(told, verdict.moves))
+            board.narrate(start, verdict.moves, told)
         else:
             answer = NoWinExists() if verdict.lost else NoWinFound()
             session.events["notice"] = solver_text.spoken_answer(answer)
@@ -223,12 +223,15 @@ def hear(session: Session, event: Event) -> None:
         session.enter(board.close())
         session.events["notice"] = text.MOVED_ON()
     # The cards that are on the board may be dealt afterwards, here or in another tab.
-    unaided = [saved for saved in counting(session) if not saved.game.hints]
+    unaided = [saved for saved in session.counting if not saved.game.hints]
     subject = [saved.id for saved in unaided], board or profile.set_up.link
 
     def look_for_its_cards() -> None:
         set_up = unaided and (board.set_up if board else profile.set_up.set_up)
-        if set_up and (dealt := [s.deal for s in unaided if _is_of(set_up)(s.game)]):
+        if not set_up:
+            return
+        has_its_cards = _is_of(set_up)
+        if dealt := [saved.deal for saved in unaided if has_its_cards(saved.game)]:
             profile.note_help(dealt)
             if board:
                 session.enter(board.close())
