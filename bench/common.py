@@ -61,8 +61,7 @@ def deal(player: Player, suits: int, number: int) -> None:
     """Deal from the menu, so that Python keeps running."""
     player.press("Menu")
     player.page.get_by_role("radio", name=f"{suits} suit").check()
-    player.page.get_by_label("Deal number").fill(str(number))
-    player.page.keyboard.press("Enter")
+    player.enter_deal(str(number))
     opening = player.page.locator(f'[data-table="{Game(suits, number).table}"]')
     opening.or_(player.page.locator("#question[open]")).first.wait_for(state="attached")
     if player.page.locator("#question[open]").count():

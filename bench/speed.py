@@ -133,7 +133,7 @@ def _verdicts(player: Player) -> list[float]:
     times = []
     for at in range(6):
         deal(player, (1, 2, 4)[at % 3], FIRST_DEAL + 10 + at)
-        player.press("Solver")
+        player.use("Solver")
         times.append(_until(player, "Can I still win?", "#panel[data-kind=solver]"))
     return times
 
@@ -214,7 +214,7 @@ def interrupting(browser: Browser) -> None:
                 game.repeat("redo" if turn % 2 else "undo")
                 start_stopwatch(player, "keydown", f'[data-table="{game.table}"]')
                 if is_searching := turn % 4 < 2:
-                    player.press("Solver")
+                    player.use("Solver")
                     player.page.locator("#question[open]").wait_for()
                 player.page.evaluate(_INTERRUPT, ["y" if turn % 2 else "z", 100 + turn])
                 if is_searching:
@@ -226,7 +226,7 @@ def interrupting(browser: Browser) -> None:
         print("An undo or a redo is answered, with the page slowed four times:")
         for name, times in (("in a search", answers[True]), ("otherwise", answers[False])):
             print(f"  {name}: {spread(times)}, of {len(times)}")
-        player.press("Solver")
+        player.use("Solver")
         _until(player, "Can I still win?", "#panel[data-kind=solver]")
         for _ in range(5):
             if player.button("Look longer").count():

@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import re
 from base64 import b64encode
 from datetime import UTC, datetime
 from functools import cache
@@ -271,17 +272,30 @@ class Tab:
     def said(self):
         return text_of(self.view["panel"]["text"])
 
-    def figure(self, label):
-        """One figure of the statistics, for each suit count."""
-        return [int(self.statistics(suits)[label].split()[0]) for suits in (1, 2, 4)]
+    @property
+    def won(self):
+        """The games won, for each suit count."""
+        return [self._won_of_played(suits)[0] for suits in (1, 2, 4)]
 
-    def coach(self, suits=2):
-        shown = self.start("coach", suits=suits, games=20)["view"]["coach"]
-        self.start("coach", suits=None, games=0)
+    @property
+    def played(self):
+        return [self._won_of_played(suits)[1] for suits in (1, 2, 4)]
+
+    def _won_of_played(self, suits):
+        said = self.statistics(suits)["won"].replace(",", "")
+        return [int(each) for each in re.findall(r"\d+", said)] or [0, 0]
+
+    def statistics(self, suits=2):
+        shown = self.start("statistics", suits=suits, games=20)["view"]["statistics"]
+        self.start("statistics", suits=None, games=0)
         return shown
 
-    def statistics(self, suits):
-        return {each["label"]: each["value"] for each in self.coach(suits)["statistics"]}
+    def figures(self, suits):
+        return {each["label"]: each["value"] for each in self.statistics(suits)["figures"]}
+
+    @property
+    def coach(self):
+        return self.view["coach"]
 
     @property
     def title(self):

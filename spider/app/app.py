@@ -16,7 +16,7 @@ from spider.app.protocol.views import Beside, View
 from spider.app.scenes import is_still
 from spider.app.session import DeclinedError, Event, Session
 from spider.engine.errors import RefusedError
-from spider.text import coach, refusals, saves
+from spider.text import refusals, saves
 from spider.text.language import Formats, Language, current, speaking, translations_of
 
 ROUTINE = ("work", "tick", "sync")
@@ -138,7 +138,7 @@ class App:
         elif action := session.activity.take_over(intent["type"]):
             action(intent)
         elif session.saved.practice and session.is_in_play(session.game):
-            raise DeclinedError(coach.IN_PLAY())
+            raise DeclinedError(refusals.IN_PLAY())
         else:
             handler.act(session, intent)
 

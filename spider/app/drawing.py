@@ -36,7 +36,7 @@ def panel(
     return {
         "kind": kind,
         "title": prose(title),
-        "tag": title,
+        "tag": "",
         "text": prose(said),
         "buttons": list(buttons),
         "move": None,

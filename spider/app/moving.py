@@ -2,6 +2,7 @@
 
 from spider.app.drawing import table_view
 from spider.app.protocol import intents
+from spider.app.protocol.replies import Sound
 from spider.app.session import Event, Session
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
@@ -12,6 +13,14 @@ from spider.text.messages import paragraph
 def move_of(intent: intents.MoveCards, table: Table) -> Move:
     source, cards, target = intent["source"], intent["cards"], intent["target"]
     return table.to_best_place(source, cards) if target is None else Move(source, target, cards)
+
+
+def sound_of(before: Table, move: Move, after: Table) -> Sound:
+    if after.cleared != before.cleared:
+        return "run"
+    if move == DEAL:
+        return "deal"
+    return "flip" if after.hidden < before.hidden else "move"
 
 
 def play(session: Session, line: Line) -> None:
@@ -48,9 +57,7 @@ def _after_moves(session: Session, line: Line) -> None:
             text.won(game, practice=session.saved.practice) if game.won else "",
         ]
     )
-    events["sound"] = (
-        "run" if after.cleared != before.cleared else "deal" if last == DEAL else "move"
-    )
+    events["sound"] = sound_of(before, last, after)
     if game.won:
         events["sound"], events["showResult"] = "win", True
     session.keep(session.saved)

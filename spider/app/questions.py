@@ -27,7 +27,7 @@ def ask_to_discard(
 
 def agreed(choice: Button, about: SavedGame) -> Button:
     """Make a button that asks no question, and acts only on the game as it is now."""
-    return button(choice["label"], cast(Intent, {**choice["intent"], "sure": _stamp(about)}))
+    return {**choice, "intent": cast(Intent, {**choice["intent"], "sure": _stamp(about)})}
 
 
 def offer(session: Session, wording: Wording, *choices: Button) -> None:

@@ -26,6 +26,7 @@ from spider.app.features import (
     set_up,
     settings,
     solver,
+    statistics,
     timeline,
 )
 
@@ -52,6 +53,7 @@ FEATURES = (
     drills.FEATURE,
     prompts.FEATURE,
     coach.FEATURE,
+    statistics.FEATURE,
     loft.FEATURE,
     settings.FEATURE,
     menu.FEATURE,

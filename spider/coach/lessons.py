@@ -16,6 +16,20 @@ LESSON_SUITS = (1, 2)
 """Two suits teach all that four would, with less to look at."""
 PUZZLES = 6
 """Each lesson has this many puzzles, from the easiest to the hardest."""
+PICTURES: dict[str, str] = {
+    # A few columns that show what each lesson is about.
+    RULES: "0:8S7S 0:6H",
+    Principle.FLIP_FIRST: "3:6H 0:7S",
+    Principle.FLIP_ORDER: "0:7S 1:6H 2:5S",
+    Principle.IN_SUIT: "0:9H8H7H",
+    Principle.WHERE_TO_DIG: "1:4S 5:4H",
+    Principle.MAKE_A_GAP: "0:QHJS 0:",
+    Principle.SORT_THROUGH_A_GAP: "0:9S8H 0: 0:9H",
+    Principle.BEFORE_A_ROW: "0:6H5H 0:4H 4:",
+    Principle.FILL_THE_GAPS: "0: 0:8S7H 0:",
+    Principle.KINGS: "2:KH 0:",
+    Principle.FINISH_A_RUN: "0:KSQSJS 0:3S2SAS",
+}
 
 
 class Exercise(NamedTuple):

@@ -1,35 +1,29 @@
-"""Beating the hint."""
+"""Beating the expert."""
 
 from spider.coach.contest import Showing
 from spider.engine.game import Game
 from spider.text.messages import Message, _, ngettext, paragraph
 
-ASK = Message("Did I beat the hint?")
-LOADING = Message("The expert hint has not loaded yet, so it cannot play.")
+ASK = Message("Did I beat the expert?")
+LOADING = Message("The expert has not loaded yet, so it cannot play.")
 TRY_AGAIN = Message("Try again")
-PLAYING = Message("The expert hint is playing the same cards…")
+PLAYING = Message("The expert is playing the same cards…")
 
 
 def verdict(game: Game, experts: Showing) -> str:
     own = Showing.of(game)
     if own.merit > experts.merit:
-        return _("You beat the hint.") if game.unaided else _("You beat the hint, with help.")
-    return _("A tie with the hint.") if own.merit == experts.merit else _("The hint did better.")
+        return _("You beat the expert.") if game.unaided else _("You beat the expert, with help.")
+    return (
+        _("A tie with the expert.") if own.merit == experts.merit else _("The expert did better.")
+    )
 
 
 def shared(game: Game, experts: Showing) -> str:
     own = Showing.of(game)
-    said = (
-        _("I tied with the expert hint.")
-        if own.merit == experts.merit
-        else _("The expert hint beat me.")
-    )
+    said = _("I tied with the expert.") if own.merit == experts.merit else _("The expert beat me.")
     if own.merit > experts.merit:
-        said = (
-            _("I beat the expert hint.")
-            if game.unaided
-            else _("I beat the expert hint, with help.")
-        )
+        said = _("I beat the expert.") if game.unaided else _("I beat the expert, with help.")
     return paragraph([said, fared(experts)])
 
 
@@ -50,4 +44,4 @@ def fared(experts: Showing) -> str:
 
 
 def curve(experts: Showing) -> str:
-    return paragraph([_("The dotted line is the expert hint’s own game."), fared(experts)])
+    return paragraph([_("The dotted line is the expert’s own game."), fared(experts)])

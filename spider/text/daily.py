@@ -10,20 +10,14 @@ from spider.text.messages import _, ngettext
 
 def state(dailies: WonDays, today: date, at_stake: int) -> str:
     if today in dailies:
-        won = _("Won · new cards {when}", when=_when(today))
-        return won + "\n" + streak(dailies, today, at_stake)
-    lines: list[str] = [_("Not won yet · ends {when}", when=_when(today))]
-    if at_stake:
-        lines.append(streak(dailies, today, at_stake))
-    elif days := dailies.streak(today):
-        lines.append(
-            ngettext(
-                "Win by then to keep your {count}-day streak",
-                "Win by then to keep your {count}-day streak",
-                days,
-            )
-        )
-    return "\n".join(lines)
+        said = _("Won · new cards {when}", when=_when(today))
+    else:
+        said = _("Not won yet · ends {when}", when=_when(today))
+    return f"{said}\n{streak(dailies, today, at_stake)}" if at_stake else said
+
+
+def streak_in_brief(days: int) -> str:
+    return ngettext("{count:,}-day streak", "{count:,}-day streak", days) if days else ""
 
 
 def streak(dailies: WonDays, today: date, at_stake: int) -> str:

@@ -26,6 +26,8 @@ _SHARED_DEALS: dict[Grade | None, Message] = {
     "hard": Message("Spider Loft hard deal #{number}, {suits}"),
 }
 
+FIRST_HINT = Message("With a hint, a win earns two stars at most.")
+
 
 def name(saved: SavedGame) -> str:
     return _("#{number}", number=saved.game.number)
@@ -73,14 +75,13 @@ def resume(saved: SavedGame) -> str:
 
 
 def price(saved: SavedGame, *, paid: bool) -> tuple[str, str]:
-    """Give the price of a hint as its button shows it, and as it is spoken."""
+    """Give the price of a hint as its button shows it, and as it is spoken. A hint that
+    costs no points shows none."""
     game = saved.game
-    if paid and game.table in game.hinted:
-        return _("no charge"), _("Already paid for this position")
     if not paid:
-        if game.unaided and not saved.practice:
-            return _("free, max 2 stars"), _("Free, but a win then earns two stars at most")
-        return _("free"), _("Free")
+        return "", ""
+    if game.table in game.hinted:
+        return "", _("Already paid for this position")
     if game.unaided:
         spoken = _(
             "Costs {points} points, and a win then earns two stars at most", points=HINT_PRICE

@@ -15,8 +15,9 @@ UNLOCKS = {
     "ivy": Message("Ivy"),
     "ember": Message("Ember"),
     "crown": Message("Crown"),
+    "baize": Message("Green felt"),
     "rafters": Message("Rafters"),
-    "baize": Message("Baize"),
+    "claret": Message("Claret"),
     "floorboards": Message("Floorboards"),
     "skylight": Message("Skylight"),
     "aurora": Message("Aurora"),
@@ -27,29 +28,33 @@ def headline(loft: Loft) -> str:
     if ladders.complete(loft):
         return _("The web is whole, and the loft is complete. Play on for scores.")
     return _(
-        "{some} of {all} strands spun. Each win adds one to its suit count’s side.",
+        "Each win spins a strand of this web, up to {most} at each number of suits. "
+        "You have spun {some} of {all}.",
+        most=ladders.TOP.wins,
         some=sum(min(stats.won, ladders.TOP.wins) for stats in loft.statistics.values()),
         all=ladders.TOP.wins * len(loft.statistics),
     )
 
 
-def rung(wins: int) -> str:
-    climbed = ladders.climbed(wins)
-    return RUNGS[climbed[-1].key]() if climbed else _("Not begun")
-
-
-def next_rung(wins: int) -> str:
+def standing(wins: int) -> str:
+    """Say how far up a ladder this many wins are."""
     if not (upcoming := ladders.next_rung(wins)):
-        return _("Topped")
-    rung = RUNGS[upcoming.key]()
-    return ngettext(
-        "{count} win to {rung}", "{count} wins to {rung}", upcoming.wins - wins, rung=rung
+        return _("{wins}: every title is yours", wins=words.wins(wins))
+    return (
+        ngettext(
+            "Win {count} more game for the title {rung}",
+            "Win {count} more games for the title {rung}",
+            upcoming.wins - wins,
+            rung=RUNGS[upcoming.key](),
+        )
+        if wins
+        else _("Win a game for the title {rung}", rung=RUNGS[upcoming.key]())
     )
 
 
 def next_unlock(unlock: Unlock | None, loft: Loft) -> str:
     if not unlock:
-        return _("Every star unlock is yours")
+        return _("You have all that stars unlock")
     return ngettext(
         "{count} more star for {unlock}",
         "{count} more stars for {unlock}",
@@ -62,9 +67,17 @@ def missing(unlock: Unlock, loft: Loft, streak: int) -> str:
     if unlock.of == "stars":
         return ngettext("{count} more star", "{count} more stars", unlock.needs - loft.stars)
     if unlock.of == "streak":
-        return _("A {days}-day streak: {left} to go", days=unlock.needs, left=unlock.needs - streak)
+        return _(
+            "Win {days} daily deals in a row: {left} to go",
+            days=unlock.needs,
+            left=unlock.needs - streak,
+        )
     left = unlock.needs - ladders.topped(loft)
-    return _("{rung} on every ladder: {left} to go", rung=RUNGS[ladders.TOP.key](), left=left)
+    return _(
+        "The title {rung} at every number of suits: {left} to go",
+        rung=RUNGS[ladders.TOP.key](),
+        left=left,
+    )
 
 
 def news(earned: News) -> list[str]:

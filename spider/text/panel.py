@@ -17,22 +17,17 @@ class Notice(NamedTuple):
         return self.title(), self.text()
 
 
-POINTERS = (
-    Notice(
-        Message("Move a card"),
-        Message("Drag it onto one a rank higher, or tap it twice to send it to the best place."),
-    ),
-    Notice(
-        Message("Build in suit"),
-        Message("Cards of one suit move together. From King down to Ace, they are finished."),
-    ),
-    Notice(
-        Message("Out of ideas?"),
-        Message(
-            "Tap the stock to deal another row, or Hint for a good move. "
-            "A win with no hint or undo earns all three stars."
-        ),
-    ),
+AS_ON_WINDOWS = Notice(
+    Message("Play as on Windows?"),
+    Message("One tap moves a card, and the cards make sounds."),
+)
+TAP_TWICE = Notice(
+    Message("Move a card"),
+    Message("Drag it onto one a rank higher, or tap it twice to send it to the best place."),
+)
+OUT_OF_IDEAS = Notice(
+    Message("Out of ideas?"),
+    Message("Tap the stock to deal another row, or Hint for a good move."),
 )
 STUCK = Notice(Message("No move is left"), Message("No card can move, and the stock is used up."))
 CIRCLES = Notice(
@@ -48,6 +43,8 @@ HINT_LOADING = Notice(
     Message("You can play on meanwhile, and then it costs nothing."),
 )
 
+YES = Message("Yes, please")
+NO = Message("No, thanks")
 USE_THEM = Message("Use them")
 GOT_IT = Message("Got it")
 CANCEL = Message("Cancel")

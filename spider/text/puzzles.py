@@ -7,7 +7,9 @@ from spider.coach.tries import Outcome, Solved
 from spider.engine.cards import Card
 from spider.engine.moves import DEAL, Line
 from spider.hint import facts
+from spider.hint.principles import Principle
 from spider.text import causes, hint, words
+from spider.text.habits import CHECKS
 from spider.text.messages import Message, _, ngettext, paragraph
 from spider.text.passages import looking_back
 from spider.text.questions import Wording
@@ -18,6 +20,7 @@ AGAIN = Message("Start again")
 NEXT = Message("Next puzzle")
 MORE = Message("One more")
 DONE = Message("Done")
+CLOSE = Message("Close")
 TO_REVIEW = Message("Back to the review")
 KEEP_GOING = Message("Keep going, or press Undo.")
 RIGHT = Message("Right")
@@ -138,23 +141,40 @@ def five_title(done: int, level: int | None) -> str:
     return f"{place} · {kind}"
 
 
-def five_done(five: Five) -> str:
-    return _("Today’s five: {right} of {all} right", right=five.right, all=PER_DAY)
+def five_ending(five: Five, focus: Principle | None) -> tuple[str, str]:
+    """Give the title of the day's ending, and its text."""
+    said = [
+        _("All five right.") if five.right == PER_DAY else _five_score(five),
+        _("You are at level {level}.", level=five.level),
+        _("Five new ones come tomorrow."),
+    ]
+    check = _("For your next game: {check}", check=CHECKS[focus]()) if focus else ""
+    return _("That’s today’s five"), "\n\n".join(filter(None, [paragraph(said), check]))
+
+
+def _five_score(five: Five) -> str:
+    return _("Done for today: {right} right of {all}.", right=five.right, all=PER_DAY)
+
+
+def five_in_brief(five: Five, due: int) -> str:
+    if five.done >= PER_DAY:
+        return _five_score(five)
+    if five.done:
+        return _("You have done {some} of {all}.", some=five.done, all=PER_DAY)
+    if due:
+        return ngettext("{count} mistake to retry", "{count} mistakes to retry", due)
+    return _("Five quick puzzles")
 
 
 def five_state(five: Five, due: int) -> str:
-    if five.done >= PER_DAY:
-        state = _("Done for today: {right} right of {all}.", right=five.right, all=PER_DAY)
-    elif five.done:
-        state = _("You have done {some} of {all}.", some=five.done, all=PER_DAY)
-    else:
-        state = _("Five quick puzzles, which grow harder as you solve them.")
+    state = _("Five quick puzzles, which grow harder as you solve them.")
     own = ngettext(
         "{count:Words} mistake from your own games is waiting.",
         "{count:Words} mistakes from your own games are waiting.",
         due,
     )
-    return paragraph([state, own if due else "", _("You are at level {level}.", level=five.level)])
+    level = _("You are at level {level}.", level=five.level)
+    return paragraph([five_in_brief(five, due) if five.done else state, own if due else "", level])
 
 
 def five_button(five: Five) -> str:

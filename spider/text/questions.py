@@ -10,6 +10,8 @@ from spider.text import words
 from spider.text.messages import Message, _, ngettext, paragraph
 
 SEE_RESULT = Message("See that result")
+RESTART_THIS = Message("Restart this deal")
+RESTART_PRICE = Message("The same cards, for two stars at most")
 
 
 class Wording(NamedTuple):
@@ -50,6 +52,11 @@ def leave(saved: SavedGame) -> Wording:
         )
         yes = _("Discard and deal")
     return Wording(_("Discard the game in progress?"), text, yes, _("Keep it"))
+
+
+def put_aside() -> Wording:
+    text = _("Your daily deal is kept, and you can come back to it from the menu.")
+    return Wording(_("Start a new game?"), text, _("New deal"), _("Keep playing"))
 
 
 def restart(saved: SavedGame) -> Wording:

@@ -93,11 +93,13 @@ QUESTION_LAPSED = Message(
     "The game changed in another tab after that question, so nothing was done."
 )
 TABLE_CHANGED = Message("The position changed before that press arrived, so nothing was done.")
-STILL_LOADING = Message("The coach is still loading. Try again in a moment.")
 IMPORT_AGAIN = Message("That file is no longer open. Import it again.")
 WATCHING = Message("This is a copy. Close it to play on.")
 ROW_IS_HIDDEN = Message("No row can be dealt here, as that would show you its cards.")
 NO_MEMORY = Message("This device has too little memory for that search. Your game is safe.")
+IN_PLAY = Message(
+    "These cards are in a game in progress, so they cannot be practised or reviewed yet."
+)
 NO_KERNEL = Message("This device cannot run the hint, the solver or the coach. You can still play.")
 FAULT = Message("Something went wrong while working that out. Your game is safe.")
 STANDARD_INSTEAD = Message(

@@ -74,7 +74,7 @@ PLAY_ON = Message("Play on")
 NEXT = Message("Next one")
 NO_MOVES = Message("The moves of that game are no longer kept.")
 KEPT_MOVES = Message("You used Undo, so this judges the moves that you kept.")
-ABOUT = Message("Your win chance is how often the expert hint would go on to win from there.")
+ABOUT = Message("Your win chance is how often an expert would go on to win from there.")
 
 
 def answer(review: Review, account: Account) -> str:

@@ -125,9 +125,9 @@ class Monkey:
 
     def coach(self):
         suits = self.chance.choice([1, 2, 4])
-        self.press("coach", suits=suits, games=20)
-        shown = self.tab.view["coach"]
-        self.press("coach", suits=None, games=0)
+        self.press("statistics", suits=suits, games=20)
+        shown = {**self.tab.view["statistics"], **self.tab.coach}
+        self.press("statistics", suits=None, games=0)
         lesson = {"type": "lesson", "lesson": self.chance.choice(shown["lessons"])["key"]}
         drills = [{"type": "five"}] * 3
         offered = list(intents_in(shown))

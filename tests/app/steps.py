@@ -13,7 +13,7 @@ from tests.support import (
 def after_a_row_too_early():
     """Given up, and reviewed as far as its marks."""
     tab = Tab(game=save_of(played(2, 7, [DEAL])), settings=SEASONED, **A_WINNER)
-    tab.choose(tab.send("new")["ask"][0]["choices"][1])
+    tab.choose(tab.send("new")["ask"][0]["choices"][-1])
     return tab
 
 

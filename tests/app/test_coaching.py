@@ -68,7 +68,7 @@ def test_a_game_that_counts_shows_no_chance_and_cannot_be_reviewed_until_it_ends
     tab.agree(tab.send("restart"))
     assert tab.game["chance"] is None
     assert "in progress" in tab.send("review", id="saved")["refusal"]
-    assert [game["outcome"] for game in tab.coach()["games"]] == ["In progress"]
+    assert [game["outcome"] for game in tab.statistics()["games"]] == ["In progress"]
 
 
 def test_a_review_opens_at_the_turning_point_and_asks_before_it_tells():
@@ -105,9 +105,9 @@ def test_a_review_starts_by_itself_when_a_game_ends_and_its_figures_are_stored()
     tab = Tab(game=save_of(played(2, 7, [DEAL])))
     tab.agree(tab.send("new"))
     tab.idle()
-    shown = tab.reload().coach()
+    shown = tab.reload().statistics()
     [habit] = shown["habits"]
-    assert habit["isFocus"]
+    assert habit["name"] == f"Your focus: {tab.coach['focus']['name']}"
     assert habit["buttons"][0]["intent"] == {"type": "lesson", "lesson": "before-a-row"}
     assert not tab.reload().send("sync")["working"]
 
@@ -118,9 +118,9 @@ def test_older_reviews_are_worked_out_afresh_where_the_moves_are_kept():
     )
     records = [old._replace(id=name, log="deal give-up", ended=n) for n, name in enumerate("ab", 2)]
     tab = Tab(**history_of([old, *records]))
-    tab.send("coach", suits=2, games=20)
+    tab.send("statistics", suits=2, games=20)
     tab.idle()
-    details = [game["details"].rpartition(" · ")[2] for game in tab.coach()["games"]]
+    details = [game["details"].rpartition(" · ")[2] for game in tab.statistics()["games"]]
     assert details == ["1 mistake", "1 mistake", "4 mistakes"]
     assert tab.app.session.profile.schooling.drills == {}
 
@@ -183,15 +183,15 @@ def test_games_are_counted_as_they_are_listed():
     tab = after_a_row_too_early()
     tab.open_deal(2, 8)
     tab.play(DEAL)
-    assert [game["outcome"] for game in tab.coach()["games"]] == ["In progress", "Given up"]
-    assert (tab.figure("Played"), tab.coach()["unlisted"]) == ([1, 2, 0], "")
+    assert [game["outcome"] for game in tab.statistics()["games"]] == ["In progress", "Given up"]
+    assert (tab.played, tab.statistics()["unlisted"]) == ([1, 2, 0], "")
 
 
 def test_the_coach_keeps_the_players_own_dates():
     tab = Tab(game=save_of(played(2, 7, [DEAL])), now="2026-06-15T20:00-07:00")
     tab.utc_offset = -7 * 60
     tab.agree(tab.send("give-up", review=True))
-    assert tab.coach()["games"][0]["details"].startswith(f"{{date {at(tab.now)}}}")
+    assert tab.statistics()["games"][0]["details"].startswith(f"{{date {at(tab.now)}}}")
     [(due, _)] = tab.app.session.profile.schooling.waiting
     assert date.fromordinal(due) == date(2026, 6, 16)
     assert tab.send("export")["file"]["name"] == "spider-loft-2026-06-15.json"
@@ -221,12 +221,12 @@ def test_a_review_ends_on_one_habit_and_the_next_begins_with_how_it_went():
 
 def test_the_player_can_choose_another_focus_and_it_travels_in_a_backup():
     tab = reviewed_next(after_a_row_too_early(), 23)
-    focus, second, *_ = tab.coach()["habits"]
-    assert focus["isFocus"] and focus["cost"].startswith("It costs you")
+    focus, second, *_ = tab.statistics()["habits"]
+    assert focus["name"].startswith("Your focus") and focus["cost"].startswith("It costs you")
     tab.choose(second["buttons"][-1])
     backup, tab = tab.export(), Tab()
     tab.import_file(backup)
-    assert tab.coach()["habits"][0]["check"] == second["check"]
+    assert tab.statistics()["habits"][0]["check"] == second["check"]
 
 
 def test_practice_gives_the_check_of_the_focus_when_a_mistake_is_of_it():
@@ -235,3 +235,15 @@ def test_practice_gives_the_check_of_the_focus_when_a_mistake_is_of_it():
     tab.play(DEAL)
     tab.idle()
     assert tab.said.endswith(CHECKS[Principle.BEFORE_A_ROW]())
+
+
+def test_statistics_begin_with_the_win_percentage_and_give_a_margin_only_after_three_games():
+    tab, margins = Tab(settings=SEASONED, **history_of([a_win(suits=2)])), []
+    for number in (11, 12, 13):
+        tab.open_deal(2, number)
+        tab.play(*ordinary_game(2, number).line[:25])
+        tab.agree(tab.send("give-up"))
+        tab.idle()
+        margins.append(bool(tab.statistics()["accuracy"]["margin"]))
+    assert margins == [False, False, True]
+    assert (tab.statistics()["share"], tab.statistics()["won"]) == ("25%", "1 of 4 games won")

@@ -3,18 +3,18 @@ import pytest
 from spider import DEAL
 from spider.coach.contest import Showing
 from spider.text import contest as text
-from tests.support import SEASONED, Tab, nearly_won, played, winning_line
+from tests.support import SEASONED, Tab, nearly_won, played, save_of, winning_line
 
 
 @pytest.mark.parametrize(
     ("short", "more_moves", "runs", "verdict"),
     [
-        (0, 1, 8, "You beat the hint."),
+        (0, 1, 8, "You beat the expert."),
         (0, 0, 8, "A tie"),
-        (0, -1, 8, "The hint did better."),
-        (0, -50, 7, "You beat the hint."),
+        (0, -1, 8, "The expert did better."),
+        (0, -50, 7, "You beat the expert."),
         (1, 50, 7, "A tie"),
-        (1, 50, 8, "The hint did better."),
+        (1, 50, 8, "The expert did better."),
     ],
 )
 def test_more_runs_beat_fewer_and_a_shorter_win_a_longer(short, more_moves, runs, verdict):
@@ -31,18 +31,25 @@ def test_a_daily_is_played_by_the_expert_unasked_and_that_is_stored_shared_and_c
     tab.idle()
     tab = tab.reload()
     assert not tab.send("sync")["working"]
-    assert tab.view["contest"]["verdict"] == "The hint did better."
+    assert tab.view["contest"]["verdict"] == "The expert did better."
     share = tab.game["result"]["share"]
     assert "daily, 15 June 2026, 1 suit" in share
-    assert "The expert hint beat me. Without peeking or undo, the expert won in" in share
+    assert "The expert beat me. Without peeking or undo, the expert won in" in share
     tab.send("review")
     assert tab.view["replay"]["review"]["expertsCurve"][-1] == 100
 
 
-def test_another_game_is_played_by_the_expert_only_on_request():
+def test_a_game_with_no_run_finished_is_offered_no_contest():
     tab = Tab(settings=SEASONED)
     tab.open_deal(1, 3)
     tab.agree(tab.send("give-up"))
-    assert not tab.send("sync")["working"]
+    assert tab.view["contest"]["buttons"] == []
+
+
+def test_another_game_is_played_by_the_expert_only_on_request():
+    tab = Tab(game=save_of(nearly_won()), settings=SEASONED)
+    tab.agree(tab.send("give-up"))
+    tab.idle()
+    assert tab.view["contest"]["verdict"] == ""
     assert tab.press("Did I beat", "contest")["working"]
     assert tab.view["contest"]["buttons"] == []

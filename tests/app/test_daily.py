@@ -216,11 +216,8 @@ def test_the_streak_runs_out_when_the_next_day_that_is_not_won_ends():
         ends = f"Your 1-day streak runs out {{when {at('2026-06-17T00:00')}}}"
         tab = Tab(now=now, **won)
         assert tab.loft["streakEnds"] == ends
-    assert ends in Tab(now="2026-06-15T01:00", **won).view["menu"]["dailyState"]
-    assert tab.view["menu"]["dailyState"] == (
-        f"Not won yet · ends {{when {at('2026-06-17T00:00')}}}\n"
-        "Win by then to keep your 1-day streak"
-    )
+        assert tab.view["menu"]["streak"] == "1-day streak"
+    assert tab.view["menu"]["dailyState"] == f"Not won yet · ends {{when {at('2026-06-17T00:00')}}}"
     assert Tab(now="2026-06-17T00:00", **won).loft["streakEnds"] == ""
 
 

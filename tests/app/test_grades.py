@@ -64,7 +64,7 @@ def test_a_graded_number_has_its_grade_however_it_is_dealt_and_progress_counts_i
     tab.win()
     assert f"medium deal #{number}, 1 suit" in tab.game["result"]["share"]
     tab = tab.reload()
-    assert tab.statistics(1)["Medium"] == "1 of 1 · 100%" and "Easy" not in tab.statistics(1)
+    assert tab.figures(1)["Medium"] == "1 of 1 · 100%" and "Easy" not in tab.figures(1)
 
 
 def test_a_prepared_opening_is_what_python_then_shows_and_is_not_drawn_next():

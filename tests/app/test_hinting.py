@@ -48,9 +48,13 @@ def test_rearranging_the_hidden_cards_and_the_stock_changes_no_hint(suits):
 
 def test_hints_are_free_until_the_first_win_but_forgo_the_third_star():
     tab = Tab(game=save_of(Game(1, 1)))
-    assert tab.game["hint"]["spoken"] == "Free, but a win then earns two stars at most"
-    tab.send("hint")
-    assert tab.game["score"] == 500
+    assert tab.game["hint"] == {"price": "", "spoken": ""}
+    assert tab.send("hint")["say"].endswith(forgone := "a win earns two stars at most.")
+    assert tab.said.endswith(forgone) and tab.game["score"] == 500
+    other = Tab(dict(tab.storage))
+    other.send("daily", suits=1)
+    other.send("hint")
+    assert "stars" not in other.said
     tab.win()
     assert tab.game["result"]["stars"] == 2
 
@@ -86,7 +90,7 @@ def test_a_line_is_kept_to_and_charged_once_across_a_reload():
     for index, move in enumerate(line):
         if index == 2:
             tab = tab.reload()
-            assert tab.game["hint"]["price"] == "no charge"
+            assert tab.game["hint"]["price"] == ""
             tab.send("hint")
         assert hinted_move(tab) == move
         tab.play(move)

@@ -56,7 +56,7 @@ def test_what_failed_runs_again_when_the_player_next_asks(no_kernel):
 def test_a_record_that_cannot_be_replayed_holds_up_no_older_game():
     broken = given_up("broken", 2)._replace(log="1>1x9")
     tab = Tab(settings=SEASONED, **history_of([given_up("old", 1), broken]))
-    tab.start("coach", suits=2, games=20)
+    tab.start("statistics", suits=2, games=20)
     tab.idle()
     assert summary_of(tab.app.session.profile.history.records["old"])
 

@@ -8,6 +8,8 @@ from tests.support import SEASONED, Tab, nearly_won, played, save_of, tab_at, ta
 def test_the_view_names_no_card_that_is_face_down():
     tab = Tab()
     reply = tab.open_deal(4, 1)
+    # The lessons' pictures are the same in every game.
+    del reply["view"]["coach"]["lessons"]
     named = set(re.findall(r"(?<![A-Za-z])[2-9ATJQK][SHDC](?![a-z])", json.dumps(reply["view"])))
     assert named == {str(column.cards[-1]) for column in Game(4, 1).table.columns}
 
@@ -76,9 +78,30 @@ def test_pointers_are_shown_once():
     titles = []
     while panel := tab.view["panel"]:
         titles.append(tab.title)
-        tab.choose(panel["buttons"][0])
-    assert len(set(titles)) == 3
-    assert tab.reload().view["panel"] is None
+        assert "star" not in tab.said
+        tab.press("Got it" if panel["buttons"][0]["label"] == "Got it" else "No, thanks")
+    assert titles == ["Play as on Windows?", "Move a card", "Out of ideas?"]
+    assert tab.reload().view["panel"] is None and not tab.view["settings"]["one_tap"]
+
+
+def test_the_first_deal_offers_to_play_as_on_windows_in_one_press_and_outlasts_a_few_moves():
+    tab = Tab(game=save_of(Game(4, 7)), phone=True)
+    tab.play(*winning_line(4, 7)[:3])
+    tab.press("Yes, please")
+    settings = (tab := tab.reload()).view["settings"]
+    assert settings["one_tap"] and settings["sounds"]
+    tab.send("close")
+    assert tab.view["panel"] is None
+
+
+def test_a_move_sounds_as_what_it_did():
+    tab, heard = Tab(game=save_of(Game(1, 1)), settings=SEASONED), set()
+    for move in winning_line(1, 1):
+        before, sound = tab.table, tab.play(move)["sound"]
+        heard.add(sound)
+        if sound in ("move", "flip"):
+            assert (tab.table.hidden < before.hidden) == (sound == "flip")
+    assert heard == {"move", "flip", "deal", "run", "win"}
 
 
 def test_with_only_a_shuttle_left_it_says_so_and_offers_the_same_ways_out():
@@ -92,6 +115,7 @@ def test_with_only_a_shuttle_left_it_says_so_and_offers_the_same_ways_out():
 def test_four_colours_are_offered_once_at_four_suits_on_a_phone():
     def offered(suits, phone):
         tab = Tab(game=save_of(Game(suits, 1)), phone=phone)
+        tab.press("No, thanks")
         return tab, tab.title == "Four colours?"
 
     assert not (offered(2, phone=True)[1] or offered(4, phone=False)[1])

@@ -38,10 +38,12 @@ def with_drills(count):
 
 def test_a_newcomer_is_offered_the_first_lesson_once():
     tab = Tab(game=save_of(Game(1, 1)))
+    tab.press("No, thanks")
     tab.press("Learn by playing")
     assert tab.view["puzzle"]["title"] == "The rules, 1 of 6"
     tab = Tab(game=save_of(Game(1, 1)))
-    tab.press("Got it")
+    for label in ("No, thanks", "Got it"):
+        tab.press(label)
     assert [each["label"] for each in tab.reload().view["panel"]["buttons"]] == ["Got it"]
 
 
@@ -49,7 +51,7 @@ def test_a_mistake_comes_back_in_todays_five_at_growing_intervals():
     tab, days = after_a_row_too_early(), []
     for day in range(15, 31):
         tab.now = f"2026-06-{day}T12:00"
-        if (tab := tab.reload()).view["menu"]["waiting"] == "1 mistake to retry":
+        if (tab := tab.reload()).coach["five"]["brief"] == "1 mistake to retry":
             days.append(day)
             tab.send("five")
             while "Your mistake" not in tab.view["puzzle"]["title"]:
@@ -73,12 +75,15 @@ def test_todays_five_end_after_five_and_there_is_always_one_more():
             assert "counts as a miss" in asked["ask"][0]["text"]
             tab.agree(asked)
             tab.press("Try it yourself", "replay")
-        title = solve(tab)
-        tab.choose(tab.view["panel"]["buttons"][-1])
-    assert (title, len(tables)) == ("Today’s five: 4 of 5 right", 5)
+        solve(tab)
+        reply = tab.choose(tab.view["panel"]["buttons"][-1])
+    [ending] = reply["ask"]
+    assert ending["text"].startswith("Done for today: 4 right of 5. You are at level 3.")
+    assert (ending["tried"], len(tables)) == (["right"] * 4 + ["missed"], 5)
+    tab.choose(ending["choices"][1])
     assert tab.view["puzzle"]["title"] == "Extra · Level 3"
     assert (tab.loft["stars"], tab.loft["streak"]) == (0, 0)
-    assert "You are at level 3" in tab.reload().coach()["five"]
+    assert "You are at level 3" in tab.reload().coach["five"]["state"]
 
 
 def test_a_missed_puzzle_can_be_passed_over_and_extra_ones_leave_the_days_score_alone():
@@ -88,9 +93,10 @@ def test_a_missed_puzzle_can_be_passed_over_and_extra_ones_leave_the_days_score_
         assert try_moves(tab, [tab.app.session.activity.puzzle.trap]) == "Not quite"
         tab.press("Next puzzle")
     tab.choose(tab.send("hint")["ask"][0]["choices"][0])
-    tab.press("One more", "replay")
+    tab.choose(tab.press("Done", "replay")["ask"][0]["choices"][1])
     assert solve(tab) == "Right"
-    assert tab.coach()["five"].startswith("Done for today: 0 right of 5.")
+    assert "ask" not in tab.press("Done")
+    assert tab.coach["five"]["state"].startswith("Done for today: 0 right of 5.")
 
 
 def test_a_fresh_puzzle_is_still_there_after_a_look_at_the_coach_or_a_reload():
@@ -151,7 +157,7 @@ def test_a_lesson_keeps_its_place_across_a_backup_and_ends_with_somewhere_to_go(
         elif index + 1 < PUZZLES:
             tab.press("Next puzzle")
     assert (title, labels(tab)) == ("Lesson finished", ["Play a game", "Lesson: Turn cards over"])
-    assert [each["state"] for each in tab.coach()["lessons"]].count("Finished") == 1
+    assert [each["state"] for each in tab.coach["lessons"]].count("Finished") == 1
 
 
 def test_the_rules_are_learned_by_following_an_arrow():
@@ -179,7 +185,7 @@ def test_a_drill_that_cannot_be_played_does_not_stay_due():
     tab = Tab(schooling=schooling)
     tab.send("five")
     assert "Level 1" in tab.view["puzzle"]["title"]
-    assert tab.reload().view["menu"]["waiting"] == ""
+    assert "retry" not in tab.reload().coach["five"]["brief"]
 
 
 def test_a_long_drill_of_an_earlier_release_is_shortened_or_kept_as_a_deep_position():
@@ -193,13 +199,13 @@ def test_a_long_drill_of_an_earlier_release_is_shortened_or_kept_as_a_deep_posit
             drill = {"tries": 0, "solved": 0, "due": 1, "kind": "weaker-plan"}
             drills[str(mark.table)] = {**drill, "way": way, "played": move}
     tab = Tab(schooling={"version": 2, "lessons": {}, "drills": drills})
-    assert tab.view["menu"]["waiting"] == ""
-    tab.send("coach", suits=2, games=3)
+    assert "retry" not in tab.coach["five"]["brief"]
+    tab.send("statistics", suits=2, games=3)
     tab.idle()
     kept = (tab := tab.reload()).app.session.profile.schooling.drills
     assert kept.keys() == drills.keys() and {each.deep for each in kept.values()} == {True, False}
-    assert tab.view["menu"]["waiting"]
-    tab.choose(tab.coach()["advice"][-1])
+    assert "retry" in tab.coach["five"]["brief"]
+    tab.choose(tab.statistics()["advice"][-1])
     assert tab.said.startswith("This was hard to see") and solve(tab) == "Right"
 
 
@@ -226,7 +232,7 @@ def test_a_month_of_todays_five_is_varied_rises_in_level_and_keeps_to_its_stated
             else:
                 solve(tab)
                 assert tab.view["panel"]["kind"] == "right"
-        assert len(own) <= 2 and tab.coach()["five"].startswith("Done for today: 4 right")
+        assert len(own) <= 2 and tab.coach["five"]["state"].startswith("Done for today: 4 right")
         assert (
             len(own) < 2 or sum(a == b for a, b in zip(*(t.columns for t in own), strict=True)) < 3
         )
@@ -249,6 +255,16 @@ def test_the_days_score_is_shown_even_if_the_fifth_is_missed_and_show_me_keeps_t
     tab.send("five")
     goal = tab.title
     assert try_moves(tab, [tab.app.session.activity.puzzle.trap]) == "Not quite"
-    assert tab.said.endswith("Today’s five: 4 of 5 right")
     tab.press("Show me")
     assert goal in text_of(tab.view["replay"]["title"]) and not tab.view["replay"]["plays"]
+    tab.send("close")
+    assert "4 right of 5" in tab.send("close")["ask"][0]["text"]
+
+
+def test_only_a_players_first_puzzle_says_that_its_cards_stay_face_down():
+    tab, said = Tab(settings=SEASONED), []
+    for lesson in ("flip-first", "flip-first", "flip-order"):
+        tab.send("lesson", lesson=lesson)
+        solve(tab)
+        said.append("stays face down" in tab.said)
+    assert said == [True, False, False]

@@ -1,7 +1,7 @@
 import pytest
 
 from spider import DEAL, Game
-from tests.support import Tab, dealt_to_death, nearly_won, played, save_of
+from tests.support import SEASONED, Tab, dealt_to_death, nearly_won, played, save_of
 
 
 def in_progress():
@@ -86,13 +86,13 @@ def test_restart_is_the_same_game_afresh_without_the_third_star():
     tab.win()
     assert tab.game["result"]["stars"] == 2
     assert "a restart" in tab.game["result"]["nextStar"]
-    assert tab.figure("Played") == [1, 0, 0]
+    assert tab.played == [1, 0, 0]
 
 
 def test_giving_up_counts_as_played_and_not_won():
     tab = in_progress()
     tab.agree(tab.send("give-up"))
-    assert (tab.figure("Played"), tab.figure("Won")) == ([0, 1, 0], [0, 0, 0])
+    assert (tab.played, tab.won) == ([0, 1, 0], [0, 0, 0])
     assert "given up" in tab.send("undo")["refusal"]
 
 
@@ -140,7 +140,7 @@ def test_the_deal_that_was_asked_for_waits_behind_give_up_and_review(kind, detai
     assert tab.reload().table == Game(4, 77).table
     closed = tab.start("close")
     assert (closed.get("screen"), tab.view["replay"], tab.table) == (None, None, Game(4, 77).table)
-    assert tab.coach(2)["games"][0]["outcome"].startswith("Given up")
+    assert tab.statistics(2)["games"][0]["outcome"].startswith("Given up")
 
 
 def test_practice_leaves_the_menus_suit_count():
@@ -149,3 +149,28 @@ def test_practice_leaves_the_menus_suit_count():
     for kind, details in (("practise", {"suits": 4}), ("new", {}), ("restart", {})):
         tab.start(kind, **details)
         assert (tab.game["kind"], tab.view["settings"]["suits"]) == ("4 suits · Practice", 2)
+
+
+def test_new_offers_restart_with_its_price_and_asks_nothing_more():
+    tab = Tab(settings=SEASONED)
+    for start in ({"kind": "number", "text": "7"}, {"kind": "daily"}):
+        tab.send(**start, suits=2)
+        opening = tab.table
+        tab.play(DEAL)
+        again = tab.send("new")["ask"][0]["choices"][1]
+        assert "two stars at most" in again["price"]
+        assert "ask" not in tab.choose(again)
+        assert (tab.table, tab.game["moves"]) == (opening, 0)
+
+
+def test_new_at_a_dailys_table_puts_it_aside_and_still_asks_about_the_other_game():
+    tab = Tab(game=save_of(played(2, 7, [DEAL])), settings=SEASONED)
+    tab.send("daily", suits=2)
+    tab.play(DEAL)
+    discarding = tab.agree(tab.send("new"))
+    assert [each["label"] for each in discarding["ask"][0]["choices"]] == [
+        "Discard and deal",
+        "Give up and review",
+    ]
+    tab.agree(discarding)
+    assert [each["slot"] for each in tab.view["menu"]["unfinished"]] == ["game", "daily-2"]

@@ -5,8 +5,10 @@ window.faults = async (named) => {
   const found = [];
   const shows = (each) =>
     each.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    // The last three are further down in something that scrolls.
-    !each.closest(".unseen, .replay-tools, .move-list, .result-story .minor");
+    // All but the first are further down in something that scrolls.
+    !each.closest(
+      ".unseen, .replay-tools, .replay-marks, .takeaway, .move-list, .result-story .minor",
+    );
   const all = (selector, root = document) => [...root.querySelectorAll(selector)].filter(shows);
   const name = (each) => each.id || each.dataset.card || each.textContent.trim().slice(0, 20);
   const box = (each) => each.getBoundingClientRect();
@@ -47,12 +49,55 @@ window.faults = async (named) => {
     }
   }
 
+  const isCramped = innerHeight <= 520 && (innerWidth < 560 || innerWidth <= 1.2 * innerHeight);
+  if (!isCramped) found.push(...window.crowding(dialog ?? document.getElementById("table")));
+
   for (const card of cards.filter((each) => named.includes(each.dataset.card))) {
     const suit = box(card.querySelector(".index .icon"));
     // The unseen shield against a double tap may still lie where Continue was pressed.
     const stack = document.elementsFromPoint(suit.right - 2, suit.bottom - 1);
     const reached = stack.find((each) => !each.matches(".shield"))?.closest(".card");
-    if (reached !== card) found.push(`${name(card)} cannot be read`);
+    if (reached !== card || suit.height < 7 || !shows(card.querySelector(".index")))
+      found.push(`${name(card)} cannot be read`);
+  }
+  return found;
+};
+
+// Controls that are too small for a finger, labels that touch, and words against a shelf's edge.
+window.crowding = (root) => {
+  const found = [];
+  const shows = (each) =>
+    each.checkVisibility({ visibilityProperty: true }) && !each.closest(".unseen, .move-list");
+  const name = (each) => each.id || each.ariaLabel || each.textContent.trim().slice(0, 20);
+  const lines = (element) => {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const boxes = [];
+    while (walker.nextNode()) {
+      const range = new Range();
+      range.selectNode(walker.currentNode);
+      if (shows(walker.currentNode.parentElement)) boxes.push(...range.getClientRects());
+    }
+    return boxes.filter(({ width }) => width > 0);
+  };
+  const controls = [...root.querySelectorAll("button:not([data-slot]), input, select, summary")]
+    .filter(shows)
+    .map((each) => (each.matches("input") && each.closest("label")) || each);
+  for (const [at, control] of controls.entries()) {
+    const { width, height } = control.getBoundingClientRect();
+    // Seven keys or days to a row cannot be so wide on the narrowest phones.
+    const least = innerWidth < 375 && control.closest(".days, .keypad") ? 34 : 43.5;
+    if (Math.min(width, height) < least) found.push(`${name(control)} is too small`);
+    const [one, other] = [control, controls[at + 1]].map((each) => (each ? lines(each) : []));
+    const touches = (a, b) =>
+      Math.max(b.left - a.right, a.left - b.right) < 4 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
+    if (one.some((a) => other.some((b) => touches(a, b)))) found.push(`${name(control)} touches`);
+  }
+  for (const shelf of [...root.querySelectorAll(".shelf")].filter(shows)) {
+    const { left, right } = shelf.getBoundingClientRect();
+    if (lines(shelf).some((line) => line.left < left + 8 || line.right > right - 8)) {
+      found.push(`words reach the edge of ${name(shelf)}`);
+    }
   }
   return found;
 };

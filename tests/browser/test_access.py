@@ -50,21 +50,25 @@ def test_axe_finds_no_violation_on_any_screen(new_player, size, look):
     player = new_player(size, color_scheme=look)
     continue_game(player, played(4, 7, winning_line(4, 7)[:29]), FULL_LOFT, four_colours=True)
     for presses, shown in (
+        (["More"], "#more"),
         (["Count"], "#counts li"),
-        (["Timeline"], "[data-tick]"),
+        (["More", "Timeline"], "[data-tick]"),
         (["Close the replay"], "#counter"),
         (["Hint"], "[data-hint]"),
         (["Why?"], "#panel-options button"),
-        (["Solver"], "#question"),
+        (["More", "Solver"], "#question"),
         (["Not now", "Menu"], "#menu"),
         (["Web loft"], "#days li"),
+        (["Back", "Calendar"], "#calendar"),
+        (["Back", "More"], "#other"),
         (["Back", "Settings"], "#settings"),
         (["Back", "How to play"], "#help"),
-        (["Back", "Give up"], "#question"),
+        (["Back", "Continue", "More", "Give up"], "#question"),
         (["Give up"], "#result"),
         (["Review"], "#replay-marks button"),
         (["Close the replay"], "#result"),
-        (["Menu", "Coach"], "#statistics div"),
+        (["Menu", "Statistics"], "#results div"),
+        (["Back", "Coach"], "#lessons li"),
         (["The rules"], "[data-kind=puzzle]"),
     ):
         for name in presses:

@@ -19,7 +19,7 @@ def tap_card(player, card):
 def test_a_fresh_deal_is_set_up_by_finger_and_followed_and_a_card_is_corrected(new_player):
     player, game = new_player(PHONE, has_touch=True, reduced_motion="reduce"), Game(4, 7)
     page = player.page
-    player.open_saves({"settings": {**SEASONED, "suits": 4}}).press("Set up a position")
+    player.open_saves({"settings": {**SEASONED, "suits": 4}}).use("Set up a position")
     for column in game.table.columns:
         tap_card(player, column.cards[0])
     player.press("Done")
@@ -38,14 +38,14 @@ def test_a_fresh_deal_is_set_up_by_finger_and_followed_and_a_card_is_corrected(n
     tap_card(player, right)
     player.press("Done")
     player.reload()
-    player.press("Set up a position")
+    player.use("Set up a position")
     expect_text(player, "#replay-title", "After move 1 of 1")
     expect_painted(player, game.table)
 
 
 def test_a_position_is_typed_or_pasted_and_a_refusal_keeps_the_text(player):
     page = player.page
-    player.open_saves({"settings": {**SEASONED, "suits": 2}}).press("Set up a position")
+    player.open_saves({"settings": {**SEASONED, "suits": 2}}).use("Set up a position")
     expect_text(player, "#replay-title", "column 1")
     for keys in (["ArrowRight", "+", *"ks-9"], [*"10h7h", "Backspace"]):
         for key in keys:
@@ -84,8 +84,8 @@ def test_the_result_shares_the_game_and_its_review_has_side_lines_a_list_and_the
     player = new_player(permissions=["clipboard-read", "clipboard-write"])
     page, game = player.page, played(2, 7, [*winning_line(2, 7)[:4], DEAL])
     continue_game(player, game)
-    for name in ("Menu", "Give up", "Give up", "Copy a link to this game"):
-        player.press(name)
+    player.give_up()
+    player.press("Copy a link to this game")
     assert page.evaluate("navigator.clipboard.readText()") == player.url + link(game)
     player.press("Review")
     player.button("Try again").wait_for()

@@ -72,8 +72,7 @@ def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_nex
 
     page.clock.set_fixed_time(datetime(2027, 3, 2, 12, tzinfo=UTC))
     player.reload()
-    press("Coach 1 mistake to retry")
-    press("Start")
+    press("Today’s five 1 mistake to retry")
     for number in range(1, 5):
         expect_text(player, "#puzzle-title", f"{number} of 5")
         if player.table == opening:
@@ -83,7 +82,7 @@ def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_nex
     try_line(player, move_by, opening, better)
     expect_text(player, "#panel", "comes back in three days")
     press("Close")
-    expect_text(player, "#habits", "Your focus: Tidy before a row")
+    expect_text(player, "#focus", "Your focus Tidy before a row")
 
 
 def shown_solution(player):
@@ -107,8 +106,10 @@ def test_todays_five_on_three_days_move_the_level_which_a_backup_keeps(new_playe
             press("Start" if number == 1 else "Next puzzle")
             expect_text(player, "#puzzle-title", f"{number} of 5")
             try_line(player, move_by, player.table, shown_solution(player))
-        expect_text(player, "#panel-title", "Today’s five: 5 of 5 right")
         press("Done")
+        expect_text(player, "#question", "All five right.")
+        expect(page.locator("#question [data-tried=right]")).to_have_count(5)
+        player.press("Close")
         expect_text(player, "#five", f"You are at level {(4, 5, 5)[day - 1]}.")
     for name in ("Back", "Settings"):
         press(name)
@@ -134,22 +135,23 @@ def test_the_rules_from_start_to_finish(new_player, size, way):
 
 
 @pytest.mark.pyodide
-def test_closing_a_review_keeps_the_place_in_progress_and_pyodide_makes_a_puzzle(new_player):
+def test_closing_a_review_keeps_the_place_in_statistics_and_pyodide_makes_a_puzzle(new_player):
     player = new_player(PHONE)
     lost = a_win(suits=2)._replace(outcome=GIVEN_UP, stars=0, log="deal give-up")
     player.open_saves(history_of(lost._replace(id=f"{n}", number=n, ended=n) for n in range(1, 9)))
-    player.press("Coach")
-    player.page.locator("#progress-suits").get_by_label("2 suits").check()
+    player.press("Statistics")
+    player.page.locator("#statistics-suits").get_by_label("2 suits").check()
     player.press("Earlier games")
     player.button("Deal #1").scroll_into_view_if_needed()
     place = player.button("Deal #1").bounding_box()
     player.press("Deal #1")
     # What is above the list may grow meanwhile, as when the accuracy has been worked out.
-    player.page.add_style_tag(content="#five { padding-top: 300px }")
+    player.page.add_style_tag(content="#trend { padding-top: 300px }")
     player.press("Close the replay")
     expect(player.button("Deal #1")).to_be_focused()
     assert player.button("Deal #1").bounding_box()["y"] == pytest.approx(place["y"], abs=100)
-    player.press("Start")
+    for name in ("Back", "Today’s five"):
+        player.press(name)
     expect_text(player, "#puzzle-title", "1 of 5 · Level 1")
 
 

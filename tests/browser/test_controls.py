@@ -19,8 +19,7 @@ def test_pyodide_deals_as_cpython_does(player):
     player.visit()
     for (suits, number), (text, _) in PINNED.items():
         player.page.get_by_role("radio", name=f"{suits} suit").check()
-        player.page.get_by_label("Deal number").fill(str(number))
-        player.page.keyboard.press("Enter")
+        player.enter_deal(str(number))
         player.expect_table(text)
         player.press("Menu")
 
@@ -82,8 +81,10 @@ def test_shortcuts_and_where_they_are_left_alone(player):
     player.press("How to play")
     expect(player.page.get_by_text("The aim")).to_be_in_viewport()
     player.press("Back")
+    player.press("More")
     player.page.get_by_label("Deal number").press_sequentially("dun\n")
     expect_text(player, "#number-error", "only digits")
+    player.press("Back")
     player.press("Settings")
     player.page.get_by_label("Single-key shortcuts").uncheck()
     player.press("Back")
@@ -125,9 +126,8 @@ def test_a_link_asks_before_it_discards_a_game_and_a_reload_never_deals_again(pl
 
 def test_a_first_game_shows_pointers_that_can_be_dismissed(player):
     player.open_deal(1, 1)
+    player.press("No, thanks")
     expect_text(player, "#panel", "Move a card")
-    player.press("Got it")
-    expect_text(player, "#panel", "Build in suit")
     player.press("Close")
     expect(player.page.locator("#panel")).to_be_hidden()
     assert player.table == Game(1, 1).table
@@ -156,13 +156,42 @@ def test_back_closes_only_the_topmost_thing(player):
     player.press("New")
     back_from("#question", to="#table:not([inert]) #panel")
     back_from("#panel")
+    player.press("More")
+    back_from("#more")
     back_from("#table:not([inert])", to="#menu")
-    player.press("Give up")
+    player.press("New deal")
     back_from("#question", to="#menu")
-    for _ in range(2):
-        player.press("Give up")
-        expect(page.locator("dialog[open]")).to_be_visible()
+    player.press("Continue")
+    player.give_up()
     back_from("#result")
+
+
+def test_more_closes_at_a_press_beside_it_but_stays_for_redo(player):
+    game, page = played(2, 7, [DEAL] * 2), player.page
+    continue_game(player, game)
+    for name in ("Undo", "Undo", "More", "Redo", "Redo"):
+        player.press(name)
+    expect(page.locator("#moves")).to_have_text("4")
+    page.locator("#more[open]:not(.just-opened)").wait_for()
+    page.mouse.click(5, 500)
+    expect(page.locator("#more")).to_be_hidden()
+
+
+def test_a_right_click_on_a_card_opens_no_menu(player):
+    continue_game(player, Game(2, 7))
+    listen = "addEventListener('contextmenu', e => { window.opens = !e.defaultPrevented })"
+    player.page.evaluate(listen)
+    player.page.mouse.click(*player.spot(0, 1), button="right")
+    assert player.page.evaluate("opens") is False
+
+
+def test_a_tap_on_the_slider_finds_the_nearest_mark(player):
+    line = winning_line(2, 7)[:70]
+    continue_game(player, played(2, 7, line))
+    player.use("Timeline")
+    tick = player.page.locator("[data-tick]").first.bounding_box()
+    player.page.mouse.click(tick["x"] + 22, tick["y"] - 12)
+    expect(player.page.locator("#replay-at")).to_have_value(str(line.index(DEAL)))
 
 
 def test_arrows_step_through_a_timeline_and_a_review_wherever_the_focus_is(player):
@@ -174,7 +203,7 @@ def test_arrows_step_through_a_timeline_and_a_review_wherever_the_focus_is(playe
             keyboard.press(key)
             expect(player.page.locator("#replay-at")).to_have_value(str(at))
 
-    player.press("Timeline")
+    player.use("Timeline")
     player.press("Step back")
     step(("ArrowLeft", 3), ("Home", 0), ("ArrowRight", 1))
     for name in ("Close the replay", "New", "Give up and review", "Step back"):

@@ -196,7 +196,7 @@ def test_the_timeline_looks_back_for_free_and_the_counter_counts(new_player):
     line = winning_line(2, 7)[:70]
     game, row = played(2, 7, line), max(at for at, move in enumerate(line) if move == DEAL)
     continue_game(player, game)
-    player.press("Timeline")
+    player.use("Timeline")
     expect(player.page.locator("[data-tick=row]")).to_have_count(line.count(DEAL))
     player.page.keyboard.press("Home")
     expect_text(player, "#replay-title", "At the start")
@@ -208,7 +208,7 @@ def test_the_timeline_looks_back_for_free_and_the_counter_counts(new_player):
     player.expect_table(game.table)
     expect_text(player, "#score", str(game.score))
 
-    player.press("Count")
+    player.use("Count")
     play(player, game, [DEAL], player.type)
     kings = sum(copies for card, copies in game.table.unseen.items() if card.rank == 13)
     expect(player.page.locator("#counts li").first).to_contain_text(f"King: {kings} unseen")
@@ -249,19 +249,21 @@ def test_a_double_tap_never_lands_on_what_its_first_tap_brought_up(new_player):
     player.open_saves({"settings": {**SEASONED, "one_tap": True}})
     player.press("Settings")
     page.locator("#shield").wait_for(state="hidden")
+    page.get_by_label("Large indices").scroll_into_view_if_needed()
     switch = page.get_by_label("Large indices").bounding_box()
     double_tap(player, (switch["x"] + 9, switch["y"] + 9), "[name=large_indices]:checked")
     expect(page.get_by_label("Large indices")).to_be_checked()
     player.press("Back")
+    player.press("More")
     page.get_by_label("Deal number").fill("7")
-    bring_over(page.locator("#number-play"), page.locator("#stock").bounding_box())
-    double_tap(player, overlap(player, "#number-play", "#stock"), table)
+    bring_over(player.button("Play these cards"), page.locator("#stock").bounding_box())
+    double_tap(player, overlap(player, "[data-sends=number]", "#stock"), table)
     expect_no_move(player, game := Game(1, 7))
 
     # With no row, the timeline has no button until it steps back.
     play(player, game, winning_line(1, 7)[:5], player.drag)
     assert DEAL not in game.line
-    player.press("Timeline")
+    player.use("Timeline")
     back = page.locator("#replay-back").bounding_box()
     for at in (4, 3):
         page.touchscreen.tap(back["x"] + back["width"] / 2, back["y"] + back["height"] / 2)
@@ -292,6 +294,8 @@ def test_a_doubled_key_deals_one_row_and_quick_presses_of_redo_all_count(player)
             page.keyboard.press(key)
             page.clock.run_for(600)
         for entry in ["undo"] * 3 + ["redo"] * 3:
+            if entry == "redo" and not page.locator("#more[open]").count():
+                player.button("More").dispatch_event("click")
             box = page.locator(f"#{entry}").bounding_box()
             page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             game.repeat(entry)

@@ -33,7 +33,7 @@ def test_a_line_is_watched_followed_across_a_reload_and_played_for_one_charge(pl
     expect_arrow(player, line[1])
     player.reload()
     player.press("Continue")
-    expect_text(player, "#hint", "no charge")
+    expect(player.page.locator("#hint-price")).to_be_empty()
     player.press("Hint")
     player.button(f"Play {len(line) - 1} moves").dblclick()
     for move in line[1:]:
@@ -82,7 +82,7 @@ def test_the_browser_gives_the_hints_and_the_kernels_answers_that_cpython_does(p
         player.press("Back")
         player.press("Continue")
         player.press("Hint")
-        expect(player.page.locator("#panel-text")).to_have_text(hint.reason)
+        expect_text(player, "#panel-text", hint.reason)
         assert player.saved("game")["log"].endswith(",".join(map(str, hint.line)))
         player.press("Why?")
         expect_text(player, "#panel-text", hint.risk.partition(". ")[2])

@@ -51,6 +51,7 @@ def test_in_russian_no_screen_has_english_left_and_dates_are_the_browsers(new_pl
         ("#question [data-sends=give-up]", "#result[open]"),
         ("#result [data-intent=review]", "#replay-marks button"),
         ("[data-go=loft]", "#days li"),
+        ("[data-go=statistics]", "#history li"),
         ("[data-go=coach]", "#lessons button"),
         ("#lessons button", "[data-mode=puzzle]"),
     ):

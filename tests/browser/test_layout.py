@@ -6,26 +6,37 @@ import re
 from copy import deepcopy
 
 import pytest
+from playwright.sync_api import expect
 
 from spider import DEAL, Game, Move, Table
-from spider.coach.following import play_out
-from spider.hint.styles import STANDARD
 from spider.locale import ENGLISH, NAMES
-from tests.browser.easel import FAULTS
-from tests.browser.steps import continue_game, play, shown_cards
-from tests.harness.player import DESKTOP, PHONE
-from tests.support import A_WINNER, SEASONED, Tab, nearly_won, played, save_of, tab_at, table
+from tests.browser.steps import shown_cards
+from tests.harness.player import DESKTOP, PHONE, SHORT_PHONE
+from tests.support import (
+    A_WINNER,
+    SEASONED,
+    Tab,
+    before_a_long_line,
+    nearly_won,
+    save_of,
+    tab_at,
+    table,
+)
 from tests.text.languages import speech
 
 SIDEWAYS = (844, 340)
-SIZES = ((320, 568), (375, 553), (390, 720), PHONE, SIDEWAYS, (667, 331), (768, 1024), DESKTOP)
+SIZES = ((320, 568), (375, 553), SHORT_PHONE, PHONE, SIDEWAYS, (667, 331), (768, 1024), DESKTOP)
 CRAMPED = ((412, 340), (500, 400))
 SMALLEST = ((320, 300), (568, 320))
 """In these the longest panels scroll."""
 SCROLLED = re.compile("is cut off|is off the screen|spills from panel$")
-SPILLING = """screen => [screen, ...screen.querySelectorAll("button, label, h1, h2, h3, dt, li")]
-  .filter(e => e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1)
-  .map(e => e.innerText.slice(0, 30))"""
+WEB_IS_OVER_THE_SCORE = """() => {
+  const score = counters.getBoundingClientRect();
+  return counters.checkVisibility({ visibilityProperty: true }) &&
+    [...cards.children].map((card) => card.getBoundingClientRect()).some((card) =>
+      card.left < score.right && card.right > score.left &&
+      card.top < score.bottom - 4 && card.bottom > score.top);
+}"""
 SMALL = ((320, 568), PHONE, (667, 331))
 LANGUAGES = {ENGLISH: None, **{code: speech(code) for code in ("ru", "zh-Hans")}}
 """Russian has the longest words."""
@@ -117,24 +128,6 @@ def test_nothing_overlaps_or_is_cut_off_and_each_named_card_is_readable(easel, c
     assert not found, "\n".join(map(str, dict.fromkeys(found)))
 
 
-@pytest.mark.parametrize("start", [58, 138], ids=["before a row", "before Finish"])
-def test_on_a_small_phone_the_columns_make_way_when_the_tray_comes_back(new_player, start):
-    """The hint is followed on a live page, as to resize it would measure the columns again."""
-    player, whole = new_player(SIZES[0], reduced_motion="reduce"), Game(2, 33)
-    play_out(whole, STANDARD)
-    player.page.add_init_script(path=FAULTS)
-    continue_game(player, game := played(2, 33, whole.line[:start]))
-    hint, tray, trays_seen = player.page.locator("[data-hint]"), ".pointed, .finish", 0
-    for _ in range(7):
-        if not hint.count():
-            player.press("Hint")
-        move = Move.parse(hint.get_attribute("data-hint"))
-        trays_seen += player.page.locator(tray).filter(visible=True).count()
-        assert player.page.evaluate("faults([])") == [], game.moves
-        play(player, game, [move], player.type)
-    assert trays_seen
-
-
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_result_keeps_its_buttons_on_the_screen_and_leaves_the_web_in_view(easel, code):
     easel.code = code
@@ -149,17 +142,7 @@ def test_a_result_keeps_its_buttons_on_the_screen_and_leaves_the_web_in_view(eas
             easel.page.locator(each).bounding_box() for each in ("#win-web use", "#result")
         )
         assert web["y"] + web["height"] < result["y"] or web["x"] + web["width"] < result["x"]
-
-
-@pytest.mark.parametrize("code", NAMES)
-def test_the_other_screens_fit_the_narrowest_phone(new_player, code):
-    player = new_player(SIZES[0], locale=code)
-    player.open_saves({"game": save_of(nearly_won()), "settings": SEASONED, **A_WINNER})
-    for screen in ("loft", "coach", "help", "settings", "menu"):
-        player.page.locator(f"[data-go={screen}]").first.dispatch_event("click")
-        if screen == "coach":
-            player.page.locator("#lessons button").first.wait_for()
-        assert player.page.locator(f"#{screen}").evaluate(SPILLING) == [], screen
+        assert not easel.page.evaluate(WEB_IS_OVER_THE_SCORE), size
 
 
 @pytest.mark.parametrize("code", sorted({*NAMES} - {*LANGUAGES}))
@@ -169,6 +152,16 @@ def test_the_toolbars_words_fit_in_the_other_languages_too(easel, code):
     for size in (*SIZES, *CRAMPED, SMALLEST[0]):
         easel.resize(size)
         assert easel.faults() == [], size
+
+
+def test_a_hint_says_its_tag_once(easel):
+    tab = Tab(game=save_of(before_a_long_line()[0]), settings=SEASONED)
+    tab.send("hint")
+    easel.show(tab.view)
+    for size in (SHORT_PHONE, CRAMPED[0]):
+        easel.resize(size)
+        said = easel.page.get_by_text(tab.view["panel"]["tag"], exact=True)
+        expect(said.filter(visible=True)).to_have_count(1)
 
 
 def test_sideways_a_hint_leaves_the_columns_where_they_are(easel):

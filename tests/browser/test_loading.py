@@ -1,5 +1,7 @@
 """While the game is arriving, a control works, shows that it waits, or looks disabled."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -43,8 +45,9 @@ def test_one_action_waits_for_python_and_is_neither_multiplied_nor_lost(player):
 
     for _ in range(3):
         player.click(DEAL)
-    player.press("Count")
-    expect_waiting(player, "Stock", "Count")
+    player.use("Count")
+    expect_waiting(player, "Stock")
+    expect(page.locator("#count")).to_have_attribute("aria-busy", "true")
     expect(player.button("Hint")).to_have_css("opacity", "0.45")
     for name in ("Menu", "How to play"):
         player.press(name)
@@ -86,7 +89,7 @@ def test_a_first_visit_with_one_file_after_another_held_back_loses_no_press(play
     expect_text(player, "#deal-kind", "2 suits")
 
     game = Game(2, int(page.locator("#deal-name").inner_text()[1:]))
-    player.press("Got it")
+    player.press("Yes, please")
     expect(page.locator("#panel")).to_be_hidden()
     for name in ("Menu", "Settings"):
         player.press(name)
@@ -103,7 +106,24 @@ def test_a_first_visit_with_one_file_after_another_held_back_loses_no_press(play
     player.wait_for_python()
     game.play(move)
     player.expect_table(game.table)
-    assert (player.saved("game")["log"], player.saved("settings")["look"]) == (str(move), "dark")
+    assert player.saved("game")["log"] == str(move)
+    chosen = player.saved("settings")
+    assert (chosen["look"], chosen["one_tap"], chosen["sounds"]) == ("dark", True, True)
+
+
+def test_todays_five_waits_for_the_weights_unless_the_player_goes_elsewhere(player):
+    page, held = player.page, []
+    page.route("**/data-*", lambda route: held.append(route))
+    player.visit()
+    for goes_elsewhere in (True, False):
+        player.press("Today’s five")
+        expect(page.locator("#menu-five")).to_have_class(re.compile("thinking"))
+        if goes_elsewhere:
+            for name in ("Settings", "Back"):
+                player.press(name)
+            expect(page.locator(".thinking")).to_have_count(0)
+    held[0].continue_()
+    expect_text(player, "#puzzle-title", "1 of 5")
 
 
 @pytest.mark.pyodide

@@ -69,11 +69,11 @@ def test_in_los_angeles_it_says_when_the_streak_runs_out_and_a_past_day_can_be_p
     player.page.clock.set_fixed_time(datetime(2026, 12, 30, 20, tzinfo=UTC))
     player.open_saves({"settings": SEASONED, **won})
     expect_text(player, "#daily-state", "Won · new cards today at 4:00 PM")
-    expect_text(player, "#daily-state", "Your 2-day streak runs out tomorrow at 4:00 PM")
+    expect_text(player, "#daily", "2-day streak")
     for hour, day in ((7, "tomorrow"), (9, "today")):
         player.page.clock.set_fixed_time(datetime(2026, 12, 31, hour, tzinfo=UTC))
         expect_text(player, "#daily-state", f"Not won yet · ends {day} at 4:00 PM")
-    player.press("Web loft")
+    player.press("Calendar")
     expect_text(player, "#streak-ends", "runs out today at 4:00 PM")
     expect_text(player, "#calendar-note", "Days change at 4:00 PM")
     player.button("31 December 2026").press("ArrowUp")
@@ -81,10 +81,10 @@ def test_in_los_angeles_it_says_when_the_streak_runs_out_and_a_past_day_can_be_p
     player.expect_table(Game(1, 20261224).table)
     # An evening there is tomorrow in UTC.
     player.page.clock.set_fixed_time(datetime(2027, 1, 1, 4, tzinfo=UTC))
-    for name in ("Stock", "Menu", "Give up", "Give up", "Menu", "Coach"):
+    player.press("Stock")
+    player.give_up()
+    for name in ("Menu", "Statistics"):
         player.press(name)
-        if name == "Give up":
-            player.page.locator("dialog[open]").wait_for()
     expect_text(player, "#history li:first-child small", "December 31, 2026")
 
 

@@ -6,7 +6,7 @@ from spider.engine.scoring import PAR
 from tests.browser.steps import shown_cards
 from tests.support import SEASONED, Tab, nearly_won, save_of, tab_at, table
 
-GOLD, PAPER = [0xF2, 0xB8, 0x4B], [0xFF, 0xFD, 0xF7]
+GOLD, PAPER = [0xF5, 0xC4, 0x51], [0xFF, 0xFD, 0xF7]
 COLUMN = table("0:KH9S8H7H 5:AC 5:2C 5:3C 5:4C 4:5C 4:6C 4:7C 4:8C 5:9C", rows=5)
 
 
@@ -39,9 +39,12 @@ def test_every_card_is_bright_and_a_seam_shows_each_kind_of_break(easel):
 
 def test_the_look_follows_the_device_unless_chosen_and_forced_dark_spares_the_cards(easel):
     def is_light():
-        return sum(easel.colour_at(400, 5)) > 400
+        red, green, blue = easel.colour_at(640, 500)
+        assert green > 1.5 * max(red, blue), "the felt is green in both looks"
+        sheet = easel.page.locator("#counter").bounding_box()
+        return sum(easel.colour_at(sheet["x"] + sheet["width"] / 2, sheet["y"] + 4)) > 400
 
-    view = tab_at(COLUMN).view
+    view = tab_at(COLUMN, {**SEASONED, "counter": True}).view
     for look, expected in (("system", [True, False]), ("dark", [False] * 2), ("light", [True] * 2)):
         easel.show(view, look=look)
         seen = []
@@ -56,7 +59,7 @@ def test_the_look_follows_the_device_unless_chosen_and_forced_dark_spares_the_ca
     point = card["right"] - 20, card["top"] + 6
     assert easel.colour_at(*point) == PAPER
     easel.player.press("Menu")
-    assert easel.colour_at(*point) == easel.colour_at(2, 400)
+    assert sum(easel.colour_at(*point)) < 300
 
 
 def test_settings_hide_the_score_and_dim_only_the_cards_that_cannot_be_picked_up(easel):

@@ -15,8 +15,10 @@ def test_a_double_tap_never_answers_the_question_that_it_opens(new_player, size)
     page = player.page
     page.clock.install()
     continue_game(player, game)
-    player.press("Menu")
-    for name in ("New deal", "Restart", "Give up"):
+    for before, name in ((None, "New"), ("More", "Give up"), ("Menu", "New deal")):
+        if before:
+            player.press(before)
+            page.locator(".just-opened").wait_for(state="detached")
         with time_stopped(page):
             player.button(name).tap()
             page.locator("#question[open]").wait_for()
@@ -49,8 +51,7 @@ def test_a_held_enter_answers_no_question_and_leaves_the_result_of_a_win(player)
 @pytest.mark.parametrize("name", ["Restart", "Give up"])
 def test_an_answer_leaves_alone_a_game_that_another_tab_has_dealt_since(player, name):
     continue_game(player, played(2, 7, [DEAL]))
-    player.press("Menu")
-    player.press(name)
+    player.press("New")
     other, game = another_tab(player).visit("?suits=1&deal=5"), Game(1, 5)
     other.press("Discard and deal")
     other.expect_table(game.table)
@@ -63,13 +64,12 @@ def test_an_answer_leaves_alone_a_game_that_another_tab_has_dealt_since(player, 
 
 def test_the_same_cards_dealt_again_after_show_me_earn_no_third_star(player):
     continue_game(player, Game(1, 1))
-    player.press("Solver")
+    player.use("Solver")
     player.press("Show me")
     player.press("Close the replay")
     player.press("New")
     expect(player.page.locator("#deal-name")).not_to_have_text("#1")
     player.press("Menu")
-    player.page.get_by_label("Deal number").fill("1")
-    player.page.keyboard.press("Enter")
+    player.enter_deal("1")
     player.expect_table(Game(1, 1).table)
     assert player.saved("game")["restarted"]

@@ -27,7 +27,7 @@ def test_a_game_is_won_with_hints(new_player):
     )
     hint = player.page.locator("[data-hint]")
     continue_game(player, game)
-    expect_in_reach(player, "Menu", "New", "Solver", "Count", "Timeline", "Undo", "Redo", "Hint")
+    expect_in_reach(player, "Menu", "New", "More", "Undo", "Hint")
     while not game.won:
         if not hint.count():
             player.press("Hint")
@@ -42,7 +42,7 @@ def test_a_lost_game_is_reviewed_and_tried_again(new_player, size):
     player, game = new_player(size, has_touch=True, reduced_motion="reduce"), played(2, 7, [DEAL])
     finish((review := Review(game)).judging())
     continue_game(player, game)
-    player.press("Timeline")
+    player.use("Timeline")
     expect_in_reach(player, "Step back", "Step forward", "Back to before", "Close the replay")
     for name in ("Close the replay", "New", "Give up and review"):
         player.press(name)

@@ -7,7 +7,7 @@ from tests.support import A_WINNER, dealt_to_death, nearly_won, played, winning_
 
 
 def ask(player, question):
-    player.press("Solver")
+    player.use("Solver")
     expect_text(player, "#question[open]", "every hidden card")
     player.press(question)
 

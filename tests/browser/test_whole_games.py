@@ -50,6 +50,8 @@ def test_a_win_and_a_visit_to_the_loft_by_keyboard_alone(player):
         raise AssertionError(f"Tab never reaches {name}")
 
     player.open_saves({"settings": SEASONED})
+    tab_to("More")
+    keyboard.press("Enter")
     tab_to("Deal number")
     keyboard.type("#1\n")
     game = Game(1, 1)
@@ -60,8 +62,6 @@ def test_a_win_and_a_visit_to_the_loft_by_keyboard_alone(player):
     tab_to("Web loft")
     keyboard.press("Enter")
     expect_text(player, "#loft-stars", "3")
-    tab_to("Later month")
-    keyboard.press("Tab")
     keyboard.press("Tab")
     keyboard.press("ArrowRight")
     player.page.locator("body[data-back=moth]").wait_for(state="attached")

@@ -102,8 +102,9 @@ def run_python(player, code):
 def test_a_search_that_dies_with_its_worker_is_made_again(player):
     continue_game(player, played(4, 7002, [DEAL] * 3))
     run_python(player, "import spider.app.jobs as jobs; jobs.Job.advance = None")
-    for name in ("Solver", "Can I still win?"):
-        player.press(name)
+    player.use("Solver")
+    player.page.locator("#question[open]").wait_for()
+    player.press("Can I still win?")
     expect_text(player, "#panel-title", "No win found so far")
 
 

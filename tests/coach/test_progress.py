@@ -12,7 +12,7 @@ from spider.hint.principles import Principle
 from spider.loft.loft import Loft
 from spider.loft.record import LEFT
 from spider.search.slices import finish
-from spider.text.coach import trend
+from spider.text.statistics import trend
 from tests.support import a_win
 from training.players import PLAYERS, ordinary_game
 

@@ -184,6 +184,8 @@ def search_offline(visitor: Visitor, game: Game) -> None:
     """The hint, the solver and the review must each say what they do in CPython."""
     visitor.press("#hint")
     visitor.wait_for("[data-hint]")
+    visitor.press("#show-more")
+    visitor.wait_for("#more[open]:not(.just-opened)")
     visitor.press("[data-intent=solver]")
     visitor.wait_for("#question[open]:not(.just-opened)")
     visitor.press("[data-sends=can-win]")
@@ -193,7 +195,7 @@ def search_offline(visitor: Visitor, game: Game) -> None:
     visitor.wait_for(f'[data-table="{game.table}"]')
     visitor.press("#places [data-intent=new]")
     visitor.wait_for("#question[open]:not(.just-opened)")
-    visitor.press("[data-sends=give-up]")
+    visitor.press("#question [data-sends=give-up]")
     game.give_up()
     visitor.wait_for_text("#replay-title", f"Move {review(game).mistakes[0].at + 1}:")
     visitor.photograph("review")
@@ -205,7 +207,7 @@ def carry_to_an_empty_browser(visitor: Visitor, host: Host, game: Game) -> None:
     """The file is caught and handed over in the page, which needs no file dialog."""
     script = visitor.driver.script
     visitor.press("#result [data-go=menu]")
-    visitor.press("[data-go=settings]")
+    visitor.press("#menu [data-go=settings]")
     script(_CATCH_DOWNLOAD)
     visitor.press("[data-intent=export]")
     visitor.wait_until("window.exported")

@@ -15,6 +15,8 @@ from spider.engine.table import Column
 from spider.saves.fields import VERSION
 
 DESKTOP, PHONE, LANDSCAPE = (1280, 800), (390, 844), (844, 390)
+SHORT_PHONE = (390, 664)
+"""What a common phone leaves for the page, with the browser's bars showing."""
 PREFIX = "spider-loft:"
 START_MS = 60_000
 DOUBLED_SECONDS = 0.45
@@ -79,6 +81,23 @@ class Player:
     def press(self, name: str) -> None:
         dialog = self.page.locator("dialog[open]")
         (dialog.get_by_role("button", name=name) if dialog.count() else self.button(name)).click()
+
+    def use(self, name: str) -> None:
+        """Press what is under More, on the menu or at the table."""
+        self.press("More")
+        self.press(name)
+
+    def give_up(self) -> None:
+        self.use("Give up")
+        self.page.locator("#question[open]").wait_for()
+        self.press("Give up")
+        self.page.locator("#result[open]").wait_for()
+
+    def enter_deal(self, text: str) -> None:
+        """Type a deal's number or a link, from the menu."""
+        self.press("More")
+        self.page.get_by_label("Deal number").fill(text)
+        self.page.keyboard.press("Enter")
 
     @property
     def table(self) -> Table:

@@ -7,6 +7,7 @@ from spider.loft.daily import WonDays, daily_number, day_of, utc_day
 from spider.loft.history import LOGS_KEPT, History, latest_first
 from spider.loft.loft import Loft, Statistics
 from spider.loft.record import GIVEN_UP, LEFT
+from spider.saves.settings import DEFAULTS
 from tests.support import a_win, at
 
 
@@ -22,13 +23,20 @@ def with_wins(*wins):
     return Loft(statistics={s: Statistics(n, n) for s, n in zip((1, 2, 4), wins, strict=True)})
 
 
-def test_one_back_and_one_table_from_the_start():
-    assert held(Loft()) == {"Silk", "Rafters"}
+def test_one_back_and_two_tables_from_the_start_and_green_felt_is_the_default():
+    assert (held(Loft()), DEFAULTS["table"]) == ({"Silk", "Baize", "Rafters"}, "baize")
 
 
 @pytest.mark.parametrize(
     ("name", "stars"),
-    [("Moth", 3), ("Dewdrop", 8), ("Ivy", 16), ("Baize", 6), ("Floorboards", 12), ("Skylight", 24)],
+    [
+        ("Moth", 3),
+        ("Dewdrop", 8),
+        ("Ivy", 16),
+        ("Claret", 6),
+        ("Floorboards", 12),
+        ("Skylight", 24),
+    ],
 )
 def test_stars_unlock_exactly_at_their_number(name, stars):
     assert held(Loft(stars)) - held(Loft(stars - 1)) == {name}

@@ -166,7 +166,7 @@ def test_import_adds_up_what_was_earned_on_each_device_and_says_so():
         here.import_file(there.export())["notice"]
         == "Imported: it added 2 games, 2 wins and 6 stars."
     )
-    assert (here.loft["stars"], here.figure("Won")) == (9, [3, 0, 0])
+    assert (here.loft["stars"], here.won) == (9, [3, 0, 0])
     assert "no new game" in here.import_file(there.export())["notice"]
 
 
@@ -194,7 +194,7 @@ def test_each_game_in_progress_is_asked_about_by_its_name_and_continue_stays():
         "Deal #6",
         "Daily, 1 January 2027",
     ]
-    assert here.figure("Played") == [2, 2, 0]
+    assert here.played == [2, 2, 0]
 
 
 def test_whatever_is_exported_is_imported():
@@ -212,7 +212,7 @@ def test_a_time_in_milliseconds_is_read_as_that_time():
     tab.import_file(json.dumps(data))
     tab.agree(tab.send("new", suits=1))
     tab = tab.reload()
-    [game] = tab.send("coach", suits=1, games=20)["view"]["coach"]["games"]
+    [game] = tab.send("statistics", suits=1, games=20)["view"]["statistics"]["games"]
     assert game["details"].startswith(f"{{date {at('2026-06-01T12:00')}}}")
     assert tab.view["menu"]["unreadable"] == []
 
@@ -249,7 +249,7 @@ def test_whatever_number_is_accepted_stays_readable(odd):
             tab.start("tick", played=tab.game and {"id": tab.game["id"], "ms": 1000})
             tab.start("deal")
         for suits in (1, 2):
-            tab.start("coach", suits=suits, games=20)
+            tab.start("statistics", suits=suits, games=20)
         for row in backup["records"]:
             if "expert" in row[14]:
                 tab.start("review", id=row[0])

@@ -61,5 +61,5 @@ def test_each_game_counts_once_and_the_lofts_end_up_equal(story, order):
     for tab in map(Tab.reload, tabs):
         assert tab.loft == tabs[0].loft
         assert tab.loft["stars"] == 6 + sum(stars.values())
-        assert sum(tab.figure("Won")) == 2 + len(stars)
-        assert sum(tab.figure("Played")) == 4 + len(begun)
+        assert sum(tab.won) == 2 + len(stars)
+        assert sum(tab.played) == 4 + len(begun)

@@ -28,16 +28,15 @@ def test_they_open_whole(opened):
     assert (game["moves"], game["score"], game["canRedo"]) == (2, 492, True)
     assert {each["slot"] for each in menu["unfinished"]} == {"game", "practice", "daily-4"}
     assert (menu["unreadable"], tab.loft["stars"], tab.loft["streak"]) == ([], 9, 2)
-    assert (tab.figure("Played"), tab.figure("Won")) == ([3, 3, 1], [3, 0, 0])
+    assert (tab.played, tab.won) == ([3, 3, 1], [3, 0, 0])
     assert [tab.view["settings"][name] for name in ("look", "grade")] == ["light", "hard"]
     assert tab.loft["calendar"]["days"][9]["late"]
 
-    coach = tab.send("coach", suits=2, games=20)["view"]["coach"]
-    assert coach["lessons"][0]["state"] == "1 of 6"
-    assert any(game["details"].endswith("1 mistake") for game in coach["games"])
+    assert tab.coach["lessons"][0]["state"] == "1 of 6"
+    assert any(game["details"].endswith("1 mistake") for game in tab.statistics()["games"])
     [(table, drill)] = tab.app.session.profile.schooling.drills.items()
     assert date.fromordinal(drill.due) == date(2026, 6, 18) and drill.correction(table)
-    past_day, *_ = tab.send("coach", suits=1, games=20)["view"]["coach"]["games"]
+    past_day, *_ = tab.send("statistics", suits=1, games=20)["view"]["statistics"]["games"]
     tab.start("review", id=past_day["review"]["id"])
     assert len(tab.view["replay"]["review"]["expertsCurve"]) == 32
 
@@ -55,22 +54,20 @@ def test_those_of_release_2_1_open_whole(opened):
         "Practice on deal #7 · 2 suits · 2 moves",
     ]
     assert (menu["unreadable"], tab.loft["stars"], tab.loft["streak"]) == ([], 3, 1)
-    assert (tab.figure("Played"), tab.figure("Won")) == ([1, 2, 1], [1, 0, 0])
+    assert (tab.played, tab.won) == ([1, 2, 1], [1, 0, 0])
     assert tab.view["settings"]["language"] == ("fr" if opened is from_storage else "device")
 
-    coach = tab.coach(2)
-    assert coach["five"] == "You have done 3 of 5. You are at level 1."
-    assert coach["lessons"][0]["state"] == "2 of 6"
-    assert coach["games"][1]["details"].endswith("score 498 · 2 mistakes")
+    assert tab.coach["five"]["state"] == "You have done 3 of 5. You are at level 1."
+    assert tab.coach["lessons"][0]["state"] == "2 of 6"
+    assert tab.statistics()["games"][1]["details"].endswith("score 498 · 2 mistakes")
     drills = tab.app.session.profile.schooling.drills
     assert [str(drill.correction(table).worse[0]) for table, drill in drills.items()] == [
         "deal"
     ] * 2
-    assert menu["waiting"] == ""
-    tab.send("coach", suits=2, games=3)
+    tab.send("statistics", suits=2, games=3)
     tab.idle()
-    assert "Tidy before a row" in tab.coach(2)["habits"][0]["name"]
-    assert Tab(tab.storage, "2026-06-20T12:00").view["menu"]["waiting"].endswith("to retry")
+    assert "Tidy before a row" in tab.statistics(2)["habits"][0]["name"]
+    assert Tab(tab.storage, "2026-06-20T12:00").coach["five"]["brief"].endswith("to retry")
 
 
 def holds(new, old):

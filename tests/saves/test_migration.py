@@ -34,7 +34,7 @@ def test_a_game_that_format_1_had_counted_as_played_adds_only_its_win():
     tab = Tab(storage_1(), NOW)
     tab.agree(tab.send("restart"))
     tab.win()
-    assert (tab.figure("Played"), tab.figure("Won")) == ([2, 1, 1], [2, 1, 0])
+    assert (tab.played, tab.won) == ([2, 1, 1], [2, 1, 0])
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_two_old_lofts(theirs, stars, wins):
     tab = Tab({"loft": json.dumps(old_loft(8, 3, {"a": True, "b": True}))})
     for _ in range(2):
         tab.import_file(old_backup(6, 2, theirs))
-        assert (tab.loft["stars"], tab.figure("Won")[0]) == (stars, wins)
+        assert (tab.loft["stars"], tab.won[0]) == (stars, wins)
 
 
 def games(name, count, won=False):
@@ -76,7 +76,7 @@ def test_lofts_that_grew_apart_from_one_backup_add_their_own_wins():
     theirs = old_backup(6, 2, {"shared": True, "there": True})
     assert tab.import_file(theirs)["notice"] == "Imported: it added 1 game, 1 win and 3 stars."
     tab.import_file(theirs)
-    assert (tab.reload().loft["stars"], tab.figure("Won")) == (9, [3, 0, 0])
+    assert (tab.reload().loft["stars"], tab.won) == (9, [3, 0, 0])
 
 
 def test_where_their_stars_cannot_be_told_apart_it_says_so_and_asks():
@@ -86,7 +86,7 @@ def test_where_their_stars_cannot_be_told_apart_it_says_so_and_asks():
     assert "no new game" not in reply["notice"]
     assert "between 1 and 2 stars" in question["text"]
     tab.choose(question["choices"][1])
-    assert (tab.reload().loft["stars"], tab.figure("Won")) == (7, [3, 0, 0])
+    assert (tab.reload().loft["stars"], tab.won) == (7, [3, 0, 0])
 
 
 def test_a_loft_between_two_others_shows_that_all_three_are_one():
@@ -121,7 +121,7 @@ def test_a_damaged_old_loft_is_rebuilt_and_its_repaired_download_counts_nothing_
     whole = storage["loft"]
     storage["loft"] = whole[: whole.index(cut_at)]
     tab = Tab(storage, NOW)
-    assert (tab.loft["stars"], tab.figure("Won"), tab.figure("Played")) == (6, [2, 0, 0], [2, 1, 1])
+    assert (tab.loft["stars"], tab.won, tab.played) == (6, [2, 0, 0], [2, 1, 1])
     tab.import_file(whole)
     tab.send("put-away", key="loft")
     assert_is_the_fixture(tab.reload())

@@ -31,7 +31,7 @@ def test_a_win_is_credited_once_whichever_of_its_writes_reach_storage(reached):
     if not reached:
         tab.win()
     tab = tab.reload().reload()
-    assert (tab.figure("Played"), tab.loft["stars"], tab.game["result"]["stars"]) == (
+    assert (tab.played, tab.loft["stars"], tab.game["result"]["stars"]) == (
         [1, 0, 0],
         3,
         3,
@@ -122,7 +122,7 @@ def test_an_unreadable_save_is_kept_and_offered_while_play_goes_on(name, cause):
     tab.send("put-away", key=key)
     assert tab.storage[key] == damaged
     tab = tab.reload()
-    assert (tab.figure("Won")[0], tab.game["name"], tab.view["menu"]["unreadable"]) == (2, "#7", [])
+    assert (tab.won[0], tab.game["name"], tab.view["menu"]["unreadable"]) == (2, "#7", [])
 
 
 def test_a_damaged_page_loses_only_the_games_that_cannot_be_read_and_its_repair_imports():

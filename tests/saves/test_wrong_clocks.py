@@ -25,7 +25,7 @@ def lose(tab, now, number):
 
 
 def listed(tab):
-    return [game["name"] for game in tab.coach(2)["games"]]
+    return [game["name"] for game in tab.statistics(2)["games"]]
 
 
 def test_a_game_after_one_from_the_future_is_reviewed_and_gives_its_drill():
@@ -33,7 +33,7 @@ def test_a_game_after_one_from_the_future_is_reviewed_and_gives_its_drill():
     lose(tab, RIGHT, 7)
     tab = tab.reload()
     tab.idle()
-    assert Tab(tab.storage, "2026-06-16T12:00").view["menu"]["waiting"] == "1 mistake to retry"
+    assert Tab(tab.storage, "2026-06-16T12:00").coach["five"]["brief"] == "1 mistake to retry"
 
 
 def test_games_are_listed_as_they_were_played_with_the_dates_that_the_clock_gave():
@@ -42,7 +42,7 @@ def test_games_are_listed_as_they_were_played_with_the_dates_that_the_clock_gave
         lose(tab, now, number)
     other.import_file(tab.export())
     assert listed(tab.reload()) == listed(other) == [f"Deal #{n}" for n in (5, 4, 3, 2, 1)]
-    assert tab.coach(2)["games"][0]["details"].startswith(f"{{date {at(RIGHT)}}}")
+    assert tab.statistics(2)["games"][0]["details"].startswith(f"{{date {at(RIGHT)}}}")
 
 
 def test_a_game_that_is_left_after_a_reload_keeps_its_place():
@@ -60,13 +60,13 @@ def test_a_new_game_keeps_its_moves_under_a_clock_that_is_set_back():
     earlier = a_win(ended=at(RIGHT) // 1000)._replace(log="deal")
     tab = Tab(**history_of(earlier._replace(id=str(n)) for n in range(LOGS_KEPT)))
     lose(tab, BACK, 7)
-    assert tab.reload().coach(2)["games"][0]["review"]
+    assert tab.reload().statistics(2)["games"][0]["review"]
 
 
 def test_a_win_is_not_told_what_a_win_from_the_future_has_earned_already():
     tab = Tab(game=save_of(nearly_won()), **history_of([a_win(ended=at(AHEAD) // 1000)]))
     tab.win()
-    assert tab.game["result"]["news"] == ["Unlocked: the Baize table"]
+    assert tab.game["result"]["news"] == ["Unlocked: the Claret table"]
 
 
 def test_a_daily_in_progress_is_not_made_late_by_a_look_at_a_clock_that_is_ahead():

@@ -18,6 +18,7 @@ DATA = {
     *("id", "key", "kind", "scene", "slot", "query", "start", "cards", "seams", "cleared"),
     *("face", "intent", "play", "move", "rival", "wholeSuits", "settings", "writes", "file"),
     *("screen", "sound", "searching", "type", "link", "mark", "faces", "runEnds"),
+    *("picture", "tried"),
 }
 """The parts of a reply that are not for reading."""
 MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"

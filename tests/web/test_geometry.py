@@ -53,10 +53,16 @@ def test_a_short_column_shows_every_index_and_is_not_folded():
 
 
 def test_a_long_column_folds_the_middles_of_its_runs_but_no_card_that_is_named():
-    size, (lane, *_) = laid_out(LONG, AREAS["phone"], named=["9S"])
+    _, (lane, *_) = laid_out(LONG, AREAS["phone"], named=["9S"])
     king, queen, _, _, nine = steps_down(lane)[5:10]
     assert lane["folded"]
-    assert queen < size["strip"] <= min(king, nine)
+    assert queen < 12 <= min(king, nine)
+
+
+def test_a_column_that_is_a_little_too_long_shrinks_its_indices_and_folds_none():
+    _, (lane, *_) = laid_out(LONG[:68], AREAS["phone"])
+    assert not lane["folded"]
+    assert {spot["strip"] for spot in lane["spots"][5:-1]} == {14}
 
 
 def test_fanned_out_it_shows_every_index():

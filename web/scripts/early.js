@@ -19,7 +19,7 @@ export const DEALS = ["new", "opening", "daily", "number", "link"];
 /** These intents are about the table as it stands, so they cannot wait behind a move. */
 const ABOUT_THE_TABLE = ["hint", "solver", "timeline", "restart", "give-up"];
 /** The page can show what these intents do without Python. */
-const SHOWN = ["choose", "close", "opening", "month", "coach"];
+const SHOWN = ["choose", "close", "opening", "month", "statistics"];
 /** Each of these intents waits by itself. The others all change the screen, so only one waits. */
 const APART = [...SHOWN, "export", "import"];
 /** These kinds of press outlive the tab, along with a first deal. */
@@ -56,7 +56,9 @@ export class EarlyPlay {
   /** @returns {Partial<Settings>} The settings that Python has yet to hear of. */
   get choices() {
     const chosen = this.#conversation.waiting.flatMap(({ intent }) =>
-      intent.type === "choose" ? [[intent.name, intent.value]] : [],
+      intent.type === "choose"
+        ? [[intent.name, intent.value], ...Object.entries(intent.also ?? {})]
+        : [],
     );
     return Object.fromEntries(chosen);
   }

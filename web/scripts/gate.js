@@ -27,8 +27,6 @@ function mark(event) {
   if (event.type === "change") return target.setAttribute("data-pressed", "");
   const button = target.closest("#menu button");
   if (!button) return;
-  // Or the form for a deal's number would load the page again.
-  event.preventDefault();
   for (const name of ["data-pressed", "aria-busy"]) {
     document.querySelector(`button[${name}]`)?.removeAttribute(name);
     button.setAttribute(name, "true");

@@ -45,7 +45,7 @@ export function banner(name, text, buttons = [], { closable = true, onClose, abo
   if (text === null) return;
   const element = html(
     "div",
-    { class: "banner", "data-banner": name },
+    { class: "banner paper", "data-banner": name },
     html("p", {}, text),
     ...buttons,
   );

@@ -16,6 +16,7 @@ import { Conversation, isRoutine } from "./runtime/conversation.js";
 import { readNote, writeNote } from "./runtime/notes.js";
 import { refill } from "./runtime/offline.js";
 import { offerRetry, start, wake } from "./runtime/start.js";
+import { CalendarShelf } from "./screens/calendar.js";
 import { CoachScreen } from "./screens/coach.js";
 import { ask, closeResult, fillResult, openResult, topDialog } from "./screens/dialogs.js";
 import { drawHelp } from "./screens/help.js";
@@ -24,6 +25,7 @@ import { LoftScreen } from "./screens/loft.js";
 import { MenuScreen } from "./screens/menu.js";
 import { Navigation } from "./screens/navigation.js";
 import { applySettings, SettingsScreen } from "./screens/settings.js";
+import { StatisticsScreen } from "./screens/statistics.js";
 import { Warnings } from "./screens/warnings.js";
 import { playSound } from "./sounds.js";
 import { celebrationMs } from "./table/celebration.js";
@@ -35,6 +37,8 @@ import { TEXT } from "./text.js";
 
 /** @type {Shown | null} */
 let view = null;
+/** @type {string | null} What the player has asked for, and Python is still working out. */
+let searching = null;
 
 const clock = new Clock();
 const conversation = new Conversation({
@@ -59,7 +63,9 @@ const early = new EarlyPlay(conversation, {
   },
 });
 const loft = new LoftScreen(send);
+const calendar = new CalendarShelf(send);
 const coach = new CoachScreen(send);
+const statistics = new StatisticsScreen(send);
 const settings = new SettingsScreen(send);
 const warnings = new Warnings(send);
 
@@ -86,7 +92,10 @@ function resume(slot) {
 function receive(reply, intent) {
   warnings.show(conversation.store);
   early.catchUp();
-  byId("hint").classList.toggle("thinking", reply.searching === "hint");
+  searching = reply.searching;
+  for (const control of document.querySelectorAll("[data-intent=hint], [data-intent=five]")) {
+    control.classList.toggle("thinking", control.getAttribute("data-intent") === searching);
+  }
   if (!reply.view || early.isAhead) return;
   const before = view;
   const latest = /** @type {View} */ ({ ...view, ...reply.view });
@@ -142,13 +151,24 @@ function show(latest, how = {}) {
   apply(chosen);
   menu.show(shown);
   settings.show(chosen, latest.menu);
-  if (latest.loft && navigation.current === "loft") loft.show(latest.loft, chosen);
-  if (latest.coach) coach.show(latest.coach);
+  showPage(shown);
   table.show(shown, { ...how, early: early.action });
   fillResult(latest, send);
   clock.show(latest.game, navigation.current === "table" && !onACopy(latest));
   const isEmpty = !latest.game && !onACopy(latest);
   if (isEmpty && navigation.current === "table") navigation.go("menu");
+}
+
+/**
+ * Only the screen that is open is drawn, so that a move costs nothing more.
+ * @param {Shown} shown
+ */
+function showPage(shown) {
+  const screen = navigation.current;
+  if (shown.loft && screen === "loft") loft.show(shown.loft, shown.settings);
+  if (shown.loft && (screen === "loft" || screen === "calendar")) calendar.show(shown.loft);
+  if (shown.coach && screen === "coach") coach.show(shown.coach);
+  if (shown.statistics) statistics.show(shown.statistics);
 }
 
 function repaint() {
@@ -187,12 +207,12 @@ function arrive(screen) {
   toast(null);
   if (screen === "table") table.cursor.focus();
   else closeResult();
-  if (screen === "loft") {
-    if (view?.loft) loft.show(view.loft, view.settings);
-    send({ type: "month", month: null });
-  }
-  if (screen === "coach") coach.open();
-  else coach.close();
+  // A puzzle that is on its way must not call the player back from where they have gone since.
+  if (searching === "five" && !view?.puzzle) send({ type: "close" });
+  if (view) showPage({ ...view, statistics: null });
+  if (screen === "loft" || screen === "calendar") calendar.openOn(screen);
+  if (screen === "statistics") statistics.open();
+  else statistics.close();
   if (screen === "help") drawHelp();
   clock.show(view?.game ?? null, screen === "table" && !(view && onACopy(view)));
 }
@@ -210,7 +230,7 @@ function onClick({ target }) {
 /** @param {View} latest */
 function keepView(latest) {
   const { saving } = conversation.store;
-  const painted = { ...latest, panel: null, replay: null, puzzle: null, coach: null };
+  const painted = { ...latest, panel: null, replay: null, puzzle: null, statistics: null };
   writeNote("view", saving ? { build: FILES.spider, code: translator.code, view: painted } : null);
 }
 
@@ -226,12 +246,12 @@ function paintSavedView() {
 
 /**
  * Do what the player pressed before this script had come. The gate has marked it.
- * @param {"input" | "button"} tag
+ * @param {"input, select" | "button"} tags
  * @param {(control: HTMLElement) => void} press
  */
-function pressAgain(tag, press) {
-  for (const control of document.querySelectorAll(tag)) {
-    if (!control.hasAttribute("data-pressed")) continue;
+function pressAgain(tags, press) {
+  for (const control of document.querySelectorAll(tags)) {
+    if (!(control instanceof HTMLElement && control.hasAttribute("data-pressed"))) continue;
     set(control, { "data-pressed": null, "aria-busy": null });
     press(control);
   }
@@ -253,7 +273,7 @@ start((accept) => warnings.offerUpdate(accept, conversation.store)).then(
   (python) => python && conversation.open(python).then(refill),
 );
 const isDealing = early.restore();
-pressAgain("input", (input) => input.dispatchEvent(new Event("change", { bubbles: true })));
+pressAgain("input, select", (input) => input.dispatchEvent(new Event("change", { bubbles: true })));
 // A link names its own game, so the saved one is not shown meanwhile.
 if (!view && !/deal=/i.test(location.search)) paintSavedView();
 if (!isDealing) followLink();

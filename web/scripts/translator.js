@@ -12,7 +12,7 @@ import { deviceChoice } from "./locales.js";
  * @typedef {{english: string, shown: string, read: () => string | null, write: (text: string) => void}} Message
  */
 
-const ATTRIBUTES = ["aria-label", "title", "placeholder"];
+const ATTRIBUTES = ["aria-label", "label", "title", "placeholder"];
 const EMPHASIS = "b, em, a, kbd";
 const NOT_PROSE = "[translate=no], script, style, noscript, svg";
 const CODES = Object.keys(LANGUAGES);

@@ -51,26 +51,13 @@ export type ChooseIntent = {
   type: "choose";
   name: string;
   value: string | number | boolean;
+  also?: Record<string, number | boolean>;
 };
 
 export type Coach = {
-  five: string;
-  fiveButton: string;
+  focus: Focus | null;
+  five: Five;
   lessons: Array<Lesson>;
-  accuracy: Accuracy | null;
-  trend: string;
-  habits: Array<Habit>;
-  advice: Array<Button>;
-  statistics: Array<Figure>;
-  unlisted: string;
-  games: Array<PastGame>;
-  more: boolean;
-};
-
-export type CoachIntent = {
-  type: "coach";
-  suits: number | null;
-  games: number;
 };
 
 export type Column = {
@@ -120,7 +107,7 @@ export type Day = {
   won: boolean;
   late: boolean;
   today: boolean;
-  play: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  play: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | StatisticsIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type Draft = {
@@ -145,6 +132,20 @@ export type Figure = {
 export type File = {
   name: string;
   text: string;
+};
+
+export type Five = {
+  tried: Array<"right" | "missed" | "waiting">;
+  brief: string;
+  state: string;
+  button: string;
+};
+
+export type Focus = {
+  name: string;
+  check: string;
+  picture: string;
+  buttons: Array<Button>;
 };
 
 export type FocusIntent = {
@@ -199,7 +200,6 @@ export type Habit = {
   name: string;
   check: string;
   cost: string;
-  isFocus: boolean;
   buttons: Array<Button>;
 };
 
@@ -208,7 +208,7 @@ export type ImportIntent = {
   base64: string;
 };
 
-export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent;
+export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | StatisticsIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent;
 
 export type KeepSetUpIntent = {
   type: "keep-set-up";
@@ -225,8 +225,7 @@ export type Keypad = {
 
 export type Ladder = {
   name: string;
-  rung: string;
-  next: string;
+  standing: string;
   won: number;
   rungs: Array<Rung>;
 };
@@ -236,6 +235,7 @@ export type Lesson = {
   title: string;
   state: string;
   share: number;
+  picture: string;
 };
 
 export type LessonIntent = {
@@ -292,9 +292,9 @@ export type Menu = {
   dailyWon: boolean;
   dailyState: string;
   nextDailyMs: number;
+  streak: string;
   stars: number;
   played: boolean;
-  waiting: string;
   unreadable: Array<Unreadable>;
 };
 
@@ -334,6 +334,7 @@ export type NewDealIntent = {
   type: "new";
   suits?: number;
   grade?: "easy" | "medium" | "hard";
+  aside?: boolean;
 };
 
 export type OnThisGameIntent = {
@@ -364,7 +365,7 @@ export type Option = {
   label: Array<string | NamedCard>;
   chance: string;
   compared: boolean;
-  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | StatisticsIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type Panel = {
@@ -383,7 +384,7 @@ export type PastGame = {
   name: string;
   outcome: string;
   details: string;
-  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | CoachIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | StatisticsIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type PasteIntent = {
@@ -460,6 +461,7 @@ export type Question = {
   text: string;
   choices: Array<Button>;
   cancel: string;
+  tried?: Array<"right" | "missed" | "waiting">;
 };
 
 export type ReplaceIntent = {
@@ -497,12 +499,12 @@ export type Replay = {
 };
 
 export type Reply = {
-  screen?: "table" | "coach" | "menu";
+  screen?: "table" | "coach" | "statistics" | "menu";
   dealt?: boolean;
   showResult?: boolean;
   steps?: Array<Table>;
   say?: string;
-  sound?: "move" | "deal" | "undo" | "run" | "win";
+  sound?: "move" | "flip" | "deal" | "undo" | "run" | "win";
   notice?: string;
   refusal?: Array<string | NamedCard>;
   numberError?: string;
@@ -575,7 +577,7 @@ export type ReviewIntent = {
 export type Rung = {
   name: string;
   wins: number;
-  climbed: boolean;
+  needs: string;
 };
 
 export type Saved = {
@@ -630,6 +632,25 @@ export type Spot = {
   depth: number;
 };
 
+export type Statistics = {
+  share: string;
+  won: string;
+  accuracy: Accuracy | null;
+  trend: string;
+  habits: Array<Habit>;
+  advice: Array<Button>;
+  figures: Array<Figure>;
+  unlisted: string;
+  games: Array<PastGame>;
+  more: boolean;
+};
+
+export type StatisticsIntent = {
+  type: "statistics";
+  suits: number | null;
+  games: number;
+};
+
 export type StepIntent = {
   type: "step";
   by: number;
@@ -680,5 +701,6 @@ export type View = {
   game: Game | null;
   puzzle: Puzzle | null;
   loft: Loft;
-  coach: Coach | null;
+  coach: Coach;
+  statistics: Statistics | null;
 };

@@ -11,7 +11,7 @@ from typing import IO
 from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
 
-_ATTRIBUTES = ("aria-label", "title", "placeholder")
+_ATTRIBUTES = ("aria-label", "label", "title", "placeholder")
 _EMPHASIS = {"b", "em", "a", "kbd"}
 _NOT_PROSE = {"script", "style", "noscript", "svg", "py-config", "mpy-config"}
 

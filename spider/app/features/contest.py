@@ -1,4 +1,4 @@
-""" "Beat the hint": the expert plays the same cards, and the player is told how it fared."""
+""" "Beat the expert": the expert plays the same cards, and the player is told how it fared."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -103,7 +103,9 @@ def _verdict(session: Session, saved: SavedGame, experts: ExpertsGame | None) ->
             "buttons": watching,
         }
     if not (job := session.jobs.find(_Playing, saved.id)):
-        return {**view, "buttons": [button(text.ASK(), {"type": "contest"})]}
+        # A game with no run finished can beat nobody.
+        asking = [button(text.ASK(), {"type": "contest"})] if saved.game.table.cleared else []
+        return {**view, "buttons": asking}
     if session.jobs.state(job) is State.RUNNING:
         return {**view, "text": text.PLAYING(), "progress": round(job.contest.progress, 2)}
     # Any press retries a job that failed, and a download too.

@@ -5,8 +5,8 @@ from spider.app.drawing import button
 from spider.app.feature import Feature, Handler, Scope
 from spider.app.features.links import open_linked
 from spider.app.features.review import open_review
-from spider.app.protocol import intents
-from spider.app.questions import ask_to_discard, is_sure, offer
+from spider.app.protocol import intents, views
+from spider.app.questions import agreed, ask_to_discard, is_sure, offer
 from spider.app.session import DeclinedError, Session
 from spider.engine.cards import SUIT_COUNTS
 from spider.engine.deals import LAST_DEAL, read_link, read_number
@@ -18,7 +18,6 @@ from spider.loft.grades import Grade, as_grade, draw, grade_of, graded_deals
 from spider.loft.record import WON, Record
 from spider.saves.game import SavedGame, daily_slot
 from spider.saves.profile import replay
-from spider.text import coach as coach_text
 from spider.text import panel as panel_text
 from spider.text import questions, refusals
 from spider.text import table as table_text
@@ -26,6 +25,8 @@ from spider.text import table as table_text
 
 def new_deal(session: Session, intent: intents.NewDeal) -> None:
     suits = intent.get("suits") or (session.current and session.game.suits) or 1
+    if _asks_about_the_daily(session, intent):
+        return
     if "grade" in intent:
         session.profile.choose(grade=intent["grade"])
     # The menu names a suit count. From the table, it is another game like this one.
@@ -42,6 +43,26 @@ def new_deal(session: Session, intent: intents.NewDeal) -> None:
     drawn = settings["drawn"] or session.entropy(len(graded_deals(suits, grade)))
     number, drawn = draw(suits, grade, drawn, played)
     _begin_drawn(session, intent, Game(suits, number), grade, drawn)
+
+
+def _asks_about_the_daily(session: Session, intent: intents.NewDeal) -> bool:
+    """A new deal discards no daily, but New at its table may be meant to start it again."""
+    saved = session.current
+    is_asked = {"suits", "aside", "sure"}.isdisjoint(intent)
+    if not (is_asked and saved and saved.day and saved.in_progress):
+        return False
+    wording = questions.put_aside()
+    dealing = button(wording.yes, {"type": "new", "aside": True})
+    offer(session, wording, dealing, _start_again(saved))
+    return True
+
+
+def _start_again(saved: SavedGame) -> views.Button:
+    again = button(questions.RESTART_THIS(), {"type": "restart"})
+    if not saved.practice:
+        again["price"] = questions.RESTART_PRICE()
+    # A restart that would cost a streak still asks.
+    return again if saved.is_last_chance else agreed(again, saved)
 
 
 def opening(session: Session, intent: intents.Opening) -> None:
@@ -102,7 +123,7 @@ def resume(session: Session, intent: intents.Resume) -> None:
     if not (saved := session.profile.games.get(intent["slot"])):
         raise DeclinedError(refusals.GAME_GONE())
     if saved.practice and session.is_in_play(saved.game):
-        raise DeclinedError(coach_text.IN_PLAY())
+        raise DeclinedError(refusals.IN_PLAY())
     _turn_to(session, saved)
     if intent.get("shown"):
         del session.events["screen"]
@@ -232,7 +253,9 @@ def begin(session: Session, intent: intents.Dealing, saved: SavedGame) -> bool:
             named = intent.copy()
             named["review"] = True
             reviewing["intent"] = named
-        ask_to_discard(session, questions.leave(old), old, intent, reviewing)
+        may_restart = intent["type"] == "new" and old is session.current
+        others = [_start_again(old), reviewing] if may_restart else [reviewing]
+        ask_to_discard(session, questions.leave(old), old, intent, *others)
         return False
     if old and intent.get("review"):
         _lay_out_behind_review(session, saved, old)

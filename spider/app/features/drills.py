@@ -1,11 +1,10 @@
-"""The player's own mistakes, as they are kept: opening them from Statistics, and shortening the
+"""The player's own mistakes, as they are kept: opening them by habit, and shortening the
 long ones that earlier releases stored."""
 
 from collections.abc import Iterator
 
 from spider.app.drawing import button
 from spider.app.feature import Feature, Handler
-from spider.app.features import coach
 from spider.app.features.puzzling import Mending, begin
 from spider.app.jobs import Job, Urgency, Wanted
 from spider.app.protocol import intents, views
@@ -41,7 +40,7 @@ def positions(session: Session, intent: intents.Positions) -> None:
 
 def jobs(session: Session) -> Iterator[Wanted]:
     drills = session.profile.schooling.drills
-    if coach.is_open(session) and (key := next((k for k in drills if drills[k].is_old), None)):
+    if key := next((k for k in drills if drills[k].is_old), None):
 
         def shortening() -> Search[None]:
             session.profile.learn(Schooling(drills={key: (yield from drills[key].shortened(key))}))

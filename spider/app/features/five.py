@@ -8,9 +8,10 @@ from spider.app.drawing import button
 from spider.app.feature import Feature, Handler
 from spider.app.features import coach
 from spider.app.features.puzzling import Mending, Puzzling, Solving, begin
-from spider.app.jobs import Job, State, Urgency, Wanted
+from spider.app.jobs import Job, Urgency, Wanted
 from spider.app.protocol import intents, views
-from spider.app.session import DeclinedError, Session
+from spider.app.protocol.replies import Question
+from spider.app.session import Session
 from spider.coach.corrections import Correction
 from spider.coach.five import PER_DAY, Five
 from spider.coach.mining import LEVELS, Theme, mining
@@ -18,7 +19,6 @@ from spider.coach.puzzles import Puzzle
 from spider.coach.schooling import Schooling
 from spider.hint.principles import Principle
 from spider.text import puzzles as text
-from spider.text import refusals
 from spider.text.messages import paragraph
 
 
@@ -65,10 +65,16 @@ class _OneOfFive(Puzzling):
         if self._five.done < PER_DAY:
             return [button(text.NEXT(), {"type": "five"})]
         done = button(text.DONE(), {"type": "leave-puzzle"})
-        return [done, button(text.MORE(), {"type": "five"})]
+        return [done] if self._is_the_fifth else [done, _one_more()]
 
-    def score(self) -> str:
-        return text.five_done(self._five) if self._five.done == PER_DAY else ""
+    @property
+    def _is_the_fifth(self) -> bool:
+        return self._tried and self._five.done == PER_DAY
+
+    def close(self) -> Activity:
+        if self._is_the_fifth:
+            _end_the_day(self.session, self._five)
+        return super().close()
 
 
 class _Drilling(_OneOfFive, Mending):
@@ -96,8 +102,7 @@ class _Drilling(_OneOfFive, Mending):
 
 class _SolvingAFreshOne(_OneOfFive, Solving):
     def __init__(self, session: Session, puzzle: Puzzle, level: int) -> None:
-        is_a_first = session.profile.schooling.five.tried < PER_DAY
-        super().__init__(session, puzzle, is_a_first=is_a_first)
+        super().__init__(session, puzzle)
         self.level, self.subject = level, puzzle.principle
 
     def task(self) -> tuple[str, str]:
@@ -138,10 +143,7 @@ class _Mining(Searching):
 
 
 def next_puzzle(session: Session, _: intents.Plain) -> None:
-    schooling = session.profile.schooling
-    fresh = _fresh(session, schooling.five)
-    if session.jobs.state(fresh) is State.WAITING:
-        raise DeclinedError(refusals.STILL_LOADING())
+    fresh = _fresh(session, session.profile.schooling.five)
     if isinstance(session.activity, _Mining):
         return
     if drill := _next_drill(session):
@@ -155,8 +157,21 @@ def jobs(session: Session) -> Iterator[Wanted]:
     if doing := session.activity.find(_OneOfFive):
         # After a miss the player has more to read, so there is time to make another.
         yield Urgency.AHEAD, _fresh(session, doing.if_solved())
-    elif coach.is_open(session):
-        yield Urgency.AHEAD, _fresh(session, session.profile.schooling.five)
+
+
+def _one_more() -> views.Button:
+    return button(text.MORE(), {"type": "five"})
+
+
+def _end_the_day(session: Session, five: Five) -> None:
+    title, said = text.five_ending(five, session.focus)
+    choices = [coach.play_a_game(session), _one_more()]
+    session.events["sound"] = "run"
+    session.events["ask"] = [
+        Question(
+            title=title, text=said, choices=choices, cancel=text.CLOSE(), tried=coach.tried(five)
+        )
+    ]
 
 
 def _fresh(session: Session, five: Five) -> _Fresh:

@@ -19,6 +19,7 @@ from spider.hint import facts
 from spider.hint.advice import Advice, Rival, advising, resuming
 from spider.hint.plan import Plan
 from spider.search.slices import Search
+from spider.text import game as game_text
 from spider.text import hint as text
 from spider.text import panel as panel_text
 from spider.text import refusals, words
@@ -30,6 +31,8 @@ from spider.text.messages import paragraph
 class _State:
     plan: Plan | None = None
     """The last line that the hint made."""
+    first: Advice | None = None
+    """The first hint that the player ever took, if they took it on this page."""
 
 
 class _Thinking(Searching):
@@ -177,6 +180,9 @@ def _advising(session: Session, *, expert: bool) -> Search[Advice]:
 def _take_advice(session: Session, advice: Advice) -> Activity:
     session.state(_State).plan = advice.step.plan
     if advice.line and not (advice.step.at and session.game.table in session.game.hinted):
+        # A free hint's button shows no price, so the player's first says what it forgoes.
+        if session.game.unaided and not (session.profile.helped or session.hints_cost_points):
+            session.state(_State).first = advice
         session.charge(advice.line)
     return _hinting(session, advice, None)
 
@@ -185,6 +191,7 @@ def _hinting(session: Session, advice: Advice, rival: int | None) -> Activity:
     if rival is None:
         session.say(_warning(session, advice))
         session.say(words.titled(text.tag(advice), text.spoken(advice.reason)))
+        session.say(_forgone(session, advice))
     else:
         session.say(text.why(advice.idea(rival)))
     return _Hinting(session, advice, rival)
@@ -204,7 +211,12 @@ def _first_press(session: Session, advice: Advice) -> views.Panel:
         offered.append(button(panel_text.STRONGER(), {"type": "stronger"}))
     elif advice.line and advice.has(facts.UndoGives):
         offered.append(button(panel_text.UNDO(), {"type": "undo"}))
-    return panel("hint", text.tag(advice), paragraph([warning, text.said(advice.reason)]), offered)
+    said = paragraph([warning, text.said(advice.reason), _forgone(session, advice)])
+    return panel("hint", text.tag(advice), said, offered)
+
+
+def _forgone(session: Session, advice: Advice) -> str:
+    return game_text.FIRST_HINT() if advice is session.state(_State).first else ""
 
 
 def _warning(session: Session, advice: Advice) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spider.app.activity import Activity
 from spider.app.drawing import button, move_view, panel
 from spider.app.feature import Feature, Handler
+from spider.app.features.coach import play_a_game
 from spider.app.features.puzzling import Puzzling, Solving, begin
 from spider.app.features.review_screen import Reviewing
 from spider.app.protocol import intents, views
@@ -46,19 +47,16 @@ class _InALesson(Puzzling):
     def _where_next(self) -> list[views.Button]:
         if self.review:
             return [button(puzzle_text.TO_REVIEW(), {"type": "close"})]
-        session, solved = self.session, self.session.profile.schooling.lessons
+        solved = self.session.profile.schooling.lessons
         left = [name for name in LESSONS[1:] if solved.get(name, 0) < PUZZLES][:1]
-        playing: intents.Intent = {"type": "new", "suits": session.profile.settings["suits"]}
-        if session.unfinished:
-            playing = {"type": "resume", "slot": session.unfinished[0].slot}
         onward = (button(text.take(name), {"type": "lesson", "lesson": name}) for name in left)
-        return [button(text.PLAY_A_GAME(), playing), *onward]
+        return [play_a_game(self.session), *onward]
 
 
 class _LearningAPrinciple(_InALesson, Solving):
     def __init__(self, session: Session, lesson: str, index: int) -> None:
         puzzle = puzzle_of(lesson, index, session.profile.settings["suits"])
-        super().__init__(session, puzzle, is_a_first=index == 0)
+        super().__init__(session, puzzle)
         self.lesson, self.index = lesson, index
         self.review = session.activity.find(Reviewing)
 

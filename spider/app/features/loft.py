@@ -63,14 +63,12 @@ def _loft(loft: Loft, today: date, month: int | None, suits: int, at_stake: int)
 
 
 def _ladder(suits: int, stats: Statistics) -> views.Ladder:
-    climbed = ladders.climbed(stats.won)
     return {
         "name": words.suits(suits),
-        "rung": text.rung(stats.won),
-        "next": text.next_rung(stats.won),
+        "standing": text.standing(stats.won),
         "won": stats.won,
         "rungs": [
-            {"name": text.RUNGS[rung.key](), "wins": rung.wins, "climbed": rung in climbed}
+            {"name": text.RUNGS[rung.key](), "wins": rung.wins, "needs": words.wins(rung.wins)}
             for rung in ladders.RUNGS
         ],
     }

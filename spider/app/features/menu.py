@@ -4,7 +4,6 @@ from spider.app.feature import Feature, Handler
 from spider.app.protocol import intents, views
 from spider.app.session import Session
 from spider.loft.daily import end_ms
-from spider.text import coach as coach_text
 from spider.text import daily as daily_text
 from spider.text import game as game_text
 from spider.text import saves as saves_text
@@ -34,9 +33,9 @@ def draw(session: Session, view: views.View) -> None:
         "dailyWon": session.today in loft.dailies,
         "dailyState": daily_text.state(loft.dailies, session.today, at_stake),
         "nextDailyMs": end_ms(session.today),
+        "streak": daily_text.streak_in_brief(at_stake or loft.dailies.streak(session.today)),
         "stars": loft.stars,
         "played": bool(loft.played or session.profile.games),
-        "waiting": coach_text.waiting(len(session.profile.schooling.for_today(session.local_day))),
         "unreadable": [
             {"key": key, "text": saves_text.unreadable(bad)}
             for key, bad in session.storage.unreadable.items()

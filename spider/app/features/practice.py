@@ -23,7 +23,7 @@ from spider.engine.moves import Move
 from spider.engine.tree import line_of
 from spider.saves.game import SavedGame
 from spider.search.slices import Search
-from spider.text import coach as coach_text
+from spider.text import practice as text
 from spider.text import solver as solver_text
 from spider.text import words
 
@@ -88,13 +88,13 @@ def draw(session: Session, view: views.View) -> None:
         job = session.jobs.find(_Judged, _subject(session)) if session.is_playing else None
         judged: _Judged | None = job and job.result
         chance = judged.chance if judged else 1 if session.game.won else None
-        view["game"]["chance"] = coach_text.live_chance(chance, failed=bool(job and job.error))
+        view["game"]["chance"] = text.live_chance(chance, failed=bool(job and job.error))
         if judged and (mistake := judged.mistake) and session.is_idle:
             undos = len(session.game.line) - mistake.at
-            label = solver_text.go_back(undos) if undos > 1 else coach_text.UNDO()
+            label = solver_text.go_back(undos) if undos > 1 else text.UNDO()
             back = button(label, {"type": "go-back", "at": mistake.at})
             view["panel"] = panel(
-                "wrong", *coach_text.warning(mistake, judged.chance, session.focus), [back]
+                "wrong", *text.warning(mistake, judged.chance, session.focus), [back]
             )
 
 
@@ -117,7 +117,7 @@ def _judging(session: Session, game: Game) -> Search[_Judged]:
     if not (worst := next((m for m in review.mistakes if m.is_plain or m in of_the_focus), None)):
         return _Judged(chance, None)
     if session.is_idle:
-        session.say(words.titled(*coach_text.warning(worst, chance, session.focus)))
+        session.say(words.titled(*text.warning(worst, chance, session.focus)))
     return _Judged(chance, worst._replace(at=since + worst.at))
 
 

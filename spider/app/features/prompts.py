@@ -8,7 +8,7 @@ from spider.app.activity import Playing
 from spider.app.drawing import button, panel
 from spider.app.feature import Feature
 from spider.app.memo import Memo
-from spider.app.protocol import views
+from spider.app.protocol import intents, views
 from spider.app.session import Event, Session
 from spider.coach.lessons import RULES
 from spider.engine.circles import goes_in_circles
@@ -44,7 +44,7 @@ def hear(session: Session, event: Event) -> None:
         _pass_over(session, POINTERS)
     elif event is Event.MOVED and (prompt := _most_pressing(session)) in _DEAD_ENDS:
         session.say(words.titled(*_DEAD_ENDS[prompt]()))
-    elif event is Event.MOVED and session.game.moves % MOVES_PER_POINTER == 1:
+    elif event is Event.MOVED and session.game.moves % MOVES_PER_POINTER == 0:
         # The tips step aside by themselves for a player who is busy playing.
         _pass_over(session, session.profile.settings["pointers_seen"] + 1)
 
@@ -58,7 +58,7 @@ def _most_pressing(session: Session) -> _Prompt | None:
     if session.state(_State).goes_in_circles.get(table, lambda: goes_in_circles(table)):
         return "circles"
     is_offered = settings["four_colours"] or settings["colours_offered"]
-    if session.on_a_phone and table.suits == 4 and not is_offered:
+    if session.on_a_phone and table.suits == 4 and settings["pointers_seen"] and not is_offered:
         return "colours"
     return "pointer" if settings["pointers_seen"] < POINTERS else None
 
@@ -73,10 +73,20 @@ def _pass_over(session: Session, pointers_seen: int) -> None:
 
 def _pointer(session: Session) -> views.Panel:
     seen = session.profile.settings["pointers_seen"]
-    got_it = button(text.GOT_IT(), {"type": "choose", "name": "pointers_seen", "value": seen + 1})
-    learn = button(lessons.LEARN(), {"type": "lesson", "lesson": RULES})
-    is_new = not (seen or session.profile.schooling.lessons)
-    return panel("pointer", *text.POINTERS[seen](), [got_it, learn] if is_new else [got_it])
+    onward = intents.Choose(type="choose", name="pointers_seen", value=seen + 1)
+    if not seen:
+        # A player who knows the game from Windows needs none of the tips that follow.
+        also = {"sounds": True, "pointers_seen": POINTERS}
+        yes = intents.Choose(type="choose", name="one_tap", value=True, also=also)
+        return panel(
+            "pointer", *text.AS_ON_WINDOWS(), [button(text.YES(), yes), button(text.NO(), onward)]
+        )
+    offered = [button(text.GOT_IT(), onward)]
+    if seen > 1:
+        return panel("pointer", *text.OUT_OF_IDEAS(), offered)
+    if not session.profile.schooling.lessons:
+        offered.append(button(lessons.LEARN(), {"type": "lesson", "lesson": RULES}))
+    return panel("pointer", *text.TAP_TWICE(), offered)
 
 
 FEATURE = Feature(draw=draw, hear=hear)

@@ -9,12 +9,13 @@ from spider.app.drawing import button, panel, table_view
 from spider.app.feature import Feature, Handler, Scope
 from spider.app.features.watching import WatchingLine
 from spider.app.jobs import Job
-from spider.app.moving import move_of
+from spider.app.moving import move_of, sound_of
 from spider.app.protocol import intents, views
 from spider.app.questions import offer
 from spider.app.session import DeclinedError, Session
 from spider.coach.corrections import Correction
 from spider.coach.judge import is_blind
+from spider.coach.lessons import RULES
 from spider.coach.mistakes import MISTAKE
 from spider.coach.puzzles import Puzzle
 from spider.coach.tries import Outcome, Retry, Solved, judge_puzzle
@@ -84,11 +85,7 @@ class Puzzling(Activity):
         return text.outcome(outcome)
 
     def solved(self, said: str) -> views.Panel:
-        return panel("right", self.score() or text.RIGHT(), said, self.ways_on())
-
-    def score(self) -> str:
-        """Say how the day went, if this puzzle has ended it."""
-        return ""
+        return panel("right", text.RIGHT(), said, self.ways_on())
 
     def ways_on(self) -> list[views.Button]:
         """List the ways to leave the puzzle unsolved and go on."""
@@ -112,8 +109,7 @@ class Puzzling(Activity):
             view["panel"] = self.solved(self.verdict(self.outcome))
         else:
             buttons = [button(text.AGAIN(), {"type": "start-again"}), show_me, *self.ways_on()]
-            said = paragraph([self.verdict(self.outcome), self.score()])
-            view["panel"] = panel("wrong", text.WRONG(), said, buttons)
+            view["panel"] = panel("wrong", text.WRONG(), self.verdict(self.outcome), buttons)
 
     def take_over(self, intent_type: str) -> Action:
         actions: dict[str, Action] = {
@@ -149,7 +145,7 @@ class Puzzling(Activity):
         self.note_try(right=False)
         self.start_again()
         offers = [button(text.TRY_IT(), {"type": "close"}), *self.ways_on()]
-        aim = " · ".join(filter(None, [self.task()[0], self.score()]))
+        aim = self.task()[0]
         self.session.enter(
             WatchingLine(self.session, self.tables[0], self.solution, self, aim=aim, offers=offers)
         )
@@ -168,7 +164,7 @@ class Puzzling(Activity):
         self.tables.append(after)
         if after != before:
             self.session.say(table_text.played(before, move, after))
-            self.session.events["sound"] = "deal" if move == DEAL else "move"
+            self.session.events["sound"] = sound_of(before, move, after)
         judging = partial(self.judging, tuple(self.moves))
         self._job = Job(judging, needs_weights=self.needs_weights)
 
@@ -188,13 +184,15 @@ class Puzzling(Activity):
 class Solving(Puzzling):
     """A puzzle with a goal that the rules can check."""
 
-    def __init__(self, session: Session, puzzle: Puzzle, *, is_a_first: bool) -> None:
+    def __init__(self, session: Session, puzzle: Puzzle) -> None:
         super().__init__(session, puzzle.table, puzzle.solution)
-        self.puzzle, self._is_a_first = puzzle, is_a_first
+        schooling = session.profile.schooling
+        self.puzzle = puzzle
+        self._is_the_first = not (schooling.five.tried or schooling.lessons.keys() - {RULES})
 
     def verdict(self, outcome: Outcome) -> str:
         # A player who is new to puzzles waits for the card to turn.
-        waits = self._is_a_first and isinstance(outcome, Solved) and is_blind(self.table)
+        waits = self._is_the_first and isinstance(outcome, Solved) and is_blind(self.table)
         return paragraph([super().verdict(outcome), text.FACE_DOWN() if waits else ""])
 
     def judging(self, moves: Sequence[Move]) -> Search[Outcome | None]:

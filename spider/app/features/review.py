@@ -8,7 +8,7 @@ from functools import cached_property, partial
 
 from spider.app.activity import Playing
 from spider.app.feature import Feature, Handler, Scope
-from spider.app.features import coach
+from spider.app.features import statistics
 from spider.app.features.review_screen import Origin, Reviewing
 from spider.app.jobs import Job, Urgency, Wanted
 from spider.app.protocol import intents
@@ -25,7 +25,7 @@ from spider.saves.game import SavedGame
 from spider.saves.profile import replay
 from spider.search.slices import Search
 from spider.solver.findings import Findings
-from spider.text import coach as coach_text
+from spider.text import refusals
 from spider.text import review as text
 
 
@@ -64,7 +64,7 @@ def review(session: Session, intent: intents.Review) -> None:
 def open_review(session: Session, saved: SavedGame, *, origin: Origin = "table") -> None:
     # The player has agreed to what a link costs, even if it is to a game in progress.
     if origin != "link" and session.is_in_play(saved.game):
-        raise DeclinedError(coach_text.IN_PLAY())
+        raise DeclinedError(refusals.IN_PLAY())
     # A review is help: it shows the better lines, and what the solver knows.
     session.profile.note_help([saved.deal])
     job = _job_for(session, saved)
@@ -102,7 +102,7 @@ def hear(session: Session, event: Event) -> None:
     doing = session.activity.find(Reviewing) if event is Event.SAVES_READ else None
     if doing and doing.origin != "link" and session.is_in_play(doing.saved.game):
         session.enter(Playing())
-        session.events["notice"] = coach_text.IN_PLAY()
+        session.events["notice"] = refusals.IN_PLAY()
 
 
 def _job_for(session: Session, saved: SavedGame) -> _Judging:
@@ -142,10 +142,10 @@ def _learn_from(session: Session, record: Record, review: Review) -> None:
 
 
 def _unjudged(session: Session) -> Iterator[_Judging]:
-    """Give a job for each game whose figures are not stored: the last one or, for the coach, any
-    recent one."""
+    """Give a job for each game whose figures are not stored: the last one or, while Statistics is
+    open, any recent one."""
     history = session.profile.history
-    for record in coach.recent_games(session) or filter(None, [history.latest]):
+    for record in statistics.recent_games(session) or filter(None, [history.latest]):
         if record.log and record.moves and not (summary_of(record) or session.is_in_play(record)):
             make = partial(_Judging, session, partial(_replayed, record))
             yield session.jobs.get(_Judging, (record.id, record.ended), make)

@@ -25,13 +25,13 @@ from spider.hint.principles import Principle
 from spider.loft.history import latest_first
 from spider.saves.game import SavedGame
 from spider.text import board as board_text
-from spider.text import coach as coach_text
 from spider.text import game as game_text
 from spider.text import habits as habit_text
 from spider.text import lessons, refusals, words
 from spider.text import panel as panel_text
 from spider.text import puzzles as puzzle_text
 from spider.text import review as text
+from spider.text import statistics as statistics_text
 from spider.text import timeline as timeline_text
 from spider.text.language import current
 from spider.text.messages import paragraph
@@ -109,7 +109,7 @@ class Reviewing(Board):
     def close(self) -> Activity:
         session = self.session
         if self.origin != "table":
-            session.events["screen"] = "coach" if self.origin == "history" else "menu"
+            session.events["screen"] = "statistics" if self.origin == "history" else "menu"
         elif session.current and session.saved.id == self.saved.id:
             session.events["showResult"] = True
         return super().close()
@@ -256,7 +256,7 @@ class Reviewing(Board):
 
 def _accuracy(review: Review) -> list[str]:
     accuracy = Losses.of(review).accuracy if review.judged else None
-    return [coach_text.accuracy(accuracy)] if accuracy else []
+    return [statistics_text.accuracy(accuracy)] if accuracy else []
 
 
 def _kind(mark: Mistake) -> views.MarkKind:

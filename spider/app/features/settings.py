@@ -16,7 +16,7 @@ def choose(session: Session, intent: intents.Choose) -> None:
             session.profile.history.loft
         ):
             raise DeclinedError(refusals.STILL_LOCKED())
-    session.profile.choose(**{name: value})
+    session.profile.choose(**{name: value, **intent.get("also", {})})
     if name == "four_colours":
         session.profile.choose(colours_offered=True)
     if name == "expert":

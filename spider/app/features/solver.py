@@ -139,9 +139,8 @@ def take_me_back(session: Session) -> views.Button:
 
 def _priced(session: Session, asking: views.Button) -> views.Button:
     """An answer counts as a hint unless this table has had one, and then its button says so."""
-    if session.game.table in session.game.hinted or session.saved.practice:
-        return asking
-    return {**asking, "price": game_text.price(session.saved, paid=session.hints_cost_points)[0]}
+    price, _ = game_text.price(session.saved, paid=session.hints_cost_points)
+    return {**asking, "price": price} if price else asking
 
 
 def guiding(session: Session, start: Table, line: Line) -> Activity:

@@ -58,6 +58,8 @@ class NewDeal(Confirmed):
     suits: NotRequired[int]
     grade: NotRequired[Grade]
     """The menu's choice becomes this grade."""
+    aside: NotRequired[bool]
+    """The player knows that the daily on the table is put aside for it."""
 
 
 class Opening(Confirmed):
@@ -165,10 +167,10 @@ class Lesson(TypedDict):
     index: NotRequired[int]
 
 
-class Coach(TypedDict):
-    type: Literal["coach"]
+class Statistics(TypedDict):
+    type: Literal["statistics"]
     suits: int | None
-    """The screen shows progress at this suit count. None closes the screen."""
+    """The screen shows the figures of this suit count. None closes the screen."""
     games: int
 
 
@@ -238,6 +240,8 @@ class Choose(TypedDict):
     type: Literal["choose"]
     name: str
     value: str | int | bool
+    also: NotRequired[dict[str, int | bool]]
+    """The same press makes these choices too."""
 
 
 class Month(TypedDict):
@@ -299,7 +303,7 @@ Intent = (
     | Reshape
     | KeepSetUp
     | Lesson
-    | Coach
+    | Statistics
     | Positions
     | Focus
     | Choose

@@ -1,11 +1,11 @@
 """What the app answers."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from spider.app.protocol import intents
-from spider.app.protocol.views import Beside, Button, Playable, Prose, Table, View
+from spider.app.protocol.views import Beside, Button, Playable, Prose, Table, Tried, View
 
-Sound = Literal["move", "deal", "undo", "run", "win"]
+Sound = Literal["move", "flip", "deal", "undo", "run", "win"]
 
 
 class Question(TypedDict):
@@ -13,6 +13,8 @@ class Question(TypedDict):
     text: str
     choices: list[Button]
     cancel: str
+    tried: NotRequired[list[Tried]]
+    """Today's five ends on its score."""
 
 
 class File(TypedDict):
@@ -23,7 +25,7 @@ class File(TypedDict):
 class Events(TypedDict, total=False):
     """What a reply tells the page once, as opposed to the view, which stands."""
 
-    screen: Literal["table", "coach", "menu"]
+    screen: Literal["table", "coach", "statistics", "menu"]
     dealt: bool
     showResult: bool
     steps: list[Table]
@@ -45,7 +47,7 @@ class Reply(Events):
     working: bool
     """There is a search to go on with, whenever the player has asked for nothing else."""
     searching: str | None
-    """What the player has asked for and is still waiting for: "hint", "solver" or "mixed pile"."""
+    """What the player has asked for and is still waiting for: such as "hint" or "five"."""
     needsWeights: bool
     """Something that the player is waiting for cannot start until the network's weights arrive."""
 

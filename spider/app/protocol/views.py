@@ -268,23 +268,21 @@ class Menu(TypedDict):
     dailyWon: bool
     dailyState: str
     nextDailyMs: int
+    streak: str
     stars: int
     played: bool
-    waiting: str
-    """This says what the coach has for the player, if anything."""
     unreadable: list[Unreadable]
 
 
 class Rung(TypedDict):
     name: str
     wins: int
-    climbed: bool
+    needs: str
 
 
 class Ladder(TypedDict):
     name: str
-    rung: str
-    next: str
+    standing: str
     won: int
     rungs: list[Rung]
 
@@ -342,6 +340,32 @@ class Lesson(TypedDict):
     title: str
     state: str
     share: float
+    picture: str
+    """A few columns in the table's notation, which show what the lesson is about."""
+
+
+Tried = Literal["right", "missed", "waiting"]
+
+
+class Five(TypedDict):
+    tried: list[Tried]
+    """The day's score, a card for each puzzle. Those that were right come first."""
+    brief: str
+    state: str
+    button: str
+
+
+class Focus(TypedDict):
+    name: str
+    check: str
+    picture: str
+    buttons: list[Button]
+
+
+class Coach(TypedDict):
+    focus: Focus | None
+    five: Five
+    lessons: list[Lesson]
 
 
 class PastGame(TypedDict):
@@ -364,19 +388,18 @@ class Habit(TypedDict):
     name: str
     check: str
     cost: str
-    isFocus: bool
     buttons: list[Button]
 
 
-class Coach(TypedDict):
-    five: str
-    fiveButton: str
-    lessons: list[Lesson]
+class Statistics(TypedDict):
+    share: str
+    """The win percentage."""
+    won: str
     accuracy: Accuracy | None
     trend: str
     habits: list[Habit]
     advice: list[Button]
-    statistics: list[Figure]
+    figures: list[Figure]
     unlisted: str
     games: list[PastGame]
     more: bool
@@ -408,4 +431,5 @@ class Playable(Beside):
 
 class View(Playable):
     loft: Loft
-    coach: Coach | None
+    coach: Coach
+    statistics: Statistics | None

@@ -1,24 +1,26 @@
-// The two dialogs: a question, and the result of a game.
+// The dialogs: a question, the result of a game, and the tools under More.
 
 /** @import {Playable, Question, Send} from "../types.js" */
 
 import { button, byId, choiceButtons, fill, html, icon, set, write } from "../dom.js";
 import { shieldDialog } from "../doubled.js";
 import { copy, linkTo } from "../messages.js";
+import { showTried } from "../pictures.js";
 import { TEXT } from "../text.js";
 import { catchBack } from "./navigation.js";
 
 const question = /** @type {HTMLDialogElement} */ (byId("question"));
 const result = /** @type {HTMLDialogElement} */ (byId("result"));
-const CLOSING = ".stack button:not(#share), [data-sends=experts-game]";
+const more = /** @type {HTMLDialogElement} */ (byId("more"));
+const CLOSING = ".stack button:not(#share), [data-sends=experts-game], .more button:not(#redo)";
 let celebration = 0;
 /** @type {(() => void)[]} Questions that wait for the open one to be answered. */
 let waiting = [];
 
 /** A question lies over a result. */
-export const topDialog = () => [question, result].find((dialog) => dialog.open);
+export const topDialog = () => [question, result, more].find((dialog) => dialog.open);
 
-for (const dialog of [question, result]) {
+for (const dialog of [question, result, more]) {
   // The dialog closes before the button's own action, which may open another dialog or move the focus.
   dialog.addEventListener(
     "click",
@@ -46,11 +48,13 @@ function open(dialog) {
  * @param {Send} send
  */
 export function ask(questions, send) {
-  waiting = questions.map(({ title, text, choices, cancel }) => () => {
+  waiting = questions.map(({ title, text, choices, cancel, tried = [] }) => () => {
     write("question-title", title);
     write("question-text", text);
+    showTried(byId("question-tried"), tried);
     const safe = button(cancel, () => {}, { class: "quiet" });
-    byId("question-buttons").replaceChildren(...choiceButtons(choices, send), safe);
+    const [first, ...others] = [...choiceButtons(choices, send), safe];
+    byId("question-buttons").replaceChildren(set(first, { class: "primary" }), ...others);
     open(question);
   });
   waiting.shift()?.();
@@ -96,6 +100,7 @@ export function fillResult({ game, contest }, send) {
 /** @param {number} wait Milliseconds for a win's animation to run first. Any press skips it. */
 export function openResult(wait = 0) {
   closeResult();
+  more.close();
   if (wait > 0) {
     celebration = window.setTimeout(openResult, wait);
     byId("skip").hidden = false;
@@ -113,5 +118,8 @@ export function closeResult() {
   result.close();
 }
 
+byId("show-more").onclick = () => open(more);
+// The tools fill their dialog, so only a press on its backdrop reaches the dialog itself.
+more.onclick = ({ target }) => target === more && !more.matches(".just-opened") && more.close();
 byId("skip").onclick = () => openResult();
 byId("show-result").onclick = () => openResult();

@@ -1,12 +1,10 @@
-import { byId, fill, html } from "../dom.js";
-import { drawFace } from "../faces.js";
+import { byId, fill } from "../dom.js";
+import { drawColumns } from "../pictures.js";
 
 /** Draw the help's card pictures, the first time that it is opened. */
 export function drawHelp() {
-  for (const picture of byId("help").querySelectorAll("[data-cards]")) {
-    fill(picture, picture.getAttribute("data-cards") ?? "", (faces) =>
-      faces.split(" ").map((face) => html("span", { class: "card" }, drawFace(face))),
-    );
+  for (const picture of byId("help").querySelectorAll("[data-columns]")) {
+    fill(picture, picture.getAttribute("data-columns") ?? "", drawColumns);
   }
 }
 

@@ -1,14 +1,23 @@
-/** @import {Playable, Send} from "../types.js" */
+/** @import {Coach, Playable, Send} from "../types.js" */
 
 import { button, byId, fill, set, write } from "../dom.js";
+import { showTried } from "../pictures.js";
 import { writeTimed } from "../times.js";
 
 const field = /** @type {HTMLInputElement} */ (byId("number"));
-const suitChoices = [...byId("suits").querySelectorAll("input")];
+/** The suit count is chosen on the menu, and again beside the field for a deal's number. */
+const suitChoices = ["suits", "number-suits"].flatMap((id) => [
+  ...byId(id).querySelectorAll("input"),
+]);
 export const chosenSuits = () => Number(suitChoices.find((input) => input.checked)?.value);
 
-const gradeChoices = [...byId("grades").querySelectorAll("input")];
-export const chosenGrade = () => String(gradeChoices.find((input) => input.checked)?.value);
+/** @param {number} suits */
+function showSuits(suits) {
+  for (const input of suitChoices) input.checked = Number(input.value) === suits;
+}
+
+const grade = /** @type {HTMLSelectElement} */ (byId("grade"));
+export const chosenGrade = () => grade.value;
 
 export class MenuScreen {
   /** @type {Playable | null} */
@@ -21,8 +30,13 @@ export class MenuScreen {
    */
   constructor(send, resume) {
     this.#resume = resume;
-    byId("suits").onchange = () => send({ type: "choose", name: "suits", value: chosenSuits() });
-    byId("grades").onchange = () => send({ type: "choose", name: "grade", value: chosenGrade() });
+    for (const input of suitChoices) {
+      input.onchange = () => {
+        showSuits(Number(input.value));
+        send({ type: "choose", name: "suits", value: chosenSuits() });
+      };
+    }
+    grade.onchange = () => send({ type: "choose", name: "grade", value: chosenGrade() });
     byId("new-deal").onclick = () => send({ type: "new", suits: chosenSuits() });
     byId("daily").onclick = () => send({ type: "daily", suits: chosenSuits() });
     byId("continue").onclick = () => resume(this.#view?.menu.unfinished[0].slot ?? "");
@@ -34,18 +48,17 @@ export class MenuScreen {
     };
   }
 
-  /** @param {Playable} view */
+  /** @param {Playable & {coach?: Coach}} view */
   show(view) {
-    const { menu, game, settings } = view;
+    const { menu, game, settings, coach } = view;
     this.#view = view;
-    for (const input of suitChoices) input.checked = Number(input.value) === settings.suits;
-    for (const input of gradeChoices) input.checked = input.value === settings.grade;
+    showSuits(settings.suits);
+    grade.value = settings.grade;
 
     const [latest, ...others] = menu.unfinished;
     set(byId("continue"), { hidden: !latest, "data-sends": `resume ${latest?.slot}` });
     write("continue-game", latest?.text ?? "");
     byId("new-deal").classList.toggle("primary", !latest);
-    byId("this-game").hidden = !game?.moves || Boolean(game.result);
     byId("last-result").hidden = !game?.result;
     fill(byId("other-games"), others, () =>
       others.map(({ slot, resume }) =>
@@ -55,9 +68,13 @@ export class MenuScreen {
 
     if (Date.now() < menu.nextDailyMs) {
       writeTimed("daily-state", menu.dailyState);
+      write("menu-streak", menu.streak);
       set(byId("daily"), { "data-won": menu.dailyWon });
+      if (coach) {
+        write("five-brief", coach.five.brief);
+        showTried(byId("menu-tried"), coach.five.tried);
+      }
     }
-    write("menu-due", menu.waiting);
     write("menu-stars", menu.stars ? `${menu.stars} ★` : "");
   }
 

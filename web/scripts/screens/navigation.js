@@ -2,7 +2,12 @@
 
 import { byId } from "../dom.js";
 
-/** @typedef {"menu" | "table" | "loft" | "coach" | "help" | "settings"} Screen */
+/**
+ * @typedef {"menu" | "table" | "loft" | "calendar" | "coach" | "statistics" | "other" | "help" | "settings"} Screen
+ */
+
+/** These are reached from the menu, and Back leads there even after a puzzle or a review. */
+const UNDER_THE_MENU = ["coach", "statistics"];
 
 /** One history entry stands for all that lies over the menu, so the browser's Back steps out. */
 export function catchBack() {
@@ -35,9 +40,8 @@ export class Navigation {
   /** @param {Screen} screen */
   go(screen) {
     if (screen === this.current) return;
-    // The coach is reached from the menu, and Back leads there even after one of its puzzles.
     if (screen === "table") this.#trail = [];
-    else if (screen === "coach") this.#trail = [{ screen: "menu", focused: null }];
+    else if (UNDER_THE_MENU.includes(screen)) this.#trail = [{ screen: "menu", focused: null }];
     else this.#trail.push({ screen: this.current, focused: document.activeElement });
     this.#show(screen);
   }

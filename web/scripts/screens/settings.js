@@ -14,12 +14,11 @@ const language = /** @type {HTMLSelectElement} */ (document.querySelector("[name
 
 /** @param {Settings} settings */
 export function applySettings(settings) {
-  showLook(settings.look);
+  showLook(settings);
   useLetters(settings.english_letters);
   set(byId("letters"), { hidden: TEXT.letters === "A J Q K" });
   set(document.body, {
     "data-back": settings.back,
-    "data-felt": settings.table,
     "data-speed": settings.speed,
     "data-four-colours": settings.four_colours,
     "data-left-handed": settings.left_handed,

@@ -7,6 +7,7 @@
 import { byId, set } from "../dom.js";
 import { drawFace } from "../faces.js";
 import { COLUMNS, Deck, FOUNDATIONS } from "./deck.js";
+import { finishRun, land, turnOver } from "./flourishes.js";
 import { cardSize, layOut, sizeToFan } from "./geometry.js";
 
 /** @typedef {{x: number, y: number, scale?: number, turn?: number}} Place */
@@ -80,6 +81,8 @@ export class Board {
   show(table, how, named, inWeb) {
     if (table.text !== this.table?.text) this.fanned = null;
     const dealtRow = table.rows < (this.table?.rows ?? 0);
+    const glide = how === "glide" ? this.#glide : 0;
+    if (glide && !inWeb) this.#cheerRuns(table, glide);
     this.table = table;
     this.#inWeb = inWeb;
     if (how !== "glide") this.deck.gather();
@@ -100,6 +103,7 @@ export class Board {
         card.element.style.zIndex = String(
           this.#layer(at, index) + (flying && at < STOCK ? IN_FLIGHT : 0),
         );
+        if (flying && glide && at < COLUMNS && !dealtRow) land(card.element, glide);
         if (how === "deal" && at < COLUMNS) this.#flyFromStock(card, delay);
       });
     });
@@ -195,6 +199,20 @@ export class Board {
     return this.deck.piles[column].at(-1)?.element ?? this.slots[column];
   }
 
+  /**
+   * Mark the place from which a finished run leaves. Call this before the cards are moved.
+   * @param {Table} next
+   * @param {number} glide
+   */
+  #cheerRuns(next, glide) {
+    if (!this.table || next.cleared.length <= this.table.cleared.length) return;
+    this.table.columns.forEach(({ hidden, cards }, at) => {
+      const after = next.columns[at];
+      const king = after.hidden + after.cards.length;
+      if (cards[king - hidden]?.[0] === "K") finishRun(this.placeOf(at, king), this.size, glide);
+    });
+  }
+
   /** @param {Table} table */
   #resize({ columns }) {
     const [fanned, sizeFor] = [this.fanned, this.#sizeFor];
@@ -232,6 +250,7 @@ export class Board {
   #dress(card, at, index, delay) {
     const { element, face } = card;
     const column = this.table?.columns[at];
+    const spot = this.lanes[at]?.spots[index];
     const fromEnd = this.deck.piles[at].length - index;
     set(element, {
       "data-card": column ? face : null,
@@ -241,22 +260,16 @@ export class Board {
       "data-covered": Boolean(column) && fromEnd > 1 && !this.#endsLane(at, index),
       "data-pinned": Boolean(column && face && fromEnd > column.lifts.length),
       "data-seam": column?.seams[index - column.hidden] ?? null,
+      "data-folded": spot?.folded ?? null,
     });
+    const isTight = spot && spot.strip < this.size.strip;
+    element.style.setProperty("--strip", isTight ? `${spot.strip}px` : "");
     if (card.drawn === face) return;
     const turning = face && !card.drawn && delay !== null && this.#glide > 0;
     card.drawn = face;
-    element.classList.toggle("face-up", face !== null && !turning);
+    element.classList.toggle("face-up", face !== null);
     element.replaceChildren(...(face ? [drawFace(face)] : []));
-    if (turning) {
-      const timing = {
-        duration: this.#glide * 1.3,
-        delay,
-        fill: /** @type {const} */ ("backwards"),
-      };
-      const opening = { transform: ["scaleX(0)", "scaleX(0)", "none"], offset: [0, 0.3, 1] };
-      const flip = element.firstElementChild?.animate(opening, timing);
-      if (flip) flip.onfinish = () => element.classList.toggle("face-up", card.drawn !== null);
-    }
+    if (turning) turnOver(element, this.#glide, delay);
   }
 
   /**

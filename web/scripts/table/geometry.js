@@ -5,12 +5,21 @@
 /**
  * @typedef {{left: number, top: number, width: number, height: number}} Box
  * @typedef {{width: number, height: number, strip: number}} CardSize `strip` shows rank and suit.
- * @typedef {{x: number, y: number, folded: boolean}} Spot
+ * @typedef {{x: number, y: number, strip: number, folded: boolean}} Spot
  * @typedef {{x: number, spots: Spot[], folded: boolean}} Lane
  */
 
 const ASPECT = 1.4;
 const SLIVER = 3;
+const LEAST_STRIP = 12;
+/** As a last resort, an index shrinks by this much more before it is left blank. */
+const LEEWAY = 2;
+
+/**
+ * An index can shrink to this height, and still be read.
+ * @param {CardSize} size
+ */
+const leastStrip = ({ strip }) => Math.min(strip, Math.max(LEAST_STRIP, Math.round(strip * 0.66)));
 
 /**
  * @param {Box} area
@@ -28,7 +37,8 @@ export function cardSize(area, largeIndices, lanes = 10) {
 
 /**
  * How far each card lies below the one before. A column that is too long gives way in this order:
- * spare room, face-down cards, the middles of clean runs, the other cards, and last the named ones.
+ * spare room, face-down cards, and a little of every index. If that is not enough, the middles of
+ * clean runs fold and the other indices shrink. The named cards go last.
  * @param {Column} column
  * @param {CardSize} size
  * @param {number} height
@@ -43,16 +53,23 @@ function steps({ hidden, cards, seams }, size, height, named) {
   const roomy = Math.max(size.strip * 1.25, Math.min(size.height * 0.52, 28));
   /** @type {Record<string, number>} */
   const step = { down: Math.max(8, size.width * 0.13), inner: roomy, shown: roomy, named: roomy };
+  const excess = () => kinds.reduce((sum, kind) => sum + step[kind], size.height - height);
   /** @type {(giving: string[], least: number) => void} */
   const squeeze = (giving, least) => {
-    const excess = kinds.reduce((sum, kind) => sum + step[kind], size.height - height);
-    const count = kinds.filter((kind) => giving.includes(kind)).length;
-    if (excess <= 0 || count === 0) return;
-    for (const kind of giving) step[kind] = Math.max(least, step[kind] - excess / count);
+    const share = excess() / kinds.filter((kind) => giving.includes(kind)).length;
+    if (share <= 0 || !Number.isFinite(share)) return;
+    for (const kind of giving) step[kind] = Math.max(least, step[kind] - share);
   };
   squeeze(["inner", "shown", "named"], size.strip);
   squeeze(["down"], SLIVER);
-  squeeze(["inner"], SLIVER);
+  const least = leastStrip(size);
+  squeeze(["inner", "shown", "named"], Math.max(least, size.strip * 0.8));
+  if (excess() > 0.01) {
+    [step.shown, step.named, step.inner] = [size.strip, size.strip, size.strip * 0.4];
+    squeeze(["inner"], SLIVER);
+  }
+  squeeze(["shown", "named"], least);
+  squeeze(["down", "inner"], 1);
   squeeze(["shown"], SLIVER);
   squeeze(["down", "inner", "shown"], 0);
   squeeze(["named"], 0);
@@ -112,6 +129,7 @@ export function layOut(columns, area, size, fanned, named) {
       const spots = spread.map(({ lane, y }) => ({
         x: x + pitch * lane,
         y: area.top + y,
+        strip: size.strip,
         folded: false,
       }));
       return { x, spots, folded: false };
@@ -123,7 +141,9 @@ export function layOut(columns, area, size, fanned, named) {
     let y = area.top;
     const spots = gaps.map((gap, index) => {
       y += gap;
-      return { x, y: y - gap, folded: index >= column.hidden && gap < size.strip - 0.5 };
+      const isReadable = gap >= leastStrip(size) - LEEWAY;
+      const strip = isReadable ? Math.min(size.strip, Math.floor(gap + 0.01)) : size.strip;
+      return { x, y: y - gap, strip, folded: index >= column.hidden && !isReadable };
     });
     return { x, spots, folded: spots.some((spot) => spot.folded) };
   });

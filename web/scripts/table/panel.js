@@ -10,10 +10,13 @@ import { prose } from "../faces.js";
  * @param {Send} send
  */
 export function showPanel(panel, send) {
+  const hasArrow = Boolean(panel?.move) && panel?.move?.text !== "deal";
   set(byId("panel"), {
     hidden: !panel,
     "data-kind": panel?.kind ?? null,
     "data-hint": panel?.move?.text ?? null,
+    // The arrow's tag says the same, where there is room for one.
+    "data-tagged": hasArrow && panel?.title.join("") === panel?.tag,
   });
   if (!panel) return;
   fill(byId("panel-title"), panel.title, prose);

@@ -53,6 +53,10 @@ export class Pointer {
         });
       }
     }
+    // A right click or a long press would open the browser's menu over the cards.
+    for (const surface of [byId("cards"), byId("columns"), byId("stock"), shield]) {
+      surface.addEventListener("contextmenu", (event) => event.preventDefault());
+    }
     visualViewport?.addEventListener("resize", showZoom);
     showZoom();
     window.addEventListener("pointermove", (event) => this.#move(event));

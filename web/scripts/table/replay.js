@@ -18,6 +18,8 @@ const SPEEDS = [1, 2, 4, 0.5];
 const ALL = 1e6;
 /** A wheel's notch is about this many pixels, and a touchpad sends many small ones. */
 const NOTCH = 50;
+/** A press that moves less than the first is a tap, which finds a mark within the second. */
+const [TREMBLE, REACH] = [6, 22];
 
 export class ReplayBar {
   /** @type {Replay | null} */
@@ -32,6 +34,12 @@ export class ReplayBar {
     this.#send = send;
     const slider = /** @type {HTMLInputElement} */ (byId("replay-at"));
     slider.oninput = () => this.#stopAt(slider.valueAsNumber);
+    let pressedAt = 0;
+    slider.onpointerdown = ({ clientX }) => {
+      pressedAt = clientX;
+    };
+    slider.onclick = ({ clientX }) =>
+      Math.abs(clientX - pressedAt) < TREMBLE && this.#snap(clientX);
     byId("replay-back").onclick = () => this.#step(-1);
     byId("replay-forward").onclick = () => this.#step(1);
     byId("replay-play").onclick = () => {
@@ -77,11 +85,9 @@ export class ReplayBar {
     this.#showTools(replay);
     set(byId("replay-progress"), { hidden: replay.progress === null, value: replay.progress });
     fill(byId("ticks"), [replay.ticks, replay.length], () =>
-      replay.ticks.map(({ kind, at }) => {
-        const tick = html("i", { "data-tick": kind, style: `--at: ${at / replay.length}` });
-        tick.onclick = () => this.#stopAt(at);
-        return tick;
-      }),
+      replay.ticks.map(({ kind, at }) =>
+        html("i", { "data-tick": kind, "data-at": at, style: `--at: ${at / replay.length}` }),
+      ),
     );
     const slider = set(byId("replay-at"), { max: replay.length, "aria-valuetext": replay.spoken });
     // A search's progress must not pull the thumb from under a finger.
@@ -150,6 +156,22 @@ export class ReplayBar {
     keepAwake(playing);
     set(byId("replay-play"), { "aria-label": playing ? TEXT.pause : TEXT.play });
     set(byId("replay-play-icon"), { href: playing ? "#i-pause" : "#i-play" });
+  }
+
+  /**
+   * The marks on the slider are too small and too close to be buttons, so a tap goes to the nearest.
+   * @param {number} x
+   */
+  #snap(x) {
+    /** @param {Element} mark */
+    const distance = (mark) => {
+      const { left, width } = mark.getBoundingClientRect();
+      return width ? Math.abs(left + width / 2 - x) : Infinity;
+    };
+    const [nearest] = [...byId("replay").querySelectorAll("[data-at]")]
+      .filter((mark) => distance(mark) <= REACH)
+      .sort((one, other) => distance(one) - distance(other));
+    if (nearest) this.#stopAt(Number(nearest.getAttribute("data-at")));
   }
 
   /** @param {number} at */

@@ -33,9 +33,7 @@ export function showReview(review, { at, length }, send) {
   /** @type {(mark: Mark) => HTMLElement} */
   const dot = (mark) => {
     const place = `left: ${(100 * mark.at) / (length || 1)}%; bottom: ${100 * chances[mark.at]}%`;
-    const element = html("i", { class: mark.kind, style: place });
-    element.onclick = () => send({ type: "go-to", at: mark.at });
-    return element;
+    return html("i", { class: mark.kind, style: place, "data-at": mark.at });
   };
   /** @type {(mark: Mark) => HTMLElement} */
   const row = (mark) => {

@@ -1,52 +1,19 @@
-"""Practice and progress."""
+"""Statistics."""
 
 from collections.abc import Sequence
 from math import ceil, floor
 
 from spider.coach import results
 from spider.coach.accuracy import Accuracy
-from spider.coach.habits import habit_of
-from spider.coach.mistakes import Mistake
 from spider.coach.progress import Progress, mistakes_in
-from spider.hint.principles import Principle
 from spider.loft.grades import GRADES
 from spider.loft.loft import Statistics
 from spider.loft.record import GIVEN_UP, WON, Record
-from spider.text import causes, habits, words
+from spider.text import words
 from spider.text.game import GRADE_NAMES, deal_title
 from spider.text.messages import Message, _, ngettext, paragraph, pgettext
-from spider.text.passages import looking_back
-from spider.text.review import KINDS
 
-UNDO = Message("Undo it")
 IN_PROGRESS = Message("In progress")
-IN_PLAY = Message(
-    "These cards are in a game in progress, so they cannot be practised or reviewed yet."
-)
-
-
-def warning(mistake: Mistake, chance: float, focus: Principle | None) -> tuple[str, str]:
-    """Warn of a mistake in practice. `chance` is the one that the table shows by now."""
-    before, after, now = map(words.percent, (mistake.before, mistake.after, chance))
-    cause, is_of_the_focus = mistake.correction.cause, focus and habit_of(mistake.kind) is focus
-    said = [
-        causes.in_hindsight(cause) if cause else "",
-        _("Your win chance fell from {before} to {after}.", before=before, after=after),
-        "" if now == after else _("With what came next, it is now {chance}.", chance=now),
-        habits.CHECKS[focus]() if focus and is_of_the_focus else "",
-    ]
-    return KINDS[mistake.kind](), looking_back(said)
-
-
-def live_chance(share: float | None, *, failed: bool) -> str:
-    if share is None:
-        return "–" if failed else "…"
-    return words.percent(share)
-
-
-def waiting(due: int) -> str:
-    """Say on the menu what the coach has for the player."""
-    return ngettext("{count} mistake to retry", "{count} mistakes to retry", due) if due else ""
 
 
 def accuracy(found: Accuracy) -> str:
@@ -76,28 +43,41 @@ def course(figures: Sequence[int]) -> str:
     return _("Accuracy in each game, oldest first: {all}", all=words.series(map(str, figures)))
 
 
-def statistics(stats: Statistics, records: Sequence[Record]) -> dict[str, str]:
+def share(stats: Statistics) -> str:
+    return words.percentage(round(100 * stats.won / stats.played)) if stats.played else ""
+
+
+def won(stats: Statistics) -> str:
+    if not stats.played:
+        return _("No games played yet")
+    return ngettext(
+        "{won:,} of {count:,} game won",
+        "{won:,} of {count:,} games won",
+        stats.played,
+        won=stats.won,
+    )
+
+
+def figures(stats: Statistics, records: Sequence[Record]) -> dict[str, str]:
     """Give each figure by its label. `records` are the games that have ended."""
     time = None if stats.best_time_ms is None else words.duration(stats.best_time_ms)
-    figures: dict[str, object] = {
-        _("Played"): stats.played,
-        _("Won"): _with_its_share(stats.won, stats.played),
-        _("Won without undo"): _with_its_share(results.wins_without_undo(records), len(records)),
+    found: dict[str, object] = {
         _("Wins in a row now"): results.present_run(records),
         _("Most wins in a row"): results.best_run(records),
         _("Best score"): stats.best_score,
         _("Fewest moves"): stats.fewest_moves,
         _("Best time"): time,
+        _("Won without undo"): _with_its_share(results.wins_without_undo(records), len(records)),
     }
     for grade in GRADES:
-        if won := [record.outcome == WON for record in records if record.grade == grade]:
-            figures[GRADE_NAMES[grade]()] = _with_its_share(sum(won), len(won))
-    return {label: "–" if value is None else str(value) for label, value in figures.items()}
+        if wins := [record.outcome == WON for record in records if record.grade == grade]:
+            found[GRADE_NAMES[grade]()] = _with_its_share(sum(wins), len(wins))
+    return {label: "–" if value is None else str(value) for label, value in found.items()}
 
 
 def _with_its_share(some: int, all_: int) -> str:
     said = _("{some} of {all}", some=some, all=all_)
-    return f"{said} · {words.percentage(round(100 * some / all_))}" if all_ else "0"
+    return f"{said} · {words.percentage(round(100 * some / all_))}" if all_ else "–"
 
 
 def unlisted(games: int) -> str:
