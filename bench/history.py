@@ -28,7 +28,13 @@ def _history() -> dict[str, Json]:
         won, is_daily = chance.random() < 0.6, back < DAILIES
         day = daily_number(date.today() - timedelta(days=back))
         deal = chance.choice((1, 2, 4)), day if is_daily else chance.randrange(1, 10**9), is_daily
-        ending = int(time.time()) - 9000 * back, WON if won else LEFT, 2 * won, 1120, 180, 654_321
+        ending = (
+            int(time.time()) - 9000 * back,
+            *((WON, 2) if won else (LEFT, 0)),
+            1120,
+            180,
+            654_321,
+        )
         notes = {NOTE: [2, 70, 3150, 910, {"wrong-home": 14, "gap-wasted": 9}]}
         kept = log if back < LOGS_KEPT else ""
         records.append(

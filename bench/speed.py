@@ -66,7 +66,7 @@ def _inputs() -> dict[str, list[list[Any]]]:
 
 
 def _report(name: str, times: Sequence[float]) -> None:
-    p99 = f"99th {sorted(times)[len(times) * 99 // 100]:,.0f} ms, " * (len(times) >= 200)
+    p99 = f"99th {sorted(times)[len(times) * 99 // 100]:,.0f} ms, " if len(times) >= 200 else ""
     print(
         f"  {name}: {spread(times)}, {p99}longest {max(times):,.0f} ms, of {len(times)}", flush=True
     )

@@ -9,8 +9,6 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
-from hypothesis import strategies as st
-
 from spider import DEAL, Game, Move, Table, advise, solve
 from spider.app.app import App
 from spider.app.jobs import SLICE, State
@@ -23,8 +21,6 @@ from spider.saves.settings import POINTERS, settings_of, write_settings
 
 FIXTURES = Path(__file__).parent / "fixtures"
 BACKUP_1 = (FIXTURES / "backup-1.json").read_text()
-suit_counts = st.sampled_from([1, 2, 4])
-deal_numbers = st.integers(1, 999_999_999)
 SEASONED = write_settings(
     settings_of({"pointers_seen": POINTERS, "colours_offered": True, "speed": "off"}), 1
 )
@@ -101,12 +97,6 @@ def wander(game, steps, seed):
         ]
         game.play(chance.choice(good if good and chance.random() < 0.85 else moves))
     return game
-
-
-@st.composite
-def games(draw, most=120):
-    game = Game(draw(suit_counts), draw(deal_numbers))
-    return wander(game, draw(st.integers(0, most)), draw(st.integers(0, 1000)))
 
 
 @cache
@@ -282,8 +272,9 @@ class Tab:
         return [self._won_of_played(suits)[1] for suits in (1, 2, 4)]
 
     def _won_of_played(self, suits):
-        said = self.statistics(suits)["won"].replace(",", "")
-        return [int(each) for each in re.findall(r"\d+", said)] or [0, 0]
+        shown = self.statistics(suits)
+        won, ended = map(int, re.findall(r"\d+", shown["won"].replace(",", "")) or "00")
+        return won, ended + [game["outcome"] for game in shown["games"]].count("In progress")
 
     def statistics(self, suits=2):
         shown = self.start("statistics", suits=suits, games=20)["view"]["statistics"]

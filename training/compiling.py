@@ -5,15 +5,21 @@
 2. That code is made for this machine. It is given WebAssembly's target, and only then optimised.
 3. The object file that LLVM writes is already a module that runs, so there is no linker. It imports
    its memory and its stack pointer, and nothing else.
+
+Run as a module, this checks that the shipped kernel is what its source compiles to, byte for byte.
 """
 
+import dis
 import importlib
 import inspect
 import os
 import pkgutil
 import re
+import sys
 from collections.abc import Callable
 from functools import cache
+from itertools import pairwise
+from types import ModuleType
 from typing import Any, get_type_hints
 
 # numba reads these when it is imported. Its own optimising would be for the wrong machine.
@@ -26,8 +32,9 @@ from llvmlite import ir
 from numba.core import cgutils
 from numba.np import arrayobj
 
-from spider import kernel
-from spider.kernel import entries
+from spider import data, kernel
+from spider.kernel import entries, places
+from training.stamp import stamp
 
 TRIPLE = "wasm32-unknown-unknown"
 FEATURES = "+bulk-memory,+sign-ext"
@@ -70,17 +77,29 @@ class _Functions:
     def __init__(self) -> None:
         names = (each.name for each in pkgutil.iter_modules(kernel.__path__))
         self._modules = [importlib.import_module(f"{kernel.__name__}.{name}") for name in names]
+        self._replace(places.within, _unchecked)
 
     def compile(self, function: Callable[..., Any]) -> Any:
-        for name in function.__code__.co_names:
-            if inspect.isfunction(called := function.__globals__.get(name)):
-                self.compile(called)
+        for step, following in pairwise(dis.get_instructions(function)):
+            if step.opname == "LOAD_GLOBAL":
+                used = function.__globals__.get(step.argval)
+                # A function may be called through its module, as `inputs.head` is.
+                if inspect.ismodule(used):
+                    used = getattr(used, following.argval)
+                if inspect.isfunction(used):
+                    self.compile(used)
         *arguments, result = map(_numba_type, get_type_hints(function).values())
         compiled = numba.njit(result(*arguments), **_OPTIONS)(function)
-        for module in self._modules:
-            if vars(module).get(function.__name__) is function:
-                setattr(module, function.__name__, compiled)
+        self._replace(function, compiled)
         return compiled
+
+    def _replace(self, function: object, other: object) -> None:
+        for scope in map(vars, self._modules):
+            scope.update({name: other for name, each in scope.items() if each is function})
+
+
+def _unchecked(value: int, _size: int) -> int:
+    return value
 
 
 @cache
@@ -125,7 +144,10 @@ def _entry_point(name: str, compiled: Any) -> llvm.ModuleRef:
 
 
 def _retargeted(code: str) -> str:
-    return re.sub(r"^target .*$", "", code, flags=re.MULTILINE)
+    """Take this machine out of LLVM code, so that every machine makes the same bytes."""
+    code = re.sub(r"^target .*$", "", code, flags=re.MULTILINE)
+    # Arm aligns a variable of one byte to four, and x86 does not.
+    return re.sub(r"(= alloca i(?:1|8)), align \d+", r"\1, align 1", code)
 
 
 def _simplify_addressing() -> None:
@@ -141,5 +163,22 @@ def _simplify_addressing() -> None:
         # No index is negative, so none needs counting from the end.
         return context.cast(builder, index, kind, numba.intp)
 
-    cgutils.pointer_add = pointer_add
-    arrayobj.fix_integer_index = integer_index
+    _replace_helper(cgutils, "pointer_add", pointer_add)
+    _replace_helper(arrayobj, "fix_integer_index", integer_index)
+
+
+def _replace_helper(module: ModuleType, name: str, helper: Callable[..., Any]) -> None:
+    """Replace a private function of numba's. To set one that has gone would do nothing."""
+    own = getattr(module, name, None)
+    if not own or len(inspect.signature(own).parameters) != helper.__code__.co_argcount:
+        raise RuntimeError(
+            f"numba {numba.__version__} has no {module.__name__}.{name} with the arguments that "
+            "the kernel's compiler expects. Find what has taken its place."
+        )
+    setattr(module, name, helper)
+
+
+if __name__ == "__main__":
+    if compiled_kernel() + stamp() != data.read("kernel.wasm"):
+        sys.exit("kernel.wasm is not what its source compiles to. Run `python -m training kernel`.")
+    print("kernel.wasm is what its source compiles to")

@@ -9,7 +9,7 @@ import torch
 from numpy.typing import NDArray
 from torch.nn import functional
 
-from spider.kernel.inputs import GROUPS, INPUTS, LANES, LAYOUT, SHIFT, UNITS
+from spider.kernel.inputs import GROUPS, INPUTS, LANES, PLACES, SHIFT, UNITS
 from spider.kernel.network import Network
 from training.self_play import KEPT_INPUTS, Samples
 
@@ -98,7 +98,7 @@ def _factors(sizes: tuple[int, ...]) -> torch.Tensor:
     return torch.tensor(np.c_[np.ones(len(steps)), steps - steps.mean(0)], dtype=torch.float32)
 
 
-_FACTORS = [_factors(sizes) for sizes in LAYOUT.values()]
+_FACTORS = [_factors(sizes) for sizes in PLACES.values()]
 
 
 def _logits(layers: Parts, samples: Samples) -> torch.Tensor:

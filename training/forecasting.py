@@ -69,7 +69,7 @@ def forecast_game(suits: int, style: Style, weak_start: bool, number: int) -> Pl
         if not game.won:
             (before, after), quick = game.tables[-2:], _quick_choice(game)
             luck_so_far += finish(luck(before, game.line[-1], after, (choice.chance, quick.chance)))
-    end = game.won - luck_so_far
+    end = (1.0 if game.won else 0.0) - luck_so_far
     forecasts = [each._replace(outcome=end + each.outcome) for each in forecasts]
     return Played(suits, forecasts, game.won, game.moves, lines)
 

@@ -10,7 +10,7 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from spider.kernel.terms import LAYOUT
+from spider.kernel.terms import PLACES
 from spider.search.weights import SIZES, Layers, shares
 
 Floats = NDArray[np.float64]
@@ -24,7 +24,7 @@ def _nudge_shape() -> Floats:
     an 8."""
     shape = np.zeros((sum(SIZES.values()),) * 2)
     for feature, size in SIZES.items():
-        length = 1 if feature == "break" else LAYOUT[feature][-1]
+        length = 1 if feature == "break" else PLACES[feature][-1]
         walk = np.triu(np.ones((length, length)))
         walk -= walk.mean(axis=1, keepdims=True)
         walk[0] = 1  # The first step shifts the whole row.

@@ -23,3 +23,8 @@ declare const DATA_BYTES: number;
 /** From spider/saves/. */
 declare const DEFAULT_SETTINGS: import("./scripts/types.js").Settings;
 declare const LARGEST_FILE: number;
+/** From `intent_classes` in spider/app/registry.py. */
+declare const INTENT_CLASSES: Record<
+  import("./scripts/types.js").Intent["type"],
+  "routine" | "request" | "aimed" | "deal" | "action" | "apart" | "shown"
+>;

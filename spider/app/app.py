@@ -8,7 +8,7 @@ from typing import cast
 
 from spider.app.activity import Searching
 from spider.app.drawing import prose
-from spider.app.feature import Feature, Scope
+from spider.app.feature import ROUTINE, Feature, Scope
 from spider.app.jobs import Clock, State, Urgency, Wanted
 from spider.app.protocol.intents import Played, Request
 from spider.app.protocol.replies import Reply
@@ -19,8 +19,6 @@ from spider.engine.errors import RefusedError
 from spider.text import refusals, saves
 from spider.text.language import Formats, Language, current, speaking, translations_of
 
-ROUTINE = ("work", "tick", "sync")
-"""The page sends these by itself: to go on with a job, to bring the time played, and for a view."""
 SLICES_PER_PAINT = 12
 
 
@@ -57,6 +55,7 @@ class App:
         # This goes before another tab's time is read, or the same second would be added to that.
         self._keep_time(request["played"])
         moved_on = self._read_saves(request)
+        was_doing = session.activity
         try:
             if kind not in ROUTINE:
                 self._act(request, moved_on=moved_on)
@@ -64,6 +63,8 @@ class App:
             session.events["refusal"] = prose(refusals.refusal(error))
         except DeclinedError as error:
             session.events["refusal"] = prose(*error.args)
+        if isinstance(session.activity, Searching) and session.activity is not was_doing:
+            session.events["beganSearch"] = True
         if kind not in ROUTINE:
             session.jobs.retry(self.jobs())
         urgency, job = self._work(is_idle=kind == "work") or (None, None)

@@ -5,7 +5,7 @@ from spider.app.protocol import intents
 from spider.app.protocol.replies import Sound
 from spider.app.session import Event, Session
 from spider.engine.moves import DEAL, Line, Move
-from spider.engine.table import Table
+from spider.engine.table import Column, Table
 from spider.text import table as text
 from spider.text.messages import paragraph
 
@@ -44,13 +44,22 @@ def undo_moves(session: Session, count: int) -> None:
     session.enter(session.activity.after_moves(()))
 
 
+def _with_its_run_whole(before: Table, move: Move, after: Table) -> Table:
+    """Give the table as the move lands, so that the player sees King to Ace before it leaves."""
+    columns, onto = list(after.columns), before.columns[move.target]
+    moved = before.columns[move.source].cards[-move.cards :]
+    columns[move.target] = Column(onto.hidden, onto.cards + moved)
+    return before._replace(columns=tuple(columns))
+
+
 def _after_moves(session: Session, line: Line) -> None:
     game, events = session.game, session.events
     before, last, after = game.tables[-2], game.line[-1], game.table
-    if len(line) > 1:
-        events["steps"] = [
-            table_view(step, playable=False) for step in game.tables[-len(line) : -1]
-        ]
+    steps = game.tables[-len(line) : -1]
+    if after.cleared != before.cleared and last != DEAL:
+        steps.append(_with_its_run_whole(before, last, after))
+    if steps:
+        events["steps"] = [table_view(step, playable=False) for step in steps]
     events["say"] = paragraph(
         [
             text.played(before, last, after),

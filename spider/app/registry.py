@@ -1,5 +1,6 @@
 """The list of features. They draw in this order, so each can add to the parts of those above it."""
 
+from spider.app.feature import ROUTINE, Early, Scope
 from spider.app.features import (
     backups,
     board,
@@ -59,3 +60,14 @@ FEATURES = (
     menu.FEATURE,
     backups.FEATURE,
 )
+
+
+def intent_classes() -> dict[str, str]:
+    """Give each intent's class for the page: its `Early`, or else "routine" or "aimed". An aimed
+    request is about the table as it stands, and so cannot wait behind an action."""
+    classes = dict.fromkeys(ROUTINE, "routine")
+    for feature in FEATURES:
+        for kind, handler in feature.intents.items():
+            is_aimed = handler.early is Early.REQUEST and handler.scope is not Scope.ANYWHERE
+            classes[kind] = "aimed" if is_aimed else handler.early
+    return classes

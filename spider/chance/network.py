@@ -4,14 +4,14 @@ from functools import cache
 from zlib import crc32
 
 from spider import data
-from spider.kernel.inputs import LANES, LAYOUT, OUTPUTS, UNITS
+from spider.kernel.inputs import LANES, OUTPUTS, PLACES, UNITS
 
 
 def hash_of(layout: dict[str, tuple[int, ...]]) -> str:
     return f"{crc32(repr((layout, LANES, UNITS, OUTPUTS)).encode()):08x}"
 
 
-LAYOUT_HASH = hash_of(LAYOUT)
+LAYOUT_HASH = hash_of(PLACES)
 """The weights and their calibration carry this. With one input more or fewer they would still give
 answers, and all of them wrong."""
 

@@ -62,7 +62,9 @@ class Accuracy(NamedTuple):
     def change_since(self, earlier: "Accuracy") -> int:
         """Give 1 or -1 for a change that is larger than its margin, and otherwise 0."""
         change, margin = self.figure - earlier.figure, sqrt(self.margin**2 + earlier.margin**2)
-        return (change > margin) - (change < -margin)
+        if abs(change) <= margin:
+            return 0
+        return 1 if change > 0 else -1
 
 
 def ordinary_accuracy(suits: int) -> int:

@@ -29,7 +29,7 @@ class Showing(NamedTuple):
     @property
     def merit(self) -> tuple[int, int]:
         """A key to rank games by: more runs are better, and of two wins the shorter."""
-        return self.runs, -self.moves * self.won
+        return self.runs, -self.moves if self.won else 0
 
 
 class ExpertsGame(NamedTuple):

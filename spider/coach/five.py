@@ -71,8 +71,8 @@ class Five(NamedTuple):
         """Count a first try at a fresh puzzle on a principle, or at the drill of a table. Only a
         fresh one moves the level."""
         now = self.on(today)
-        scores = right and now.done < PER_DAY
-        now = now._replace(tried=now.tried + 1, done=now.done + 1, right=now.right + scores)
+        score = now.right + 1 if right and now.done < PER_DAY else now.right
+        now = now._replace(tried=now.tried + 1, done=now.done + 1, right=score)
         if not isinstance(tried, Principle):
             return now._replace(drilled=(*now.drilled, tried))
         step = (EARLY_RIGHT if self.tried < 2 * PER_DAY else RIGHT) if right else WRONG

@@ -60,7 +60,8 @@ def spans(losses: Sequence[float], ends: Sequence[bool]) -> Iterator[range]:
     """
     group: list[int] = []
     for at, loss in enumerate(losses):
-        group += [at] * (loss >= TRIFLE)
+        if loss >= TRIFLE:
+            group.append(at)
         if group and (ends[at] or at + 1 - group[-1] >= APART or at + 1 == len(losses)):
             yield from _split(group, losses)
             group = []

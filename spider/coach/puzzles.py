@@ -34,7 +34,10 @@ class Goal(NamedTuple):
         """Whether a line from `start` meets the goal with this move."""
         if self.card:
             _, head, onto = before.journey(move) if move != DEAL else (move, None, None)
-            return head == self.card and onto is not None and self.card.links(onto)
+            if head != self.card or onto is None or not self.card.links(onto):
+                return False
+            # To put a card back, or to swap two like columns, changes nothing.
+            return sorted(after.columns) not in (sorted(start.columns), sorted(before.columns))
         if self.column is not None:
             return after.columns[self.column].uncovered
         gains = Gains.between(start, after)

@@ -1,4 +1,4 @@
-"""What a player's results at one suit count add up to, and the step that they have earned."""
+"""A player's results at one suit count, and the harder deals that they are ready for."""
 
 from collections.abc import Sequence
 from itertools import groupby, takewhile
@@ -9,11 +9,12 @@ from spider.loft.grades import GRADES, Grade
 from spider.loft.loft import Loft
 from spider.loft.record import WON, Record
 
-LOOKED_AT, EARNED_BY = 5, 3
-"""A next step is earned by winning the second number of the latest games."""
+LOOKED_AT = 5
+WINS_NEEDED = 3
+"""A player who has won this many of their latest `LOOKED_AT` games is offered harder deals."""
 
 
-class Step(NamedTuple):
+class Challenge(NamedTuple):
     suits: int
     grade: Grade
 
@@ -32,15 +33,15 @@ def wins_without_undo(records: Sequence[Record]) -> int:
     return sum(record.outcome == WON and not record.undos for record in records)
 
 
-def next_step(latest_first: Sequence[Record], loft: Loft) -> Step | None:
+def next_challenge(latest_first: Sequence[Record], loft: Loft) -> Challenge | None:
     """Suggest a harder grade, or else Easy deals at a suit count that has yet to be won."""
     wins = [record for record in latest_first[:LOOKED_AT] if record.outcome == WON]
-    if len(wins) < EARNED_BY:
+    if len(wins) < WINS_NEEDED:
         return None
     suits, grade = wins[0].suits, wins[0].grade
     if grade in GRADES[:-1] and all(record.grade == grade for record in wins):
-        return Step(suits, GRADES[GRADES.index(grade) + 1])
+        return Challenge(suits, GRADES[GRADES.index(grade) + 1])
     harder = [count for count in SUIT_COUNTS if count > suits][:1]
     return next(
-        (Step(count, GRADES[0]) for count in harder if not loft.statistics[count].won), None
+        (Challenge(count, GRADES[0]) for count in harder if not loft.statistics[count].won), None
     )

@@ -172,7 +172,9 @@ class Game:
         counted = self.table in self.hinted
         self.extend_hint(line, peeked=peeked)
         if not counted:
-            self.hints, self.paid_hints = self.hints + 1, self.paid_hints + paid
+            self.hints += 1
+            if paid:
+                self.paid_hints += 1
             self.log[-1] = self.log[-1].replace(SAME_HINT, PAID_HINT if paid else FREE_HINT)
 
     def extend_hint(self, line: Iterable[Move] = (), *, peeked: bool = False) -> None:
@@ -182,7 +184,8 @@ class Game:
         if not before or (shown.line and shown != before):
             along = self.layout.play_all(self.table, shown.line)[: len(shown.line) or 1]
             self.hinted |= dict.fromkeys(along, shown)
-            self.log.append(",".join([SAME_HINT, *[PEEKED] * peeked, *map(str, shown.line)]))
+            words = [SAME_HINT, PEEKED] if peeked else [SAME_HINT]
+            self.log.append(",".join([*words, *map(str, shown.line)]))
 
     def was_shown(self, at: int) -> bool:
         """Whether the move that was played after this many is one that help had shown."""
@@ -200,10 +203,11 @@ class Game:
         """Do again what one entry of a log records."""
         word, *line = entry.split(",")
         peeked = line[:1] == [PEEKED]
+        moves = map(Move.parse, line[1:] if peeked else line)
         if word == SAME_HINT:
-            self.extend_hint(map(Move.parse, line[peeked:]), peeked=peeked)
+            self.extend_hint(moves, peeked=peeked)
         elif word in (FREE_HINT, PAID_HINT):
-            self.take_hint(map(Move.parse, line[peeked:]), paid=word == PAID_HINT, peeked=peeked)
+            self.take_hint(moves, paid=word == PAID_HINT, peeked=peeked)
         elif action := {UNDO: self.undo, REDO: self.redo, GIVE_UP: self.give_up}.get(entry):
             action()
         else:

@@ -106,6 +106,8 @@ def without_unknown(table: Table) -> Table:
     def known(column: Column) -> Column:
         if column.cards[-1:] != (UNKNOWN,):
             return column
-        return Column(column.hidden + (len(column.cards) == 1), column.cards[:-1])
+        if len(column.cards) == 1:
+            return Column(column.hidden + 1, ())
+        return Column(column.hidden, column.cards[:-1])
 
     return table._replace(columns=tuple(map(known, table.columns)))

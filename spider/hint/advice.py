@@ -141,7 +141,9 @@ def _ruled_out(plan: Plan, reachable: Sequence[Table]) -> Search[list[Fact]]:
     if can_move and not plan.table.hidden:
         # There is no card left to turn over, so that is not worth saying.
         return []
-    return [facts.NothingFound(sweep.depth * can_move, sweep.link_for_a_gap)] if sweep else []
+    if not sweep:
+        return []
+    return [facts.NothingFound(sweep.depth if can_move else 0, sweep.link_for_a_gap)]
 
 
 def _as_rivals(weaker: Plan, plan: Plan) -> tuple[Candidate, ...]:

@@ -73,7 +73,8 @@ def _chosen(table: Table, earlier: Sequence[Table], style: Style) -> Search[Choi
     answer = yield from task_in_style(task, table, style, earlier).running()
     sweep = Sweep(answer.swept, answer.link_for_a_gap) if answer.swept >= 0 else None
     found = _best_first(answer.found)
-    line = found[0].line + (DEAL,) * answer.deals if found else ()
+    row = (DEAL,) if answer.deals else ()
+    line = found[0].line + row if found else ()
     return Choice(table, style.calibration, line, found, sweep)
 
 

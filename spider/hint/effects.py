@@ -38,7 +38,8 @@ class Effect(NamedTuple):
     @property
     def run(self) -> int:
         """The length of the run that the moved cards end in."""
-        return self.move.cards + self.links_up * self.before.columns[self.move.target].run
+        joined = self.before.columns[self.move.target].run if self.links_up else 0
+        return self.move.cards + joined
 
     @property
     def splits(self) -> bool:

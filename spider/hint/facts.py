@@ -5,19 +5,27 @@ Columns count from 0, and each card is given by where it lies now.
 """
 
 from dataclasses import dataclass
+from threading import Lock
 from typing import Self, dataclass_transform
 
 from spider.engine.cards import Spot
 from spider.engine.moves import Move
 from spider.search.gains import Gains
 
+_BECOMING = Lock()
+"""Another thread must not use a kind that is only half a dataclass."""
+
 
 @dataclass_transform(frozen_default=True)
 class Fact:
+    """Each kind of fact becomes a dataclass when it is first used. In Pyodide that takes 1 ms a
+    kind, so to make all 39 at once would add a twentieth to the time that the game takes to start.
+    """
+
     def __new__(cls, *_: object, **__: object) -> Self:
-        # Each kind becomes a dataclass when it is first used: all at once, they slow the start.
-        if "__dataclass_fields__" not in vars(cls):
-            dataclass(frozen=True)(cls)
+        with _BECOMING:
+            if "__dataclass_fields__" not in vars(cls):
+                dataclass(frozen=True)(cls)
         return super().__new__(cls)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from spider.engine.moves import Move
 from spider.engine.table import Table
+from spider.kernel.cards import MOST_CHILDREN
 from spider.kernel.protocol import LIST_DIRECT
-from spider.kernel.space import MOST_CHILDREN
 from spider.search.slices import finish
 from spider.search.tasks import Task
 from spider.search.weights import hint_weights

@@ -26,9 +26,10 @@ from spider.kernel.nodes import (
     write_line,
 )
 from spider.kernel.piles import UNMET
-from spider.kernel.protocol import DEALT_TO, Line, Solving, Start, Table
+from spider.kernel.protocol import DEALT_TO, Line, Solver, Start, Table
 from spider.kernel.seen import forget_tables, see
-from spider.kernel.space import NODES, NONE, Space, has_room, must_pause, node_at, pile_at
+from spider.kernel.space import NONE, Space, has_room, must_pause, node_at, pile_at, root_at
+from spider.kernel.stores import NODES
 
 BEGINNING, PLAYING, FILLING = range(3)
 PATIENCE = 8
@@ -40,100 +41,104 @@ LEAST_PER_WIDTH = 100
 """A beam that finds no move still counts for something, or a budget might never be used up."""
 
 
-def beam(space: Space, solving: Solving) -> bool:
+def beam(space: Space, solver: Solver) -> bool:
     """Go on with the search, and say whether it has ended. A win is the answer's one candidate."""
-    answer, walk = space.answer, space.walk
+    answer, own = space.answer, space.beam
     if answer.stage == BEGINNING:
-        walk.rows, walk.starts = space.request.table.rows, 1
-        start = _start_at(solving, walk.rows, 0)
+        own.rows, own.starts = space.request.table.rows, 1
+        start = _start_at(solver, own.rows, 0)
         start.table, start.line.length = space.request.table, 0
-        _begin_row(space, solving)
+        _begin_row(space, solver)
     while not must_pause(space):
         if answer.stage == FILLING:
             if not _fill_a_gap(space):
-                _deal(space, solving)
-                _begin_row(space, solving)
+                _deal(space, solver)
+                _begin_row(space, solver)
             continue
-        kept = _keep_best(space, walk.next, False)
-        if kept > 0 and walk.rows == 0 and cards_in(node_at(space, space.kept[0]).counters) == 0:
-            _write_whole_line(space, solving, space.kept[0], add_win(space))
+        kept = _keep_best(space, own.layer, False)
+        if (
+            kept > 0
+            and own.rows == 0
+            and cards_in(node_at(space, space.beam.kept[0]).counters) == 0
+        ):
+            _write_whole_line(space, solver, space.beam.kept[0], add_win(space))
             return True
         if not _play_on(space, kept):
             has_no_start = space.node_count == 0
-            if walk.rows == 0 or has_no_start:
+            if own.rows == 0 or has_no_start:
                 answer.tables = max(answer.tables, LEAST_PER_WIDTH * space.request.budget)
                 return True
             # The first layer of the filling is chosen from all the tables of the row.
             forget_tables(space, 100 * space.request.budget)
-            answer.stage, walk.next = FILLING, 0
+            answer.stage, own.layer = FILLING, 0
     return False
 
 
-def _start_at(solving: Solving, rows: int, at: int) -> Start:
+def _start_at(solver: Solver, rows: int, at: int) -> Start:
     """Find one of a row's starts. They are read while the next row's are written, so the two
     alternate."""
-    return solving.starts[2 * at + rows % 2]
+    return solver.starts[2 * at + rows % 2]
 
 
-def _begin_row(space: Space, solving: Solving) -> None:
+def _begin_row(space: Space, solver: Solver) -> None:
     """Begin a row with its own weights, and let go of the nodes and piles that the last row
     made."""
-    walk, capacity = space.walk, space.request.blocks * NODES
-    clear_space(space, space.stages.moving[walk.rows], capacity)
-    make_known_feet(space, solving)
+    own, capacity = space.beam, space.request.blocks * NODES
+    clear_space(space, space.stages.moving[own.rows], capacity)
+    make_known_feet(space, solver)
     forget_tables(space, capacity)
-    for at in range(walk.starts):
-        start = _start_at(solving, walk.rows, at)
+    for at in range(own.starts):
+        start = _start_at(solver, own.rows, at)
         if has_room(space):
             open_table(space, start.table)
             if see(space, space.opened.key):
-                add_root(space, NONE, walk.rows, start.line.length).landed = at
-    walk.next, walk.stale, walk.lowest_cost = 0, 0, UNMET
+                add_root(space, NONE, own.rows, start.line.length).start = at
+    own.layer, own.stale, own.lowest_cost = 0, 0, UNMET
     space.answer.stage = PLAYING
 
 
 def _keep_best(space: Space, first: int, only_with_gaps: bool) -> int:
-    """Put the best nodes from `first` on in `space.kept`, and count them."""
+    """Put the best nodes from `first` on in `space.beam.kept`, and count them."""
     space.frontier_count = 0
     for index in range(first, space.node_count):
         if not only_with_gaps or blocking_gaps(node_at(space, index)) > 0:
             node = node_at(space, index)
             is_stale = not only_with_gaps and node.cards > 0 and meet_piles(space, node)
-            push(space, index, node.cost + NOTHING_NEW * int(is_stale))
+            push(space, index, node.cost + NOTHING_NEW if is_stale else node.cost)
     kept = min(space.request.budget, space.frontier_count)
     for at in range(kept):
-        space.kept[at] = pop(space)
-    space.walk.next = space.node_count
+        space.beam.kept[at] = pop(space)
+    space.beam.layer = space.node_count
     return kept
 
 
 def _play_on(space: Space, kept: int) -> bool:
     """Make the next layer from the nodes that were kept, unless the row is played out."""
-    walk = space.walk
+    own = space.beam
     # An eighth of each store is left for filling the gaps and dealing.
     is_full = (
         8 * space.node_count > 7 * space.request.blocks * NODES
         or 16 * space.pile_count > 7 * space.pile_slots
     )
-    if kept == 0 or walk.stale == PATIENCE or is_full:
+    if kept == 0 or own.stale == PATIENCE or is_full:
         return False
-    cost = node_at(space, space.kept[0]).cost
-    walk.stale = walk.stale + 1 if cost >= walk.lowest_cost else 0
-    walk.lowest_cost = min(walk.lowest_cost, cost)
+    cost = node_at(space, space.beam.kept[0]).cost
+    own.stale = own.stale + 1 if cost >= own.lowest_cost else 0
+    own.lowest_cost = min(own.lowest_cost, cost)
     for at in range(kept):
         if has_room(space):
-            expand(space, space.kept[at], WHOLE_RUNS, True)
-    space.answer.tables += space.node_count - walk.next
+            expand(space, space.beam.kept[at], WHOLE_RUNS, True)
+    space.answer.tables += space.node_count - own.layer
     return True
 
 
 def _fill_a_gap(space: Space) -> bool:
     """Make a layer in which the best tables have one gap fewer. False once none has a gap."""
-    kept = _keep_best(space, space.walk.next, True)
+    kept = _keep_best(space, space.beam.layer, True)
     for at in range(kept):
-        first, gaps = space.node_count, blocking_gaps(node_at(space, space.kept[at]))
+        first, gaps = space.node_count, blocking_gaps(node_at(space, space.beam.kept[at]))
         if has_room(space):
-            expand(space, space.kept[at], TAILS, True)
+            expand(space, space.beam.kept[at], TAILS, True)
         children, space.node_count = space.node_count, first
         space.answer.tables += children - first
         for child in range(first, children):
@@ -142,25 +147,25 @@ def _fill_a_gap(space: Space) -> bool:
     return kept > 0
 
 
-def _deal(space: Space, solving: Solving) -> None:
-    walk = space.walk
-    space.frontier_count = walk.starts = 0
+def _deal(space: Space, solver: Solver) -> None:
+    own = space.beam
+    space.frontier_count = own.starts = 0
     for index in range(space.node_count):
         if blocking_gaps(node_at(space, index)) == 0:
             push(space, index, node_at(space, index).cost)
-    while walk.starts < DEALT_TO * space.request.budget and space.frontier_count > 0:
+    while own.starts < DEALT_TO * space.request.budget and space.frontier_count > 0:
         if 2 * (space.pile_count + COLUMNS) > space.pile_slots:
             break
-        index, start = pop(space), _start_at(solving, walk.rows - 1, walk.starts)
+        index, start = pop(space), _start_at(solver, own.rows - 1, own.starts)
         if not _has_a_rare_column(space, index):
             continue
-        _write_whole_line(space, solving, index, start.line)
+        _write_whole_line(space, solver, index, start.line)
         start.line.moves[start.line.length] = DEAL
         start.line.length += 1
-        open_after_row(space, solving, index)
+        open_after_row(space, solver, index)
         _write_table(space, start.table)
-        walk.starts += 1
-    walk.rows -= 1
+        own.starts += 1
+    own.rows -= 1
 
 
 def _has_a_rare_column(space: Space, index: int) -> bool:
@@ -175,9 +180,9 @@ def _has_a_rare_column(space: Space, index: int) -> bool:
     return is_rare
 
 
-def _write_whole_line(space: Space, solving: Solving, index: int, line: Line) -> None:
+def _write_whole_line(space: Space, solver: Solver, index: int, line: Line) -> None:
     root = node_at(space, space.path[trace(space, index)])
-    before = _start_at(solving, root.rows, root.landed).line
+    before = _start_at(solver, root.rows, root_at(space, root.root).start).line
     for at in range(before.length):
         line.moves[at] = before.moves[at]
     write_line(space, index, line)

@@ -16,9 +16,9 @@ OPENING = 3
 
 def begin_search(space: Space, first: int, budget: int, reach: int) -> None:
     """Begin a search from every node that the store holds from `first` on."""
-    walk = space.walk
-    walk.budget, walk.reach = budget, reach
-    walk.spent = space.frontier_count = 0
+    search = space.best_first
+    search.budget, search.reach = budget, reach
+    search.spent = space.frontier_count = 0
     for pile in range(space.pile_count):
         pile_at(space, pile).lowest_cost = UNMET
     for index in range(first, space.node_count):
@@ -27,13 +27,13 @@ def begin_search(space: Space, first: int, budget: int, reach: int) -> None:
 
 def search_on(space: Space) -> bool:
     """Go on with the search, and say whether it has ended. What it finds stays in the store."""
-    walk = space.walk
-    while space.frontier_count > 0 and walk.spent < walk.budget and has_room(space):
+    search = space.best_first
+    while space.frontier_count > 0 and search.spent < search.budget and has_room(space):
         if must_pause(space):
             return False
         index, first = pop(space), space.node_count
-        expand(space, index, walk.reach, True)
-        walk.spent += OPENING + space.node_count - first
+        expand(space, index, search.reach, True)
+        search.spent += OPENING + space.node_count - first
         space.answer.tables += OPENING + space.node_count - first
         for child in range(first, space.node_count):
             _enqueue(space, child)

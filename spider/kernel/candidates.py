@@ -1,6 +1,6 @@
 """Turning a node into a candidate, which is all that leaves the kernel."""
 
-from spider.kernel.counters import cards_in, count_gains, flips_in, is_progress
+from spider.kernel.counters import cards_in, count_gains, flips_in, links_gained, makes_progress
 from spider.kernel.nodes import trace, write_line
 from spider.kernel.protocol import Candidate, Line
 from spider.kernel.space import ROOT, Space, node_at
@@ -23,11 +23,11 @@ def add_win(space: Space) -> Line:
 
 
 def describe(space: Space, index: int, candidate: Candidate) -> None:
-    """Fill in a candidate from a node. Its score and logit are the last that were judged."""
+    """Fill in a candidate from a node. It has no score until it is judged."""
     node = node_at(space, index)
     write_line(space, index, candidate.variation)
     count_gains(candidate.gains, node_at(space, ROOT).counters, node.counters)
-    candidate.score, candidate.logit = space.score, space.logit
+    candidate.score = candidate.logit = 0
     candidate.announced, candidate.is_rival = _announced(space, index), False
     candidate.clears = node.rows == 0 and cards_in(node.counters) == 0
 
@@ -35,13 +35,13 @@ def describe(space: Space, index: int, candidate: Candidate) -> None:
 def _announced(space: Space, index: int) -> int:
     """Count the moves of a variation that a player is shown: up to its first flip or, if it has
     none, up to its last gain."""
-    moves, more = trace(space, index), space.gains
+    moves = trace(space, index)
     announced, reached = min(moves, 1), node_at(space, ROOT).counters
     flips = flips_in(reached)
     for step in range(moves - 1, -1, -1):
         node = node_at(space, space.path[step])
-        count_gains(more, reached, node.counters)
-        if more.links > 0 or is_progress(more.flips, more.links, more.runs, more.gaps, node.rows):
+        links = links_gained(reached, node.counters)
+        if links > 0 or makes_progress(reached, node.counters, node.rows):
             announced, reached = node.depth, node.counters
         if flips_in(node.counters) > flips:
             break

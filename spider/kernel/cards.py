@@ -4,6 +4,10 @@ ACE, KING = 1, 13
 SUITS, COLUMNS, DECK, RUNS_TO_WIN = 4, 10, 104, 8
 STOCK_ROWS, MOST_HIDDEN = 5, 5
 CARD_CODES = 16 * SUITS
+RANKS = KING + 2
+"""An array by rank has room for one below the Ace and one above the King."""
+MOST_CHILDREN = 400
+"""No table has as many moves. The most is five runs of twelve, with five gaps to go to."""
 
 DEAL = 0
 """A row from the stock, which is the move of no cards."""

@@ -40,12 +40,34 @@ def links_in(counters: int) -> int:
     return counters >> 16
 
 
+# What has changed between two tables, from their counters.
+
+
+def flips_gained(before: int, after: int) -> int:
+    return flips_in(after) - flips_in(before)
+
+
+def runs_gained(before: int, after: int) -> int:
+    return (cards_in(before) - cards_in(after)) // KING
+
+
+def links_gained(before: int, after: int) -> int:
+    """A finished run keeps its twelve links."""
+    return links_in(after) - links_in(before) + (KING - 1) * runs_gained(before, after)
+
+
+def gaps_gained(before: int, after: int) -> int:
+    return gaps_in(after) - gaps_in(before)
+
+
 def count_gains(gains: Gains, before: int, after: int) -> None:
-    """Fill in `gains` from the counters of two tables. A finished run keeps its twelve links."""
-    gains.runs = (cards_in(before) - cards_in(after)) // KING
-    gains.flips = flips_in(after) - flips_in(before)
-    gains.links = links_in(after) - links_in(before) + (KING - 1) * gains.runs
-    gains.gaps = gaps_in(after) - gaps_in(before)
+    gains.flips, gains.links = flips_gained(before, after), links_gained(before, after)
+    gains.runs, gains.gaps = runs_gained(before, after), gaps_gained(before, after)
+
+
+def makes_progress(before: int, after: int, rows: int) -> bool:
+    flips, links = flips_gained(before, after), links_gained(before, after)
+    return is_progress(flips, links, runs_gained(before, after), gaps_gained(before, after), rows)
 
 
 def is_progress(flips: int, links: int, runs: int, gaps: int, rows: int) -> bool:

@@ -9,7 +9,8 @@ from spider.kernel.counters import flips_in, gaps_in, links_in
 from spider.kernel.nodes import meet_piles
 from spider.kernel.piles import UNMET
 from spider.kernel.protocol import Efforts
-from spider.kernel.space import Node, Pile, Space, node_at, pile_at
+from spider.kernel.space import Space, node_at, pile_at
+from spider.kernel.stores import Node, Pile
 
 FADING = 7
 """Each move takes one part in this many off the effort so far, or no line would ever be long."""
@@ -27,7 +28,7 @@ def add_effort(space: Space, node: Node) -> None:
         + _of_meeting_its_piles(space, node, rest, landed)
     )
     node.behind = max(0, last.behind + node.cost - last.cost)
-    node.work = (last.work | 1 << node.source | 1 << node.target) * int(node.behind > 0)
+    node.work = last.work | 1 << node.source | 1 << node.target if node.behind > 0 else 0
 
 
 def _of_the_move(efforts: Efforts, node: Node, last: Node, rest: Pile, landed: Pile) -> int:

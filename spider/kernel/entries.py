@@ -11,7 +11,7 @@ from spider.kernel.network import Network
 from spider.kernel.order import list_direct_moves
 from spider.kernel.proof import prove
 from spider.kernel.prospects import explore, judge_table, look_ahead
-from spider.kernel.protocol import BEAM, EXPLORE, JUDGE, LIST_DIRECT, LOOK_AHEAD, Solving
+from spider.kernel.protocol import BEAM, EXPLORE, JUDGE, LIST_DIRECT, LOOK_AHEAD, Solver
 from spider.kernel.space import NONE, Space
 
 
@@ -32,14 +32,13 @@ def search(space: Space, network: Network, pause_at: int) -> bool:
     return True
 
 
-def solve(space: Space, solving: Solving, pause_at: int) -> bool:
+def solve(space: Space, solver: Solver, pause_at: int) -> bool:
     """Work on a task that is given the hidden cards."""
     _resume(space, pause_at)
-    return beam(space, solving) if space.request.task == BEAM else prove(space, solving)
+    return beam(space, solver) if space.request.task == BEAM else prove(space, solver)
 
 
 def _resume(space: Space, pause_at: int) -> None:
     space.pause_at = pause_at
     if space.answer.stage == 0:
         space.answer.swept = NONE
-        space.score = space.logit = 0

@@ -6,20 +6,23 @@ from spider.kernel.cards import (
     CARD_CODES,
     COLUMNS,
     KING,
+    RANKS,
     RUNS_TO_WIN,
     SUITS,
     card_of,
     rank_of,
 )
 from spider.kernel.counters import cards_in, flips_in, gaps_and_flips_in, gaps_in
-from spider.kernel.space import RANKS, SHAPES, Pile, Space, pile_at
+from spider.kernel.space import Space, pile_at
+from spider.kernel.stores import IN_ORDER, OUT_OF_ORDER, Pile, base_of
 from spider.kernel.terms import TERMS, Weights
+from spider.kernel.workings import SHAPES
 
 WON = 1_000_000
 MOVE_PRICE = 5
 
-IN_ORDER, OUT_OF_ORDER, AT_THE_FOOT = range(3)
-"""What the head of a run lies on."""
+_FIRST_RUN = 2
+"""This is the footing of a run that lies on no face-up card. `terms.py` explains the word."""
 
 # Adding 7 to a four-bit count sets its top bit unless the count is 0.
 _SEVENS = sum(7 << 4 * rank for rank in range(ACE + 1, KING + 1))
@@ -27,9 +30,9 @@ _EIGHTS = sum(8 << 4 * rank for rank in range(ACE + 1, KING + 1))
 
 
 def begin_evaluation(space: Space, weights: Weights) -> None:
-    space.weights = weights
+    space.evaluation.weights = weights
     for slot in range(SHAPES):
-        space.shapes[slot] = -1
+        space.evaluation.shapes[slot] = -1
     _count_cards(space)
 
 
@@ -63,68 +66,65 @@ def _count_cards(space: Space) -> None:
 
 def rate(space: Space, pile: Pile, under: Pile) -> None:
     """Fill in the value of a new pile, from that of the pile under it."""
-    base = _base_of(pile, under)
+    base = base_of(pile, under)
     pile.descent = under.descent + 1 if base == IN_ORDER else 0
     pile.disorder = under.disorder + int(base == OUT_OF_ORDER)
-    pile.foot = pile.high if base == AT_THE_FOOT else under.foot
+    pile.foot = pile.high if under.low == 0 else under.foot
     pile.settled = under.settled + _value_of_run(space, pile, under)
     pile.value = pile.settled + _value_of_end(space, pile)
 
 
 def count_terms(space: Space) -> None:
-    """Count in `space.terms` how often each weight goes into the value of the opened table."""
+    """Count in `evaluation.terms` how often each weight goes into the opened table's value."""
     opened = space.opened
     for term in range(TERMS):
-        space.terms.counts[term] = 0
-    space.is_counting = True
+        space.evaluation.terms.counts[term] = 0
+    space.evaluation.is_counting = True
     for column in range(COLUMNS):
         pile = pile_at(space, opened.columns.piles[column])
         if pile.low > 0:
             _value_of_end(space, pile)
         elif flips_in(pile.counters) > 0:
-            weight_of(space, terms.TURNED + pile.hidden)
+            weight_of(space, terms.turned(pile.hidden))
         while pile.low > 0:
             _value_of_run(space, pile, pile_at(space, pile.under))
             pile = pile_at(space, pile.under)
     left = cards_in(opened.counters) + COLUMNS * space.request.table.rows
     _value_of_shape(space, opened.ends, opened.counters, left)
-    space.is_counting = False
+    space.evaluation.is_counting = False
 
 
 def weight_of(space: Space, term: int) -> int:
-    if space.is_counting:
-        space.terms.counts[term] += 1
-    return space.weights.of[term]
-
-
-def _base_of(pile: Pile, under: Pile) -> int:
-    if under.low == 0:
-        return AT_THE_FOOT
-    return IN_ORDER if under.low == pile.high + 1 else OUT_OF_ORDER
+    if space.evaluation.is_counting:
+        space.evaluation.terms.counts[term] += 1
+    return space.evaluation.weights.of[term]
 
 
 def _value_of_run(space: Space, pile: Pile, under: Pile) -> int:
     """Give what a pile's last run is worth, which stays so when another run is put on it."""
     count, high, covered = space.count, pile.high, under.low
-    links, buried, base = high - pile.low, int(pile.hidden > 0), _base_of(pile, under)
-    value = weight_of(space, terms.LENGTH + links)
-    if base == AT_THE_FOOT:
-        value += weight_of(space, terms.HIDDEN + pile.hidden)
-        value += weight_of(space, terms.FOOT + 13 * buried + high - 1)
+    links, buried = high - pile.low, int(pile.hidden > 0)
+    value = weight_of(space, terms.length(links))
+    if covered == 0:
+        footing = _FIRST_RUN
+        value += weight_of(space, terms.hidden(pile.hidden))
+        value += weight_of(space, terms.foot(buried, high - 1))
     else:
-        kind = 0 if base == IN_ORDER else 1 if covered > high else 2 if covered == high else 3
-        value += weight_of(space, terms.BREAK + 4 * buried + kind)
-        value += weight_of(space, terms.HEAD + 13 * base + high - 1)
-        value += weight_of(space, terms.COVERED + 13 * base + covered - 1)
+        is_in_order = base_of(pile, under) == IN_ORDER
+        footing = 0 if is_in_order else 1
+        kind = 0 if is_in_order else 1 if covered > high else 2 if covered == high else 3
+        value += weight_of(space, terms.break_kind(buried, kind))
+        value += weight_of(space, terms.head(footing, high - 1))
+        value += weight_of(space, terms.covered(footing, covered - 1))
         if covered > ACE:
-            value += weight_of(space, terms.WANTED + 5 * base + 4 - count.spare[covered - 1])
+            value += weight_of(space, terms.wanted(footing, 4 - count.spare[covered - 1]))
     if high == KING:
-        value += weight_of(space, terms.KING_RUN + links)
+        value += weight_of(space, terms.king_run(links))
     else:
-        value += weight_of(space, terms.HOMES + 5 * base + count.spare[high])
-        value += weight_of(space, terms.UNSEEN_HOMES + 9 * base + count.unseen_ranks[high + 1])
+        value += weight_of(space, terms.homes(footing, count.spare[high]))
+        value += weight_of(space, terms.unseen_homes(footing, count.unseen_ranks[high + 1]))
     if count.missing[pile.suit] < 4:
-        value += weight_of(space, terms.SUIT_RUN + 13 * count.missing[pile.suit] + links)
+        value += weight_of(space, terms.suit_run(count.missing[pile.suit], links))
     return value
 
 
@@ -132,19 +132,19 @@ def _value_of_end(space: Space, pile: Pile) -> int:
     """Give the part of a pile's value that counts only while nothing lies on it."""
     count, high, low, buried = space.count, pile.high, pile.low, int(pile.hidden > 0)
     value = (
-        weight_of(space, terms.TOP + low - 1)
-        + weight_of(space, terms.TOP_HEAD + high - 1)
-        + weight_of(space, terms.TOP_LENGTH + high - low)
-        + weight_of(space, terms.BREAKS + 10 * pile.hidden + min(pile.breaks, 9))
-        + weight_of(space, terms.DISORDER + 8 * buried + min(pile.disorder, 7))
-        + weight_of(space, terms.DESCENT + 5 * int(pile.disorder > 0) + min(pile.descent, 4))
+        weight_of(space, terms.top(low - 1))
+        + weight_of(space, terms.top_head(high - 1))
+        + weight_of(space, terms.top_length(high - low))
+        + weight_of(space, terms.breaks(pile.hidden, min(pile.breaks, 9)))
+        + weight_of(space, terms.disorder(buried, min(pile.disorder, 7)))
+        + weight_of(space, terms.descent(int(pile.disorder > 0), min(pile.descent, 4)))
     )
     if pile.foot == KING:
-        value += weight_of(space, terms.KING_DISORDER + 4 * buried + min(pile.disorder, 3))
+        value += weight_of(space, terms.king_disorder(buried, min(pile.disorder, 3)))
     if low > ACE:
         in_suit = count.unseen[card_of(pile.suit, low - 1)]
-        value += weight_of(space, terms.TOP_UNSEEN + count.unseen_ranks[low - 1])
-        value += weight_of(space, terms.TOP_IN_SUIT + min(in_suit, 2))
+        value += weight_of(space, terms.top_unseen(count.unseen_ranks[low - 1]))
+        value += weight_of(space, terms.top_in_suit(min(in_suit, 2)))
     return value
 
 
@@ -159,10 +159,10 @@ def cost_of(space: Space, worth: int, ends: int, counters: int, rows: int, depth
     left = cards_in(counters) + COLUMNS * rows
     shape = (ends + _SEVENS) & _EIGHTS | gaps_and_flips_in(counters) | left << 56
     slot = ((shape ^ shape >> 29) * 0x1E3779B97F4A7C15 >> 50) % SHAPES
-    if space.shapes[slot] != shape:
-        space.shapes[slot] = shape
-        space.shape_values[slot] = _value_of_shape(space, ends, counters, left)
-    return depth * MOVE_PRICE - worth - space.shape_values[slot]
+    if space.evaluation.shapes[slot] != shape:
+        space.evaluation.shapes[slot] = shape
+        space.evaluation.shape_values[slot] = _value_of_shape(space, ends, counters, left)
+    return depth * MOVE_PRICE - worth - space.evaluation.shape_values[slot]
 
 
 def _value_of_shape(space: Space, ends: int, counters: int, left: int) -> int:
@@ -174,9 +174,9 @@ def _value_of_shape(space: Space, ends: int, counters: int, left: int) -> int:
         fitting += takes * count.unseen_ranks[rank - 1]
     turned, tenths = min(flips_in(counters), 3), 10 * fitting // max(1, count.unseen_total)
     return (
-        weight_of(space, terms.GAPS + 4 * min(gaps_in(counters), 4) + turned)
-        + weight_of(space, terms.VARIETY + 11 * int(turned > 0) + variety)
-        + weight_of(space, terms.FITTING + 11 * int(turned > 0) + tenths)
-        + weight_of(space, terms.CLEARED + max(0, RUNS_TO_WIN - left // KING))
+        weight_of(space, terms.gaps(min(gaps_in(counters), 4), turned))
+        + weight_of(space, terms.variety(int(turned > 0), variety))
+        + weight_of(space, terms.fitting(int(turned > 0), tenths))
+        + weight_of(space, terms.cleared(max(0, RUNS_TO_WIN - left // KING)))
         + WON * int(left == 0)
     )

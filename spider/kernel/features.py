@@ -33,8 +33,8 @@ def _describe_stage(space: Space, dealing: bool) -> None:
     table, counters = space.request.table, space.opened.counters
     flips = min(flips_in(counters), 2)
     upcoming = DEALING if dealing else FLIPPING if flips > 0 else QUIET
-    turn_on(space, inputs.STAGE + 18 * (table.suits // 2) + 3 * table.rows + upcoming)
-    turn_on(space, inputs.GAPS + 15 * table.rows + 3 * min(gaps_in(counters), 4) + flips)
+    turn_on(space, inputs.stage(inputs.difficulty(table.suits), table.rows, upcoming))
+    turn_on(space, inputs.gaps(table.rows, min(gaps_in(counters), 4), flips))
 
 
 def _describe_suit(space: Space, suit: int) -> None:
@@ -49,12 +49,12 @@ def _describe_suit(space: Space, suit: int) -> None:
             digging += survey.card_depth[card]
     survey.missing[suit] = missing
     if left > 0:
-        level, work = space.request.table.suits // 2, min((digging + 2) // 3, 9)
-        turn_on(space, inputs.SUIT + 70 * level + 10 * min(missing, 6) + work)
+        difficulty, work = inputs.difficulty(space.request.table.suits), min((digging + 2) // 3, 9)
+        turn_on(space, inputs.suit(difficulty, min(missing, 6), work))
         pieces, rank = 0, KING
         while rank > 0:
             pieces, rank = pieces + 1, min(rank, survey.reach[card_of(suit, rank)]) - 1
-        turn_on(space, inputs.PIECES + 13 * int(missing == 0) + pieces - 1)
+        turn_on(space, inputs.pieces(int(missing == 0), pieces - 1))
 
 
 def _describe_ranks(space: Space) -> None:
@@ -62,7 +62,7 @@ def _describe_ranks(space: Space) -> None:
     survey, unseen = space.survey, space.count.unseen_ranks
     moving = taking = opening = turning = 0
     for rank in range(ACE, KING + 1):
-        turn_on(space, inputs.UNSEEN + 9 * (rank - 1) + unseen[rank])
+        turn_on(space, inputs.unseen(rank - 1, unseen[rank]))
         taking += unseen[rank] * int(survey.near_heads[rank - 1] > 0)
         opening += unseen[rank] * (survey.opening >> rank & 1)
         turning += unseen[rank] * (survey.turning >> rank & 1)
@@ -70,22 +70,22 @@ def _describe_ranks(space: Space) -> None:
             heads, homes = survey.heads[rank], survey.homes[rank + 1]
             near_heads, near = min(survey.near_heads[rank], 2), min(survey.near_homes[rank + 1], 2)
             moving += unseen[rank] * int(near > 0)
-            turn_on(space, inputs.BALANCE + 7 * (rank - 1) + balance_of(space, rank))
+            turn_on(space, inputs.balance(rank - 1, balance_of(space, rank)))
             to_come = (unseen[rank + 1] + 1) // 2
-            turn_on(space, inputs.WANTING + 16 * to_come + 4 * min(heads, 3) + min(homes, 3))
-            turn_on(space, inputs.OFFERING + 9 * ((unseen[rank] + 1) // 2) + 3 * near + near_heads)
+            turn_on(space, inputs.wanting(to_come, min(heads, 3), min(homes, 3)))
+            turn_on(space, inputs.offering((unseen[rank] + 1) // 2, near, near_heads))
     flips, total = min(flips_in(space.opened.counters), 2), max(1, space.count.unseen_total)
-    turn_on(space, inputs.FLIP_MOVES + 11 * flips + 10 * moving // total)
-    turn_on(space, inputs.FLIP_TAKES + 11 * flips + 10 * taking // total)
-    turn_on(space, inputs.FLIP_OPENS + 8 * flips + min(7, 13 * opening // total))
-    turn_on(space, inputs.FLIP_TURNS + 8 * flips + min(7, 13 * turning // total))
+    turn_on(space, inputs.flip_moves(flips, 10 * moving // total))
+    turn_on(space, inputs.flip_takes(flips, 10 * taking // total))
+    turn_on(space, inputs.flip_opens(flips, min(7, 13 * opening // total)))
+    turn_on(space, inputs.flip_turns(flips, min(7, 13 * turning // total)))
 
 
 def _describe_totals(space: Space) -> None:
     survey, table = space.survey, space.request.table
     runs_left = (cards_in(space.opened.counters) + COLUMNS * table.rows) // KING
-    turn_on(space, inputs.RUNS_LEFT + 9 * (table.suits // 2) + runs_left)
-    turn_on(space, inputs.OPEN + survey.open_columns)
-    turn_on(space, inputs.HIDDEN + min((survey.face_down + 1) // 2, 22))
-    turn_on(space, inputs.MIXED + min(survey.mixed, 24))
-    turn_on(space, inputs.DISORDER + min(survey.disorder, 30))
+    turn_on(space, inputs.runs_left(inputs.difficulty(table.suits), runs_left))
+    turn_on(space, inputs.open_columns(survey.open_columns))
+    turn_on(space, inputs.hidden(min((survey.face_down + 1) // 2, 22)))
+    turn_on(space, inputs.mixed(min(survey.mixed, 24)))
+    turn_on(space, inputs.disorder(min(survey.disorder, 30)))

@@ -1,6 +1,7 @@
 """A queue of nodes by priority, as a binary heap. Equals come out in the order of their making."""
 
-from spider.kernel.space import MOST_BLOCKS, NODES, Space
+from spider.kernel.space import Space
+from spider.kernel.stores import MOST_BLOCKS, NODES
 
 _INDICES = MOST_BLOCKS * NODES
 """An entry is a priority times this, plus the node."""

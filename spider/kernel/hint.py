@@ -8,9 +8,8 @@
 """
 
 from spider.kernel.best_first import begin_search, search_on
-from spider.kernel.candidates import add_candidate
 from spider.kernel.counters import flips_in, gaps_in
-from spider.kernel.judge import ANY, PROGRESS, READY_FOR_A_ROW, judge, judge_best
+from spider.kernel.judge import ANY, PROGRESS, READY_FOR_A_ROW, add_judged, best_option
 from spider.kernel.moves import EVERY_MOVE, TAILS, WHOLE_RUNS, expand
 from spider.kernel.network import Network
 from spider.kernel.nodes import add_copy, begin_at_table, blocking_gaps, move_to, see_node
@@ -37,10 +36,11 @@ def choose(space: Space, network: Network) -> bool:
         return True
 
     # A direct move need not be progress: it may lengthen one run by shortening another.
-    options = ANY if answer.stage == SEARCHING_DIRECT else PROGRESS
-    best = judge_best(space, network, ROOT + 1, options, request.shortlist)
+    is_owed = answer.stage == SEARCHING_DIRECT
+    options = ANY if is_owed else PROGRESS
+    best = best_option(space, network, ROOT + 1, options, request.shortlist, is_owed)
     if best != NONE:
-        add_candidate(space, best)
+        add_judged(space, network, best, False)
         if request.task == WEIGH:
             weigh(space, network, best, options)
         return True
@@ -48,8 +48,7 @@ def choose(space: Space, network: Network) -> bool:
     best = sweep(space)
     if best != NONE:
         answer.swept = NONE
-        judge(space, network, best, False)
-        add_candidate(space, best)
+        add_judged(space, network, best, False)
         return True
     return request.table.rows == 0 or _begin_dealing(space, network)
 
@@ -87,8 +86,7 @@ def _begin_dealing(space: Space, network: Network) -> bool:
     budget = space.request.budget // FILLING_SHARE
     begin_at_table(space, budget, True, False)
     if blocking_gaps(node_at(space, ROOT)) == 0:
-        judge(space, network, ROOT, True)
-        _deal_at(space, ROOT)
+        _deal_at(space, network, ROOT)
         return True
     expand(space, ROOT, TAILS, True)
     begin_search(space, ROOT + 1, budget, TAILS)
@@ -97,14 +95,12 @@ def _begin_dealing(space: Space, network: Network) -> bool:
 
 
 def _deal_after_filling(space: Space, network: Network) -> None:
-    best = judge_best(space, network, ROOT + 1, READY_FOR_A_ROW, space.request.shortlist)
+    best = best_option(space, network, ROOT + 1, READY_FOR_A_ROW, space.request.shortlist, False)
     if best == NONE:
         # The search likes gaps, and among many it may never get round to filling them all.
         best = _fill_plainly(space)
-        if best == NONE:
-            return
-        judge(space, network, best, True)
-    _deal_at(space, best)
+    if best != NONE:
+        _deal_at(space, network, best)
 
 
 def _fill_plainly(space: Space) -> int:
@@ -124,6 +120,6 @@ def _fill_plainly(space: Space) -> int:
     return index
 
 
-def _deal_at(space: Space, index: int) -> None:
-    candidate = add_candidate(space, index)
+def _deal_at(space: Space, network: Network, index: int) -> None:
+    candidate = add_judged(space, network, index, True)
     candidate.announced, space.answer.deals = candidate.variation.length, True

@@ -1,5 +1,6 @@
 """The last word on the tables that a search found: the network judges the best few."""
 
+from spider.kernel.candidates import add_candidate
 from spider.kernel.counters import CARD, cards_in, flips_in, gaps_and_flips_in, gaps_in
 from spider.kernel.detours import without_detours
 from spider.kernel.evaluation import count_terms
@@ -9,7 +10,7 @@ from spider.kernel.inputs import LOGIT
 from spider.kernel.network import Network, logit_of
 from spider.kernel.nodes import has_progress, open_node
 from spider.kernel.piles import UNMET, mix
-from spider.kernel.protocol import MOST_RECORDED
+from spider.kernel.protocol import MOST_RECORDED, Candidate
 from spider.kernel.space import NONE, ROOT, Space, node_at
 
 MARGIN = 1500
@@ -26,18 +27,31 @@ PROGRESS_OR_ROOT = 2
 READY_FOR_A_ROW = 3
 
 
-def judge(space: Space, network: Network, index: int, dealing: bool) -> None:
-    """Set the space's `logit` and `score` to those of a node."""
+def add_judged(space: Space, network: Network, index: int, dealing: bool) -> Candidate:
+    """Add a node to the answer, with what the network thinks of it."""
+    candidate = add_candidate(space, index)
+    judge(space, network, index, dealing, candidate)
+    return candidate
+
+
+def judge(space: Space, network: Network, index: int, dealing: bool, candidate: Candidate) -> None:
+    """Give a candidate the logit and the score of its node."""
+    logit = _logit_at(space, network, index, dealing)
+    candidate.logit, candidate.score = logit, _score_at(space, index, logit)
+
+
+def _logit_at(space: Space, network: Network, index: int, dealing: bool) -> int:
+    """Open a node, and ask the network about it."""
     open_node(space, index)
     list_inputs(space, dealing)
-    space.logit = logit_of(space, network)
-    node, request = node_at(space, index), space.request
-    space.score = (
-        space.logit * request.trust // LOGIT
-        - node.cost // COSTS_PER_POINT
-        - node.depth * request.move_price
-    )
     space.answer.tables += JUDGING
+    return logit_of(space, network)
+
+
+def _score_at(space: Space, index: int, logit: int) -> int:
+    node, request = node_at(space, index), space.request
+    by_the_network = logit * request.trust // LOGIT
+    return by_the_network - node.cost // COSTS_PER_POINT - node.depth * request.move_price
 
 
 def is_option(space: Space, index: int, kind: int) -> bool:
@@ -49,8 +63,13 @@ def is_option(space: Space, index: int, kind: int) -> bool:
     return has_progress(space, index)
 
 
-def judge_best(space: Space, network: Network, first: int, kind: int, shortlist: int) -> int:
-    """Find the best option among the nodes from `first` on, and leave it judged; or NONE."""
+def best_option(
+    space: Space, network: Network, first: int, kind: int, shortlist: int, is_bound: bool
+) -> int:
+    """Find the best option among the nodes from `first` on, with no detour in its line; or NONE.
+
+    If the line `is_bound`, it must begin with one of the first moves among those nodes.
+    """
     _queue_options(space, first, kind)
     # For variety, at most half of the shortlist has the same numbers of gaps and flips.
     for gaps_and_flips in range(CARD):
@@ -68,26 +87,23 @@ def judge_best(space: Space, network: Network, first: int, kind: int, shortlist:
         if 2 * space.alike[gaps_and_flips] < shortlist:
             space.alike[gaps_and_flips] += 1
             judged += 1
-            judge(space, network, index, kind == READY_FOR_A_ROW)
+            logit = _logit_at(space, network, index, kind == READY_FOR_A_ROW)
             if space.request.records:
-                _record(space)
-            score = space.score + _noise(space)
+                _record(space, logit)
+            score = _score_at(space, index, logit) + _noise(space)
             if best == NONE or score > best_score:
                 best, best_score = index, score
-    if best != NONE:
-        # A direct move is owed, and a rival stands for its first move, so those must stay.
-        is_bound = kind == ANY or first > ROOT + 1
-        best = without_detours(space, best, first if is_bound else NONE)
-        judge(space, network, best, kind == READY_FOR_A_ROW)
-    return best
+    if best == NONE:
+        return NONE
+    return without_detours(space, best, first if is_bound else NONE)
 
 
-def _record(space: Space) -> None:
+def _record(space: Space, logit: int) -> None:
     shortlist = space.shortlist
     if shortlist.count < MOST_RECORDED and cards_in(space.opened.counters) > 0:
         count_terms(space)
-        space.terms.logit = space.logit
-        shortlist.tables[shortlist.count] = space.terms
+        space.evaluation.terms.logit = logit
+        shortlist.tables[shortlist.count] = space.evaluation.terms
         shortlist.count += 1
 
 

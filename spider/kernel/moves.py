@@ -1,13 +1,13 @@
 """Move generation: the tables that one move of cards leads to."""
 
-from spider.kernel.cards import COLUMNS, cards_of, source_of, target_of
+from spider.kernel.cards import COLUMNS, RANKS, cards_of, source_of, target_of
 from spider.kernel.counters import gaps_in
 from spider.kernel.evaluation import cost_of, end_of
 from spider.kernel.nodes import open_node
 from spider.kernel.piles import lay, lift
 from spider.kernel.protocol import LONGEST_LINE
 from spider.kernel.seen import see
-from spider.kernel.space import NONE, RANKS, Space, has_room, node_at, pile_at
+from spider.kernel.space import NONE, Space, has_room, node_at, pile_at
 
 # A search's reach says which moves into a gap it tries.
 WHOLE_RUNS = 0  # into the first gap

@@ -22,17 +22,17 @@ def logit_of(space: Space, network: Network) -> int:
     """Give the logarithm of the odds of a win, for the inputs that are on."""
     _sum_groups(space, network)
     for unit in range(UNITS):
-        space.units[unit] = network.second_bias[unit] << SHIFT
+        space.layers.units[unit] = network.second_bias[unit] << SHIFT
     for lane in range(LANES):
-        value, row = space.lanes[lane], network.second[lane]
+        value, row = space.layers.lanes[lane], network.second[lane]
         if value > 0:
             for unit in range(UNITS):
-                space.units[unit] += value * row[unit]
+                space.layers.units[unit] += value * row[unit]
 
     output = output_for(space.request.table.suits, space.request.table.rows)
     total = network.last_bias[output] << SHIFT
     for unit in range(UNITS):
-        total += max(0, space.units[unit] >> SHIFT) * network.last[output][unit]
+        total += max(0, space.layers.units[unit] >> SHIFT) * network.last[output][unit]
     return total * LOGIT >> 2 * SHIFT
 
 
@@ -44,20 +44,20 @@ def _sum_groups(space: Space, network: Network) -> None:
     """
     ends = space.inputs.ends
     for lane in range(LANES):
-        space.group[lane], space.lanes[lane] = network.first_bias[lane], 0
+        space.layers.group[lane], space.layers.lanes[lane] = network.first_bias[lane], 0
     _add_rows(space, network, 0, ends[0])
     for lane in range(LANES):
-        space.stage[lane] = space.group[lane]
+        space.layers.stage[lane] = space.layers.group[lane]
     for group in range(1, GROUPS):
         for lane in range(LANES):
-            space.group[lane] = space.stage[lane]
+            space.layers.group[lane] = space.layers.stage[lane]
         _add_rows(space, network, ends[group - 1], ends[group])
         for lane in range(LANES):
-            space.lanes[lane] += max(0, space.group[lane])
+            space.layers.lanes[lane] += max(0, space.layers.group[lane])
 
 
 def _add_rows(space: Space, network: Network, start: int, end: int) -> None:
     for at in range(start, end):
         row = network.first[space.inputs.on[at]]
         for lane in range(LANES):
-            space.group[lane] += row[lane]
+            space.layers.group[lane] += row[lane]

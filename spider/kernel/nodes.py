@@ -1,23 +1,13 @@
 """Tables as nodes: making a root of one, and reading one back."""
 
 from spider.kernel.cards import COLUMNS, DEAL, move_of
-from spider.kernel.counters import Gains, cards_in, count_gains, gaps_in, is_progress
+from spider.kernel.counters import cards_in, gaps_in, makes_progress
 from spider.kernel.evaluation import begin_evaluation, cost_of, end_of
 from spider.kernel.piles import forget_piles, lay_card, make_feet, uncovered
 from spider.kernel.protocol import Line, Table
 from spider.kernel.seen import see, see_only_earlier
-from spider.kernel.space import (
-    NODES,
-    NONE,
-    ROOT,
-    ROOTS,
-    Columns,
-    Node,
-    Space,
-    node_at,
-    pile_at,
-    root_at,
-)
+from spider.kernel.space import NONE, ROOT, Space, node_at, pile_at, root_at
+from spider.kernel.stores import NODES, Columns, Node, Root
 from spider.kernel.terms import Weights
 
 
@@ -72,18 +62,19 @@ def add_up(space: Space) -> None:
     opened.key, opened.ends, opened.worth, opened.counters = key, ends, worth, counters
 
 
-def add_root(space: Space, parent: int, rows: int, depth: int) -> Node:
+def add_root(space: Space, parent: int, rows: int, depth: int) -> Root:
     """Make a node of the opened table that holds all its columns."""
     opened, node = space.opened, node_at(space, space.node_count)
-    space.blocks[space.root_count // ROOTS].roots[space.root_count % ROOTS] = opened.columns
-    node.parent, node.rest, node.rows, node.depth = parent, space.root_count, rows, depth
-    node.source = node.target = NONE
-    node.landed = node.cards = node.effort = node.first = node.work = node.behind = 0
+    root = root_at(space, space.root_count)
+    root.columns = opened.columns
+    node.parent, node.root, node.rows, node.depth = parent, space.root_count, rows, depth
+    node.source = node.target = node.rest = node.landed = NONE
+    node.cards = node.effort = node.first = node.work = node.behind = 0
     node.counters = opened.counters
     node.cost = cost_of(space, opened.worth, opened.ends, opened.counters, rows, depth)
     space.node_count += 1
     space.root_count += 1
-    return node
+    return root
 
 
 def add_copy(space: Space, index: int) -> None:
@@ -110,7 +101,7 @@ def read_columns(space: Space, index: int, columns: Columns) -> None:
     """Fill in a node's columns. Most nodes are never opened, so columns are not stored, but played
     out from the root."""
     moves = trace(space, index)
-    root = root_at(space, node_at(space, space.path[moves]).rest)
+    root = root_at(space, node_at(space, space.path[moves]).root).columns
     for column in range(COLUMNS):
         columns.piles[column] = root.piles[column]
     for step in range(moves - 1, -1, -1):
@@ -140,15 +131,10 @@ def write_line(space: Space, index: int, line: Line) -> None:
         node = node_at(space, node.parent)
 
 
-def gains_at(space: Space, index: int) -> Gains:
-    """Give what a node has gained since `ROOT`. The next call overwrites the result."""
-    count_gains(space.gains, node_at(space, ROOT).counters, node_at(space, index).counters)
-    return space.gains
-
-
 def has_progress(space: Space, index: int) -> bool:
-    gains = gains_at(space, index)
-    return is_progress(gains.flips, gains.links, gains.runs, gains.gaps, space.request.table.rows)
+    """Whether the line from `ROOT` to a node is progress."""
+    before, after = node_at(space, ROOT).counters, node_at(space, index).counters
+    return makes_progress(before, after, space.request.table.rows)
 
 
 def blocking_gaps(node: Node) -> int:

@@ -1,9 +1,11 @@
 """Direct progress comes first, in the order that a teacher would give."""
 
 from spider.kernel.candidates import add_candidate
+from spider.kernel.counters import flips_gained, gaps_gained, runs_gained
 from spider.kernel.moves import WHOLE_RUNS, expand
-from spider.kernel.nodes import begin_at_table, gains_at
+from spider.kernel.nodes import begin_at_table
 from spider.kernel.space import ROOT, Space, node_at, pile_at, root_at
+from spider.kernel.stores import Pile
 
 # What a move does, as bits.
 COMPLETES, FLIPS, LENGTHENS, EMPTIES = 1, 2, 4, 8
@@ -39,17 +41,23 @@ def is_tempting(space: Space, index: int) -> bool:
 
 
 def _effects_of(space: Space, index: int) -> int:
-    gains, node, before = gains_at(space, index), node_at(space, index), root_at(space, ROOT)
-    source = pile_at(space, before.piles[node.source])
-    target = pile_at(space, before.piles[node.target])
-    links_up = target.low > 0 and target.suit == source.suit
-    return (
-        COMPLETES * int(gains.runs > 0)
-        | FLIPS * int(gains.flips > 0)
-        | LENGTHENS * int(links_up and target.high > source.high)
-        | EMPTIES * int(gains.gaps > 0)
-    )
+    node = node_at(space, index)
+    before, after = node_at(space, ROOT).counters, node.counters
+    source, target = _first_pile(space, node.source), _first_pile(space, node.target)
+    does = COMPLETES if runs_gained(before, after) > 0 else 0
+    if flips_gained(before, after) > 0:
+        does |= FLIPS
+    if target.low > 0 and target.suit == source.suit and target.high > source.high:
+        does |= LENGTHENS
+    if gaps_gained(before, after) > 0:
+        does |= EMPTIES
+    return does
 
 
 def _fills_a_gap(space: Space, index: int) -> bool:
-    return pile_at(space, root_at(space, ROOT).piles[node_at(space, index).target]).low == 0
+    return _first_pile(space, node_at(space, index).target).low == 0
+
+
+def _first_pile(space: Space, column: int) -> Pile:
+    """Give a column of the request's table."""
+    return pile_at(space, root_at(space, node_at(space, ROOT).root).columns.piles[column])

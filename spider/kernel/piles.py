@@ -5,11 +5,12 @@ look-ups and a few additions. The column 5 face-down cards, 9♠ 8♠ 4♥ is th
 on the 9♠ 8♠, lying on a foot.
 """
 
+from spider.kernel import terms
 from spider.kernel.cards import ACE, COLUMNS, KING, MOST_HIDDEN, rank_of, suit_of
 from spider.kernel.counters import CARD, FLIP, GAP, LINK
 from spider.kernel.evaluation import rate, weight_of
-from spider.kernel.space import PILES, Space, pile_at, slots_for
-from spider.kernel.terms import TURNED
+from spider.kernel.space import Space, pile_at, slots_for
+from spider.kernel.stores import PILES
 
 _FINGERPRINT = (1 << 59) - 1
 """Ten fingerprints add up without overflowing."""
@@ -41,7 +42,7 @@ def make_feet(space: Space, exact: bool) -> None:
                 # Nothing can move onto a card that has just turned over, or off it.
                 face = pile_at(space, foot).under = make_foot(space, hidden - 1)
                 pile_at(space, face).counters = hidden * CARD + FLIP
-                pile_at(space, face).value = weight_of(space, TURNED + hidden - 1)
+                pile_at(space, face).value = weight_of(space, terms.turned(hidden - 1))
 
 
 def make_foot(space: Space, hidden: int) -> int:

@@ -16,22 +16,24 @@ from spider.kernel.nodes import (
     read_columns,
     write_line,
 )
-from spider.kernel.protocol import Solving
-from spider.kernel.seen import forget_tables, held_in, hold
-from spider.kernel.space import NONE, ROOT, Columns, Space, has_room, must_pause, node_at, pile_at
+from spider.kernel.protocol import Solver
+from spider.kernel.seen import forget_tables
+from spider.kernel.space import NONE, ROOT, Space, has_room, must_pause, node_at, pile_at, slots_for
+from spider.kernel.stores import NODES, Columns
 
 BEGINNING, SEARCHING = range(2)
+_SLOTS = 2 * NODES
 _ROW = 1 << 24
 """This is more than any cost, so that the tables with fewest rows left are tried first."""
 
 
-def prove(space: Space, solving: Solving) -> bool:
+def prove(space: Space, solver: Solver) -> bool:
     """Go on with the proof, and say whether it has ended: in a win, complete, or out of room."""
     answer, request = space.answer, space.request
     if answer.stage == BEGINNING:
         clear_space(space, space.stages.moving[0], request.budget)
-        make_known_feet(space, solving)
-        forget_tables(space, request.budget)
+        make_known_feet(space, solver)
+        _forget_nodes(space)
         open_table(space, request.table)
         add_root(space, NONE, request.table.rows, 0)
         _keep_new(space, ROOT)
@@ -49,11 +51,20 @@ def prove(space: Space, solving: Solving) -> bool:
         expand(space, index, EVERY_MOVE, False)
         answer.tables += OPENING + 2 * (space.node_count - first)
         if node.rows > 0 and blocking_gaps(node) == 0:
-            open_after_row(space, solving, index)
+            open_after_row(space, solver, index)
             add_root(space, index, node.rows - 1, node.depth + 1)
         _keep_new(space, first)
     answer.complete = True
     return True
+
+
+def _forget_nodes(space: Space) -> None:
+    # The set of keys is not used, but must not seem full.
+    forget_tables(space, 0)
+    space.proof.slots = slots_for(space.request.budget, _SLOTS * space.request.blocks)
+    for block in range((space.proof.slots + _SLOTS - 1) // _SLOTS):
+        for slot in range(min(_SLOTS, space.proof.slots)):
+            space.blocks[block].met[slot] = 0
 
 
 def _keep_new(space: Space, first: int) -> None:
@@ -70,7 +81,7 @@ def _keep_new(space: Space, first: int) -> None:
 def _meet(space: Space, index: int) -> bool:
     """Note a node's table, and say whether it is new.
 
-    A proof takes no chances on a hash, so here `seen` holds nodes, and their piles are compared.
+    A proof takes no chances on a hash, so its set holds nodes, and their piles are compared.
     """
     rows, columns = node_at(space, index).rows, space.opened.columns
     _read_in_order(space, index, columns)
@@ -78,10 +89,10 @@ def _meet(space: Space, index: int) -> bool:
     for column in range(COLUMNS):
         slot += pile_at(space, columns.piles[column]).fingerprint >> column
     while True:
-        slot &= space.seen_slots - 1
-        met = held_in(space, slot) - 1
+        slot &= space.proof.slots - 1
+        met = space.blocks[slot // _SLOTS].met[slot % _SLOTS] - 1
         if met == NONE:
-            hold(space, slot, index + 1)
+            space.blocks[slot // _SLOTS].met[slot % _SLOTS] = index + 1
             return True
         if node_at(space, met).rows == rows and _has_columns(space, met, columns):
             return False
@@ -89,10 +100,10 @@ def _meet(space: Space, index: int) -> bool:
 
 
 def _has_columns(space: Space, index: int, columns: Columns) -> bool:
-    _read_in_order(space, index, space.other)
+    _read_in_order(space, index, space.proof.other)
     same = True
     for column in range(COLUMNS):
-        same &= space.other.piles[column] == columns.piles[column]
+        same &= space.proof.other.piles[column] == columns.piles[column]
     return same
 
 

@@ -220,8 +220,8 @@ class Start(Fields):
 
 
 @structure
-class Solving(Fields):
-    """What only the solver's tasks are handed."""
+class Solver(Fields):
+    """What only the solver's tasks are handed: the hidden cards, and room for a beam's starts."""
 
     down: Annotated[list[list[int]], array(c_int8, COLUMNS, MOST_HIDDEN)]
     """Each column's face-down cards, from the buried end."""

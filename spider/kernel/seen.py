@@ -3,7 +3,8 @@
 from spider.kernel.cards import COLUMNS, rank_of, suit_of
 from spider.kernel.piles import fingerprint_of, pack_run, uncovered
 from spider.kernel.protocol import Table
-from spider.kernel.space import NODES, Space, pile_at, slots_for
+from spider.kernel.space import Space, pile_at, slots_for
+from spider.kernel.stores import NODES
 
 _SLOTS = 2 * NODES
 
@@ -28,31 +29,27 @@ def see_only_earlier(space: Space, expected: int) -> None:
 def see(space: Space, key: int) -> bool:
     """Add a key, and say whether it is new."""
     slot = _slot_of(space, key)
-    is_new = held_in(space, slot) == 0
+    is_new = _held_in(space, slot) == 0
     if is_new:
-        hold(space, slot, key)
+        space.blocks[slot // _SLOTS].seen[slot % _SLOTS] = key
+        space.seen_count += 1
     return is_new
 
 
 def was_seen(space: Space, key: int) -> bool:
-    return held_in(space, _slot_of(space, key)) != 0
+    return _held_in(space, _slot_of(space, key)) != 0
 
 
 def _slot_of(space: Space, key: int) -> int:
     """Find the slot that holds a key, or else the free one that it would go in."""
     slot = key & space.seen_slots - 1
-    while held_in(space, slot) != key and held_in(space, slot) != 0:
+    while _held_in(space, slot) != key and _held_in(space, slot) != 0:
         slot = slot + 1 & space.seen_slots - 1
     return slot
 
 
-def held_in(space: Space, slot: int) -> int:
+def _held_in(space: Space, slot: int) -> int:
     return space.blocks[slot // _SLOTS].seen[slot % _SLOTS]
-
-
-def hold(space: Space, slot: int, entry: int) -> None:
-    space.blocks[slot // _SLOTS].seen[slot % _SLOTS] = entry
-    space.seen_count += 1
 
 
 def key_of(space: Space, table: Table) -> int:

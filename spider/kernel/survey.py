@@ -3,12 +3,11 @@
 The network's inputs for one column depend on all the others. `inputs.py` explains the words.
 """
 
-from spider.kernel.cards import CARD_CODES, COLUMNS, KING, SUITS, card_of
+from spider.kernel.cards import CARD_CODES, COLUMNS, KING, RANKS, SUITS, card_of
 from spider.kernel.counters import flips_in
-from spider.kernel.space import RANKS, Pile, Space, pile_at
+from spider.kernel.space import Space, pile_at
+from spider.kernel.stores import IN_ORDER, OUT_OF_ORDER, Pile, base_of
 
-ON_FLOOR, ON_HIDDEN, IN_ORDER, OUT_OF_ORDER = range(4)
-"""A run's base."""
 NOWHERE = 5
 """The depth of a card that is not face up."""
 
@@ -17,13 +16,6 @@ def survey_table(space: Space) -> None:
     _forget(space)
     for column in range(COLUMNS):
         _survey_column(space, pile_at(space, space.opened.columns.piles[column]))
-
-
-def base_of(space: Space, run: Pile) -> int:
-    below = pile_at(space, run.under).low
-    if below > 0:
-        return IN_ORDER if below == run.high + 1 else OUT_OF_ORDER
-    return ON_HIDDEN if run.hidden > 0 else ON_FLOOR
 
 
 def balance_of(space: Space, rank: int) -> int:
@@ -53,7 +45,7 @@ def _survey_column(space: Space, top: Pile) -> None:
     run, mixed, disorder, is_taken = top, 0, 0, False
     while run.low > 0:
         depth = min(4, 2 + disorder // 2) if disorder > 0 else min(mixed, 1)
-        base = base_of(space, run)
+        base = base_of(run, pile_at(space, run.under))
         _survey_run(space, run, base, depth, is_taken)
         is_taken = base == IN_ORDER
         mixed, disorder = mixed + int(is_taken), disorder + int(base == OUT_OF_ORDER)

@@ -1,7 +1,8 @@
 """The promise behind "deal" and "nothing helps": no short line was missed."""
 
+from spider.kernel.counters import links_gained
 from spider.kernel.moves import WHOLE_RUNS, expand
-from spider.kernel.nodes import begin_at_table, gains_at, has_progress
+from spider.kernel.nodes import begin_at_table, has_progress
 from spider.kernel.space import NONE, ROOT, Space, has_room, node_at
 
 SWEEP_MOVES = 5
@@ -15,7 +16,7 @@ def sweep(space: Space) -> int:
     """Find the nearest table that is progress, or NONE. The answer says how deep it looked."""
     answer = space.answer
     begin_at_table(space, _ROOM, False, True)
-    index = ROOT
+    index, start = ROOT, node_at(space, ROOT).counters
     answer.swept = 0
     while index < space.node_count:
         if node_at(space, index).depth > answer.swept:
@@ -30,7 +31,7 @@ def sweep(space: Space) -> int:
         for child in range(first, space.node_count):
             if has_progress(space, child):
                 return child
-            answer.link_for_a_gap |= gains_at(space, child).links > 0
+            answer.link_for_a_gap |= links_gained(start, node_at(space, child).counters) > 0
         index += 1
     answer.swept = SWEEP_MOVES
     return NONE

@@ -63,7 +63,7 @@ class WonDays:
         """Count the won days of the streak that is broken unless yesterday is marked."""
         day = today.toordinal()
         before = 0 if day - 1 in self._streak_on else self._streak_on.get(day - 2, 0)
-        return before + (today in self) if before else 0
+        return before + 1 if before and today in self else before
 
     def last_chance(self, today: date) -> date:
         """Give the day whose daily must be won next to keep the streak."""

@@ -53,7 +53,8 @@ class Keys:
 
     def write(self, name: str, data: Json) -> dict[str, str]:
         """Give what the page must store for a save, which is nothing if it is stored already."""
-        chain = (f"{VERSION}:{name}" + f"~{link}" * (link > 1) for link in count(1))
+        first = f"{VERSION}:{name}"
+        chain = (f"{first}~{link}" if link > 1 else first for link in count(1))
         key = next(key for key in chain if key not in self.unreadable)
         text = json.dumps(data, separators=(",", ":"))
         if self._texts.get(key) == text:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spider.engine.cards import KING
-from spider.engine.table import Table
+from spider.engine.table import Column, Table
 from spider.kernel.counters import is_progress
 
 
@@ -26,10 +26,16 @@ class Gains(NamedTuple):
         for old, new in zip(before.columns, after.columns, strict=True):
             # A few moves leave most columns the very same objects.
             if old is not new:
-                flips += (old.hidden - old.uncovered) - (new.hidden - new.uncovered)
+                flips += _staying_hidden(old) - _staying_hidden(new)
                 links += new.links - old.links
-                gaps += new.empty - old.empty
+                if new.empty != old.empty:
+                    gaps += 1 if new.empty else -1
         return cls(flips, links, runs, gaps)
 
     def is_progress(self, rows: int) -> bool:
         return is_progress(*self, rows)
+
+
+def _staying_hidden(column: Column) -> int:
+    """Count a column's face-down cards, but for one that is uncovered and about to turn over."""
+    return column.hidden - 1 if column.uncovered else column.hidden

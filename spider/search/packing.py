@@ -36,7 +36,7 @@ def pack_table(table: Table) -> bytes:
 
 
 def pack_hidden(down: Piles, stock: Piles) -> bytes:
-    """Give the bytes of the cards with which a `protocol.Solving` begins."""
+    """Give the bytes of the cards with which a `protocol.Solver` begins."""
     most = packed.MOST_HIDDEN
     columns = (_pack_cards(tuple(pile[:most])).ljust(most, b"\0") for pile in down)
     return b"".join([*columns, *(_pack_cards(tuple(row)) for row in reversed(stock))])

@@ -57,7 +57,8 @@ def targets(table: Table, source: int, cards: int) -> Search[list[int]]:
     for at in table.takers(source, cards):
         # One gap is as good as another.
         if at in gaps[1:]:
-            reached += [at] * (gaps[0] in reached)
+            if gaps[0] in reached:
+                reached.append(at)
         elif (yield from series(table, Move(source, at, cards))):
             reached.append(at)
     return reached

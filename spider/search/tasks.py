@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from spider.engine.moves import Line
 from spider.engine.table import Table
-from spider.kernel import protocol, space
+from spider.kernel import protocol, space, stores
 from spider.kernel.network import Network
 from spider.search.gains import Gains
 from spider.search.hosts import STACK, Host, Wasmtime
@@ -25,7 +25,7 @@ SLICE = 10_000
 _Space: Any = space.Space
 _Request: Any = protocol.Request
 _Answer: Any = protocol.Answer
-_Solving: Any = protocol.Solving
+_Solver: Any = protocol.Solver
 _Candidate: Any = protocol.Candidate
 _size: Callable[[Any], int] = sizeof
 
@@ -53,8 +53,8 @@ class Found(NamedTuple):
         return self.variation[: self.announced]
 
 
-class Answer(NamedTuple):
-    """An answer, as it is read from the kernel. `protocol.Answer` says what each field is."""
+class Report(NamedTuple):
+    """The answer, as it is read from the kernel. `protocol.Answer` says what each field is."""
 
     found: list[Found]
     swept: int
@@ -121,18 +121,18 @@ class Task:
     ) -> None:
         """Prepare a task that stores at most `nodes` nodes. `request` has the other fields of a
         `protocol.Request`, and `earlier` begins with the latest table."""
-        self._blocks = min(1 << ((nodes - 1) // space.NODES).bit_length(), space.MOST_BLOCKS)
+        self._blocks = min(1 << ((nodes - 1) // stores.NODES).bit_length(), stores.MOST_BLOCKS)
         self._earlier = list(map(pack_table, earlier[: protocol.MOST_EARLIER]))
         fields = _Request(task, self._blocks, earlier=len(self._earlier), **request)
         self._request = bytes(fields)[:_REQUEST_HEAD] + pack_table(table)
-        self._starts = 2 * protocol.DEALT_TO * fields.budget * (task == protocol.BEAM)
+        self._starts = 2 * protocol.DEALT_TO * fields.budget if task == protocol.BEAM else 0
         self._weights, self._network, self._hidden = weights, network, hidden
         self._at = 0
         self.tables = 0
         """The task has looked at this many tables. Any that it has had to look at again count
         once."""
 
-    def running(self) -> Search[Answer]:
+    def running(self) -> Search[Report]:
         while True:
             before = self.tables
             answer = self.advance(SLICE)
@@ -140,10 +140,10 @@ class Task:
             if answer:
                 return answer
 
-    def advance(self, tables: int) -> Answer | None:
+    def advance(self, tables: int) -> Report | None:
         """Look at about this many more tables, or a slice if that is fewer. None if it goes on."""
         own = kernel()
-        host, end = own.host, _SPACE + _Space.blocks.offset + self._blocks * _size(space.Block)
+        host, end = own.host, _SPACE + _Space.blocks.offset + self._blocks * _size(stores.Block)
         if own.running is not self:
             self._begin(own, end)
         pause_at = min(self.tables + tables, self._at + SLICE)
@@ -157,11 +157,11 @@ class Task:
             return None
         own.running = None
         found = _read_candidates(host, answer.count)
-        return Answer(found, answer.swept, answer.link_for_a_gap, answer.deals, answer.complete)
+        return Report(found, answer.swept, answer.link_for_a_gap, answer.deals, answer.complete)
 
     def _begin(self, own: Kernel, end: int) -> None:
         host, own.running, self._at = own.host, None, 0
-        if not host.reserve(end + _Solving.starts.offset + self._starts * _size(protocol.Start)):
+        if not host.reserve(end + _Solver.starts.offset + self._starts * _size(protocol.Start)):
             raise MemoryError
         # The answer lies just after the request, and one of zeros is at stage 0.
         host.write(_SPACE, self._request.ljust(_CANDIDATES - _SPACE, b"\0"))

@@ -10,24 +10,25 @@ from operator import floordiv, mul
 from spider import data
 from spider.kernel.cards import STOCK_ROWS
 from spider.kernel.protocol import Efforts
-from spider.kernel.terms import LAYOUT
+from spider.kernel.terms import PLACES
 
 Layers = Mapping[str, Mapping[str, list[int]]]
 """Weights are kept by layer, and then by feature."""
 
-SIZES: dict[str, int] = {name: prod(sizes) for name, sizes in LAYOUT.items()}
+SIZES: dict[str, int] = {name: prod(sizes) for name, sizes in PLACES.items()}
 """How many weights each feature has."""
 EFFORTS = tuple(Efforts.__annotations__)
 
 
 def shares(rows: int, *, dealing: bool) -> dict[str, int]:
     """Say how much of each layer, in percent, makes the weights at one stage of a game."""
+    last_row = 100 if dealing else 50
     return {
         "always": 100,
         "per_row": 30 * rows - 75,
-        "dealing": 100 * dealing,
-        "last_row": (100 if dealing else 50) * (rows == 1),
-        "no_stock": 100 * (rows == 0),
+        "dealing": 100 if dealing else 0,
+        "last_row": last_row if rows == 1 else 0,
+        "no_stock": 100 if rows == 0 else 0,
     }
 
 

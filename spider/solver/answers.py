@@ -31,4 +31,4 @@ class WayBack(NamedTuple):
     """No win exists after the move that was played next."""
 
 
-Answer = WinExists | NoWinExists | NoWinFound | WayBack
+SolverAnswer = WinExists | NoWinExists | NoWinFound | WayBack

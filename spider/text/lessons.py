@@ -18,7 +18,7 @@ PLAY_A_GAME = Message("Play a game")
 _RULES = (
     # What each exercise asks for, and what it has shown.
     (
-        Message("A card goes on any card one rank higher. Drag it there, or tap it twice."),
+        Message("A card goes on any card one rank higher. Drag it there."),
         Message("You uncovered a face-down card, so it turned over by itself."),
     ),
     (
@@ -87,7 +87,8 @@ _IDEAS = {
 
 
 def rule(index: int, *, solved: bool) -> str:
-    return _RULES[index][solved]()
+    asked, shown = _RULES[index]
+    return shown() if solved else asked()
 
 
 def teaching(lesson: str) -> str:

@@ -54,7 +54,7 @@ def standing(wins: int) -> str:
 
 def next_unlock(unlock: Unlock | None, loft: Loft) -> str:
     if not unlock:
-        return _("You have all that stars unlock")
+        return _("Everything that stars unlock is yours")
     return ngettext(
         "{count} more star for {unlock}",
         "{count} more stars for {unlock}",

@@ -116,9 +116,8 @@ def card_forms(definition: str) -> dict[str, list[str]]:
 def _article(card: Card, form: str) -> str:
     word = card_forms(CARD_FORMS.unfilled)[form.lower()][_kind(card)]
     # An article must not be parted from its card at the end of a line.
-    return (word.capitalize() if form.istitle() else word) + "\N{NO-BREAK SPACE}" * word[
-        -1
-    ].isalpha()
+    space = "\N{NO-BREAK SPACE}" if word[-1].isalpha() else ""
+    return (word.capitalize() if form.istitle() else word) + space
 
 
 @cache

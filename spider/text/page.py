@@ -51,6 +51,7 @@ SENTENCES = {
     "copied": Message("Copied"),
     "putBack": Message("Put back."),
     "when": Message("{day} at {time}"),
+    "atMidnight": Message("{day} at midnight"),
     "today": Message("today"),
     "tomorrow": Message("tomorrow"),
     "play": Message("Play the moves"),

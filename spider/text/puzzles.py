@@ -145,7 +145,6 @@ def five_ending(five: Five, focus: Principle | None) -> tuple[str, str]:
     """Give the title of the day's ending, and its text."""
     said = [
         _("All five right.") if five.right == PER_DAY else _five_score(five),
-        _("You are at level {level}.", level=five.level),
         _("Five new ones come tomorrow."),
     ]
     check = _("For your next game: {check}", check=CHECKS[focus]()) if focus else ""
@@ -153,7 +152,7 @@ def five_ending(five: Five, focus: Principle | None) -> tuple[str, str]:
 
 
 def _five_score(five: Five) -> str:
-    return _("Done for today: {right} right of {all}.", right=five.right, all=PER_DAY)
+    return _("Done for today: {right} of {all} at the first try.", right=five.right, all=PER_DAY)
 
 
 def five_in_brief(five: Five, due: int) -> str:

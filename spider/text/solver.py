@@ -2,7 +2,7 @@
 
 from spider.engine.scoring import HINT_PRICE
 from spider.saves.game import SavedGame
-from spider.solver.answers import Answer, NoWinExists, WayBack, WinExists
+from spider.solver.answers import NoWinExists, SolverAnswer, WayBack, WinExists
 from spider.text import table as table_text
 from spider.text import words
 from spider.text.messages import Message, _, ngettext, paragraph
@@ -12,6 +12,7 @@ NOT_NOW = Message("Not now")
 LOOKING = Message("The solver is looking…")
 CAN_WIN = Message("Can I still win?")
 TAKE_ME_BACK = Message("Take me back")
+WHERE_TO = Message("To the last position that it can win from")
 LOOK_LONGER = Message("Look longer")
 SHOW_ME = Message("Show me a replay")
 GUIDE_ME = Message("Guide me as I play")
@@ -54,7 +55,7 @@ def searched(tables: int) -> str:
     )
 
 
-def answer(found: Answer) -> tuple[str, str]:
+def answer(found: SolverAnswer) -> tuple[str, str]:
     """Give the title of the solver's answer, and its text."""
     if isinstance(found, WinExists):
         return _("Yes, a win exists"), ngettext(
@@ -79,7 +80,7 @@ def answer(found: Answer) -> tuple[str, str]:
     return _("No win found so far"), text
 
 
-def spoken_answer(found: Answer) -> str:
+def spoken_answer(found: SolverAnswer) -> str:
     return words.titled(*answer(found))
 
 

@@ -49,7 +49,7 @@ def share(stats: Statistics) -> str:
 
 def won(stats: Statistics) -> str:
     if not stats.played:
-        return _("No games played yet")
+        return _("No game has ended yet")
     return ngettext(
         "{won:,} of {count:,} game won",
         "{won:,} of {count:,} games won",
@@ -89,12 +89,12 @@ def unlisted(games: int) -> str:
     return said if games > 0 else ""
 
 
-def next_step(step: results.Step) -> str:
+def next_challenge(challenge: results.Challenge) -> str:
     return {
         "easy": Message("You are ready for Easy deals at {suits}"),
         "medium": Message("You are ready for Medium deals at {suits}"),
         "hard": Message("You are ready for Hard deals at {suits}"),
-    }[step.grade](suits=words.suits_in_words(step.suits))
+    }[challenge.grade](suits=words.suits_in_words(challenge.suits))
 
 
 def game_name(record: Record) -> str:

@@ -7,9 +7,11 @@ from base64 import b64encode
 from datetime import datetime, timedelta
 
 from spider import DEAL, Game, link
+from spider.app.feature import Scope
 from spider.app.features.board import Board
 from spider.app.features.puzzling import Puzzling
 from spider.app.features.review_screen import Reviewing
+from spider.app.registry import intent_classes
 from spider.saves.settings import CHOICES
 from tests.support import Tab, played, winning_line
 
@@ -17,6 +19,9 @@ TOOLBAR = ("undo", "redo", "hint", "hint", "hint", "stronger", "timeline", "solv
 SETTINGS = ("expert", "mixed_piles", "counter", "grade", "suits", "back", "four_colours")
 DEALS = ((1, 1), (2, 7), (4, 2))
 """Few, so that the same cards come up again."""
+CLASSES = intent_classes()
+NOT_ACTIONS = ("play-line", "go-back", "import", "replace", "sync")
+"""These may change the table too. Only Python offers the first two, and the rest bring a save."""
 SLICES = 12
 """The monkey is impatient, and often presses on before a long search has ended."""
 
@@ -31,7 +36,8 @@ def intents_in(part):
 
 
 class Monkey:
-    def __init__(self, seed, language=None):
+    def __init__(self, seed, language=None, has_weights=True):
+        self.has_weights = has_weights
         self.chance = random.Random(seed)
         self.tabs = [Tab(now="2026-06-15T12:00", phone=seed % 2 == 0, language=language)]
         self.asked, self.files, self.scenes = [], [], [""]
@@ -236,11 +242,15 @@ class Monkey:
 
     def press(self, kind, **details):
         tab = self.tab
+        tab.app.session.jobs.has_weights = self.has_weights
         self.trail.append((kind, {k: v for k, v in details.items() if k != "base64"}))
         is_current = tab.seen == tab.storage
         before, on_a_copy = self.logs(), tab.view["puzzle"] or tab.view["replay"]
         self.scenes.append(tab.scene)
+        game = tab.game
         reply = tab.start(kind, **details)
+        if is_current:
+            self.check_class(kind, reply, game)
         is_idle = on_a_copy and kind in (*TOOLBAR, "move", "deal")
         if is_current and ("refusal" in reply or is_idle):
             assert self.logs() == before
@@ -256,6 +266,27 @@ class Monkey:
             self.files.append(b64encode(reply["file"]["text"].encode()).decode())
             assert "refusal" not in Tab().import_file(reply["file"]["text"])
         self.check(reply)
+
+    def check_class(self, kind, reply, game):
+        """The page trusts an intent's class while Python is arriving, so it must do no other."""
+        now, class_ = self.tab.game, CLASSES[kind]
+        if reply.get("dealt"):
+            assert class_ in ("deal", "aimed"), f"{kind} deals"
+        elif (
+            game
+            and now
+            and now["id"] == game["id"]
+            and now["table"]["text"] != game["table"]["text"]
+        ):
+            assert class_ == "action" or kind in NOT_ACTIONS, f"{kind} changes the table"
+        if class_ in ("action", "apart", "shown") and kind != "close":
+            assert "screen" not in reply, f"{kind} changes the screen"
+        if class_ == "deal":
+            assert reply.keys() & {"screen", "ask", "refusal", "numberError"}, (
+                f"{kind} deals nothing"
+            )
+        if class_ == "action":
+            assert self.tab.app.handlers[kind].scope is Scope.GAME, f"{kind} is not of the table"
 
     def check(self, reply):
         view, session = self.tab.view, self.tab.app.session

@@ -69,3 +69,11 @@ def test_a_fault_in_a_job_is_reported_and_ends_only_that_job(monkeypatch, faults
     assert isinstance(faults_in_jobs.pop(), IndexError)
     tab.open_deal(1, 1)
     assert tab.table == Game(1, 1).table
+
+
+def test_whichever_press_begins_a_search_is_marked_for_the_page_to_make_again():
+    tab = Tab(game=save_of(Game(2, 7)), settings=SEASONED)
+    tab.app.session.jobs.has_weights = False
+    for kind in ("hint", "five", "can-win"):
+        assert tab.start(kind)["beganSearch"], kind
+        assert "beganSearch" not in tab.start("choose", name="counter", value=True)

@@ -209,3 +209,10 @@ def test_two_windows_on_one_game_count_each_second_once():
 def test_a_tick_writes_only_the_clock_and_draws_nothing():
     reply = Tab(game=save_of(played(1, 1, [DEAL]))).send("tick", played={"id": "saved", "ms": 900})
     assert (list(reply["writes"]), reply["view"]) == (["2:clock"], None)
+
+
+def test_a_finished_run_is_seen_whole_before_it_leaves():
+    tab = Tab(game=save_of(nearly_won()), settings=SEASONED)
+    [step] = tab.win()["steps"]
+    assert [column["run"] for column in step["columns"] if column["cards"]] == [13]
+    assert len(step["cleared"]) == 7

@@ -78,7 +78,7 @@ def test_todays_five_end_after_five_and_there_is_always_one_more():
         solve(tab)
         reply = tab.choose(tab.view["panel"]["buttons"][-1])
     [ending] = reply["ask"]
-    assert ending["text"].startswith("Done for today: 4 right of 5. You are at level 3.")
+    assert ending["text"].startswith("Done for today: 4 of 5 at the first try.")
     assert (ending["tried"], len(tables)) == (["right"] * 4 + ["missed"], 5)
     tab.choose(ending["choices"][1])
     assert tab.view["puzzle"]["title"] == "Extra · Level 3"
@@ -96,7 +96,7 @@ def test_a_missed_puzzle_can_be_passed_over_and_extra_ones_leave_the_days_score_
     tab.choose(tab.press("Done", "replay")["ask"][0]["choices"][1])
     assert solve(tab) == "Right"
     assert "ask" not in tab.press("Done")
-    assert tab.coach["five"]["state"].startswith("Done for today: 0 right of 5.")
+    assert tab.coach["five"]["state"].startswith("Done for today: 0 of 5")
 
 
 def test_a_fresh_puzzle_is_still_there_after_a_look_at_the_coach_or_a_reload():
@@ -232,7 +232,7 @@ def test_a_month_of_todays_five_is_varied_rises_in_level_and_keeps_to_its_stated
             else:
                 solve(tab)
                 assert tab.view["panel"]["kind"] == "right"
-        assert len(own) <= 2 and tab.coach["five"]["state"].startswith("Done for today: 4 right")
+        assert len(own) <= 2 and tab.coach["five"]["state"].startswith("Done for today: 4 of")
         assert (
             len(own) < 2 or sum(a == b for a, b in zip(*(t.columns for t in own), strict=True)) < 3
         )
@@ -258,7 +258,7 @@ def test_the_days_score_is_shown_even_if_the_fifth_is_missed_and_show_me_keeps_t
     tab.press("Show me")
     assert goal in text_of(tab.view["replay"]["title"]) and not tab.view["replay"]["plays"]
     tab.send("close")
-    assert "4 right of 5" in tab.send("close")["ask"][0]["text"]
+    assert "4 of 5" in tab.send("close")["ask"][0]["text"]
 
 
 def test_only_a_players_first_puzzle_says_that_its_cards_stay_face_down():

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 import pytest
 
 import build
-from tests.browser.cpython import answer_from_cpython
+from tests.browser.cpython import answer_from_cpython, withhold_weights
 from tests.browser.easel import Easel
 from tests.harness.chromium import chromium
 from tests.harness.hosting import NOT_CACHED, hosted
@@ -43,9 +43,10 @@ def host(site):
 
 
 @pytest.fixture
-def new_player(browser, host, request):
+def new_player(browser, host, request, monkeypatch):
     """Makes players with fresh profiles. No page may throw, or ask another origin for anything."""
     profiles, faults = [], []
+    withhold_weights(monkeypatch)
     origin = urlsplit(host.url).netloc
 
     def check(fetch):

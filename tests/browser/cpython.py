@@ -4,6 +4,7 @@ Starting Pyodide takes longer than all the rest of most tests. A test that is ab
 worker or offline play, or that takes a feature through Pyodide, is marked `pyodide` instead.
 """
 
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import SystemRandom
@@ -11,6 +12,21 @@ from weakref import WeakKeyDictionary
 
 from spider.app.app import App
 from spider.app.registry import FEATURES
+from spider.chance import network
+
+_thread = threading.local()
+
+
+def withhold_weights(monkeypatch):
+    """In a worker's thread, the weights cannot be read until the page has handed them over."""
+    shipped = network.shipped
+
+    def once_arrived():
+        worker = getattr(_thread, "worker", None)
+        assert not worker or worker.app.session.jobs.has_weights, "The weights have not arrived."
+        return shipped()
+
+    monkeypatch.setattr(network, "shipped", once_arrived)
 
 
 class Worker:
@@ -18,7 +34,7 @@ class Worker:
 
     def __init__(self):
         # Each thread has a kernel of its own, as each tab does.
-        self.thread = ThreadPoolExecutor(1)
+        self.thread = ThreadPoolExecutor(1, initializer=setattr, initargs=(_thread, "worker", self))
 
     def start(self, _):
         self.app = App(FEATURES, SystemRandom().randrange)

@@ -11,7 +11,8 @@ window.faults = async (named) => {
     );
   const all = (selector, root = document) => [...root.querySelectorAll(selector)].filter(shows);
   const name = (each) => each.id || each.dataset.card || each.textContent.trim().slice(0, 20);
-  const box = (each) => each.getBoundingClientRect();
+  const boxes = new Map();
+  const box = (each) => boxes.get(each) ?? boxes.set(each, each.getBoundingClientRect()).get(each);
   const overlap = (one, other) =>
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;

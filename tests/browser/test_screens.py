@@ -50,8 +50,16 @@ def test_the_menu_needs_no_scrolling_and_no_screen_is_crowded(new_player, code):
     assert not found, "\n".join(map(str, found))
 
 
-def test_statistics_are_one_press_from_the_menu_and_begin_with_the_win_percentage(new_player):
+def test_a_day_that_ends_at_midnight_is_not_said_to_end_tomorrow(new_player):
+    player = new_player(timezone_id="Europe/London")
+    player.page.clock.set_fixed_time(datetime(2027, 3, 1, 12, tzinfo=UTC))
+    expect(player.visit().page.locator("#daily-state")).to_contain_text("ends today at midnight")
+
+
+def test_statistics_are_one_press_from_the_menu_and_begin_with_the_win_percentage_of_ended_games(
+    new_player,
+):
     player = regular(new_player, "en-GB")
     player.press("Statistics")
-    expect(player.page.locator("#win-share")).to_have_text("92%")
+    expect(player.page.locator("#win-share")).to_have_text("100%")
     expect(player.page.locator("#win-share")).to_be_in_viewport(ratio=1)

@@ -7,7 +7,7 @@ from spider import DEAL, chance, data
 from spider.chance import network
 from spider.coach.following import play_out
 from spider.hint.styles import QUICK
-from spider.kernel.inputs import LAYOUT
+from spider.kernel.inputs import PLACES
 from tests.support import dealt_to_death, nearly_won, played, table, winning_line
 from training.players import begin_weakly
 
@@ -47,8 +47,8 @@ def test_data_that_was_made_for_other_inputs_is_refused(monkeypatch, stale):
 
 
 def test_one_input_fewer_changes_the_hash_that_the_data_must_carry():
-    fewer = {**LAYOUT, "disorder": (30,)}
-    assert network.hash_of(fewer) != network.hash_of(LAYOUT) == network.LAYOUT_HASH
+    fewer = {**PLACES, "disorder": (30,)}
+    assert network.hash_of(fewer) != network.hash_of(PLACES) == network.LAYOUT_HASH
 
 
 def test_the_weights_stay_under_half_a_megabyte():

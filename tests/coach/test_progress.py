@@ -6,7 +6,7 @@ from spider.coach.accuracy import Losses
 from spider.coach.five import Five
 from spider.coach.mining import Theme
 from spider.coach.progress import Progress, Summary
-from spider.coach.results import Step, best_run, next_step
+from spider.coach.results import Challenge, best_run, next_challenge
 from spider.coach.review import Review
 from spider.hint.principles import Principle
 from spider.loft.loft import Loft
@@ -96,10 +96,10 @@ def test_a_habit_is_said_to_cost_less_only_beyond_chance():
     assert change(40, 0, 10, 0, 30, 0) == change(20, 0) == 0
 
 
-def test_a_next_step_is_earned_by_three_wins_in_five():
+def test_a_challenge_is_earned_by_three_wins_in_five():
     won, lost = a_win(suits=2), a_win(suits=2)._replace(outcome=LEFT)
     easy = won._replace(notes={"grade": "easy"})
-    assert next_step([won, lost, lost, won, lost, won], Loft()) is None
-    assert next_step([won, lost, won, won], Loft()) == Step(4, "easy")
-    assert next_step([easy] * 3, Loft()) == Step(2, "medium")
+    assert next_challenge([won, lost, lost, won, lost, won], Loft()) is None
+    assert next_challenge([won, lost, won, won], Loft()) == Challenge(4, "easy")
+    assert next_challenge([easy] * 3, Loft()) == Challenge(2, "medium")
     assert best_run([won, lost, won, won, lost]) == 2

@@ -10,7 +10,8 @@ from spider import DEAL, Game, MalformedError, Table, chance, link
 from spider.engine.links import MOST_MOVES, Played, read_board_link, write_link
 from spider.engine.pasting import read_pasted
 from spider.engine.setup import SetUp
-from tests.support import games, played, table, winning_line
+from tests.strategies import games
+from tests.support import played, table, winning_line
 
 MID_GAME = (
     "suits=2 rows=3 cleared=- 5:7H6H5S 5:KSQS 4:KHQH 5:3S2HAH 4:KSQHJS 3:3S2SAH 0: 3:9H8S7S "

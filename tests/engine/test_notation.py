@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from spider import Game, MalformedError, Move, Table, advise
-from tests.support import games
+from tests.strategies import games
 
 TEXT = (
     "suits=2 rows=5 cleared=- 5:7H6H5S 5:KSQS 4:KHQH 5:3S2HAH 4:KSQHJS 3:3S2SAH 0: 3:9H8S7S"

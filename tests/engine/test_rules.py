@@ -5,7 +5,8 @@ from hypothesis import given
 
 from spider import DEAL, Game, IllegalError, Move
 from spider.engine.cards import Card, deck
-from tests.support import game_at, games, layout, nearly_won, table
+from tests.strategies import games
+from tests.support import game_at, layout, nearly_won, table
 
 KING_TO_TWO = "KSQSJSTS9S8S7S6S5S4S3S2S"
 

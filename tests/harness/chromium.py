@@ -20,7 +20,7 @@ def find(kind: BrowserType, *, lean: bool = False) -> str | None:
     if chosen := os.environ.get(SETTING):
         return shutil.which(chosen) or sys.exit(f"{SETTING} names {chosen}, which is no program.")
     downloaded = kind.executable_path
-    on_path = next(filter(None, map(shutil.which, (_SHELL,) * lean + _NAMES)), None)
+    on_path = next(filter(None, map(shutil.which, (_SHELL, *_NAMES) if lean else _NAMES)), None)
     return on_path or (downloaded if Path(downloaded).exists() else None)
 
 

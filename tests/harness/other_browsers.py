@@ -1,4 +1,5 @@
-"""Play the built site in Firefox and WebKitGTK: a move, the searches offline, and a backup.
+"""Play the built site in Firefox and WebKitGTK: a move, the searches offline, and a backup. In
+WebKit, which is what an iPhone runs, the page is also left open overnight.
 
     python -m tests.harness.other_browsers [firefox] [webkit]
 
@@ -30,6 +31,8 @@ from tests.harness.hosting import NOT_CACHED, Host, Link, hosted
 
 SCREENSHOTS = build.ROOT / "screenshots"
 PATIENCE = 60
+ASLEEP = 7
+"""These seconds are more than the page waits for an answer from its worker."""
 IMPATIENT = {
     "dom.serviceWorkers.idle_timeout": 3000,
     "dom.serviceWorkers.idle_extended_timeout": 1000,
@@ -44,6 +47,8 @@ class Driver(NamedTuple):
     act: Callable[[list[dict[str, Any]]], object]
     """Takes WebDriver input sources."""
     picture: Callable[[], str]
+    sleep: Callable[[], None] | None = None
+    """Does to the page what a phone does to one that is left open."""
 
 
 def program(package: str, *names: str) -> str:
@@ -82,7 +87,21 @@ def firefox() -> Iterator[Driver]:
 
 @contextlib.contextmanager
 def webkit() -> Iterator[Driver]:
-    service = webdriver.WebKitGTKService(program("webkit2gtk-driver", "WebKitWebDriver"))
+    # In a session of its own, so that its processes can be told from any other browser's.
+    driver = program("webkit2gtk-driver", "WebKitWebDriver")
+    service = webdriver.WebKitGTKService(driver, popen_kw={"start_new_session": True})
+
+    def signal(name: str, process: str) -> None:
+        session = str(service.process.pid)
+        subprocess.run(["pkill", f"-{name}", "--session", session, "--full", process], check=True)
+
+    def sleep() -> None:
+        """The page is frozen, and the process that holds its storage is ended meanwhile."""
+        signal("STOP", "WebKitWebProcess")
+        signal("KILL", "WebKitNetworkProcess")
+        time.sleep(ASLEEP)
+        signal("CONT", "WebKitWebProcess")
+
     with _screen(), webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as browser:
         browser.set_window_size(1280, 880)
         yield Driver(
@@ -90,6 +109,7 @@ def webkit() -> Iterator[Driver]:
             browser.execute_script,
             lambda actions: browser.execute("actions", {"actions": actions}),
             browser.get_screenshot_as_base64,
+            sleep,
         )
 
 
@@ -176,8 +196,26 @@ def play(visitor: Visitor, host: Host) -> None:
     visitor.photograph("menu")
     visitor.press("#continue")
     visitor.drag(game, hinted)
+    if visitor.driver.sleep:
+        leave_overnight(visitor, host, game)
     search_offline(visitor, game)
     carry_to_an_empty_browser(visitor, host, game)
+
+
+def leave_overnight(visitor: Visitor, host: Host, game: Game) -> None:
+    """Next morning the page knows the new day, plays on, and still saves each move."""
+    script, sleep = visitor.driver.script, visitor.driver.sleep
+    assert sleep
+    next_daily = "JSON.parse(localStorage['spider-loft:page:view']).view.menu.nextDailyMs"
+    tonight = script(f"return {next_daily}")
+    script(_A_DAY_PASSES_IN_THE_NEXT_SLEEP)
+    sleep()
+    visitor.wait_until(f"{next_daily} > {tonight}")
+    visitor.drag(game, advise(game.table, game.tables[:-1]).line[0])
+    visitor.wait_until("!document.querySelector('[data-banner]')")
+    visitor.driver.visit(host.url)
+    visitor.wait_for(f'[data-ready] [data-table="{game.table}"]')
+    visitor.press("#continue")
 
 
 def search_offline(visitor: Visitor, game: Game) -> None:
@@ -222,6 +260,14 @@ def carry_to_an_empty_browser(visitor: Visitor, host: Host, game: Game) -> None:
     visitor.wait_for(f'[data-table="{game.table}"]')
 
 
+_A_DAY_PASSES_IN_THE_NEXT_SLEEP = """
+  const now = Date.now, day = 86400000;
+  let last = now(), ahead = 0;
+  Date.now = () => {
+    if (now() - last > 5000) ahead = day;
+    last = now();
+    return last + ahead;
+  };"""
 _CATCH_DOWNLOAD = """
   URL.createObjectURL = (blob) => {
     blob.text().then((text) => { window.exported = text });

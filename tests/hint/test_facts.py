@@ -2,6 +2,9 @@
 
 import re
 import statistics
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import cache
 
 import pytest
@@ -190,3 +193,20 @@ def test_the_standard_hint_tells_of_a_stronger_plan():
         f"stronger plan: {expert.chance:.0%} to win, not {standard.chance:.0%}." in standard.reason
     )
     assert "stronger" not in expert.reason and DEAL not in expert.line
+
+
+def test_threads_can_be_the_first_to_use_a_kind_of_fact_together(monkeypatch):
+    class New(facts.Fact):
+        column: int
+
+    def half_done_for_a_while(**options):
+        def making(kind):
+            kind.__dataclass_fields__ = {}
+            time.sleep(0.05)
+            return dataclass(**options)(kind)
+
+        return making
+
+    monkeypatch.setattr(facts, "dataclass", half_done_for_a_while)
+    with ThreadPoolExecutor(2) as pool:
+        assert [each.column for each in pool.map(New, (1, 2))] == [1, 2]

@@ -8,7 +8,8 @@ from spider.hint.effects import effects_along
 from spider.hint.plan import Plan
 from spider.hint.styles import STANDARD
 from spider.search.slices import finish
-from tests.support import games, table
+from tests.strategies import games
+from tests.support import table
 
 BLOCKED = "0:KS 0:KS 0:KH 0:KH 0:KD 0:KD 0:KC 0:KC"
 

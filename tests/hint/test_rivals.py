@@ -9,7 +9,8 @@ from spider.kernel.protocol import TOO_CLOSE
 from spider.search.gains import Gains
 from spider.search.slices import finish
 from spider.search.weights import blend
-from tests.support import games, played, winning_line
+from tests.strategies import games
+from tests.support import played, winning_line
 
 
 def candidates(table, style=QUICK):

@@ -1,13 +1,16 @@
 """The compiled kernel is its source: uncompiled, where every index is checked, it does the same."""
 
 import ast
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 import wasmtime
 
+import build
 from spider import Game, MalformedError, advise, chance, data, kernel
 from spider.engine.table import Column
 from spider.hint.choice import task_in_style
@@ -18,12 +21,33 @@ from spider.search.hosts import STACK, Wasmtime
 from spider.search.slices import finish
 from spider.search.weights import shipped_weights
 from spider.solver.verdict import beam, proof
-from tests.kernel.cases import TABLES, cases
+from tests.kernel.cases import TABLES, answers, cases
 from training.stamp import stamp
+
+SIGNATURE = "86db1582"
+"""This sums up the kernel's answers, so that a change which alters any of them is noticed."""
 
 
 def test_it_was_compiled_from_todays_source():
     assert data.read("kernel.wasm").endswith(stamp()), "Run `python -m training kernel`."
+
+
+def test_its_answers_have_not_changed():
+    signature = f"{crc32(answers().encode()):08x}"
+    assert signature == SIGNATURE, "If the search or its weights are meant to differ, update this."
+
+
+@pytest.mark.parametrize(
+    ("module", "helper"),
+    [("numba.core.cgutils", "pointer_add"), ("numba.np.arrayobj", "fix_integer_index")],
+)
+def test_the_compiler_says_so_when_numba_has_lost_a_helper_that_it_replaces(module, helper):
+    # The compiler changes numba and the kernel's modules for good, so it gets its own process.
+    program = f"import training.compiling as c, {module} as m; del m.{helper}; c.compiled_kernel()"
+    ran = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, cwd=build.ROOT
+    )
+    assert f"has no {module}.{helper}" in ran.stderr.splitlines()[-1]
 
 
 def test_it_needs_no_simd_which_some_devices_that_run_python_lack():
@@ -37,7 +61,10 @@ def test_its_source_imports_only_the_standard_library():
         for node in ast.walk(ast.parse(source.read_bytes())):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 name = getattr(node, "module", None) or node.names[0].name
-                assert name.startswith("spider.kernel") or name in sys.stdlib_module_names
+                assert (
+                    name.startswith("spider.kernel")
+                    or name.split(".")[0] in sys.stdlib_module_names
+                )
 
 
 @pytest.mark.parametrize(

@@ -4,14 +4,14 @@ from hypothesis import HealthCheck, given, settings
 
 from spider import DEAL, Move
 from spider.hint.order import direct_moves
-from spider.kernel import nodes
+from spider.kernel import counters, nodes
 from spider.kernel.moves import EVERY_MOVE, expand
 from spider.kernel.seen import key_of
 from spider.kernel.space import NONE, ROOT, node_at
 from spider.search.gains import Gains
 from spider.search.packing import pack_table
 from spider.solver.verdict import proof
-from tests.support import games
+from tests.strategies import games
 
 with_one_host = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
@@ -27,7 +27,8 @@ def children(space):
 def piles_of(space, table):
     """The piles that the kernel makes of a table, and its cost after one move."""
     nodes.open_table(space, type(space.request.table).from_buffer_copy(pack_table(table)))
-    return list(space.opened.columns.piles), nodes.add_root(space, NONE, table.rows, 1).cost
+    nodes.add_root(space, NONE, table.rows, 1)
+    return piles_at(space, space.node_count - 1)
 
 
 def piles_at(space, index):
@@ -51,7 +52,8 @@ def test_without_them_its_gains_and_keys_are_those_of_the_table(uncompiled, game
     direct_moves(game.table, ())
     space = uncompiled.structures[0]
     for move, index in children(space).items():
-        after, gains = game.table.shift(move), nodes.gains_at(space, index)
+        after, gains = game.table.shift(move), counters.Gains()
+        counters.count_gains(gains, node_at(space, ROOT).counters, node_at(space, index).counters)
         assert (gains.flips, gains.links, gains.runs, gains.gaps) == Gains.between(
             game.table, after
         )

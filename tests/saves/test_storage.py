@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from spider import DEAL, Game
 from spider.saves.game import read_game
 from spider.saves.history import page_of
-from tests.support import Tab, a_win, games, history_of, nearly_won, played, save_of, winning_line
+from tests.strategies import games
+from tests.support import Tab, a_win, history_of, nearly_won, played, save_of, winning_line
 
 LAST_MOVE = winning_line(1, 1)[-1]
 

@@ -1,7 +1,7 @@
 import re
 
 import build
-from spider.app.app import ROUTINE
+from spider.app.feature import ROUTINE
 from spider.app.registry import FEATURES
 from spider.engine.errors import Rule, Typo
 from spider.hint.kinds import PRINCIPLES, Kind

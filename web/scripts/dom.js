@@ -96,9 +96,9 @@ export function button(label, action, attributes = {}) {
  * @param {Send} send
  */
 export function choiceButtons(choices, send) {
-  return choices.map(({ label, intent, price }) => {
+  return choices.map(({ label, intent, price, note = price }) => {
     const element = button(label, () => send(intent), { "data-sends": nameOf(intent) });
-    if (price) element.append(html("small", { class: "price" }, price));
+    if (note) element.append(html("small", { class: "price" }, note));
     return element;
   });
 }

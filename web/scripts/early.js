@@ -7,21 +7,14 @@
 /** @import {Intent, Playable, Settings} from "./types.js" */
 
 import { nameOf, set, write } from "./dom.js";
+import { changesTheTable, classOf, isDeal, isRoutine } from "./intents.js";
 import { toast } from "./messages.js";
 import { takeOpening } from "./openings.js";
-import { changesTheTable, isRoutine } from "./runtime/conversation.js";
 import { readNote, writeNote } from "./runtime/notes.js";
 import { hasSaves } from "./runtime/storage.js";
 import { chosenGrade, chosenSuits } from "./screens/menu.js";
 import { TEXT } from "./text.js";
 
-export const DEALS = ["new", "opening", "daily", "number", "link"];
-/** These intents are about the table as it stands, so they cannot wait behind a move. */
-const ABOUT_THE_TABLE = ["hint", "solver", "timeline", "restart", "give-up"];
-/** The page can show what these intents do without Python. */
-const SHOWN = ["choose", "close", "opening", "month", "statistics"];
-/** Each of these intents waits by itself. The others all change the screen, so only one waits. */
-const APART = [...SHOWN, "export", "import"];
 /** These kinds of press outlive the tab, along with a first deal. */
 const OF_A_FIRST_DEAL = /^(opening|action|choose)/;
 
@@ -75,7 +68,7 @@ export class EarlyPlay {
     const isAction = changesTheTable(press);
     const takesBack = intent.type === "undo" && this.action && this.action.type !== "undo";
     if (takesBack) this.#withdraw(changesTheTable);
-    else if (this.action && (isAction || ABOUT_THE_TABLE.includes(intent.type))) return;
+    else if (this.action && (isAction || classOf(intent) === "aimed")) return;
     else if (!isAction || this.#isPossible(intent)) {
       const kind = this.#kindOf(press);
       const isOutdone = isAction || kind === "continue";
@@ -103,7 +96,7 @@ export class EarlyPlay {
     this.#opening = noted.build === FILES.spider ? noted.opening : null;
     if (this.#opening) this.#page.layOut(this.#opening);
     this.#changed();
-    return Boolean(own) && DEALS.some((type) => this.#has(type));
+    return Boolean(own) && this.#conversation.waiting.some(({ intent }) => isDeal(intent));
   }
 
   /** Call this after each of Python's answers. */
@@ -131,7 +124,7 @@ export class EarlyPlay {
     }
 
     const unshown = presses.filter(
-      (press) => this.#kindOf(press) !== "continue" && !SHOWN.includes(press.intent.type),
+      (press) => this.#kindOf(press) !== "continue" && classOf(press.intent) !== "shown",
     );
     const names = unshown.map(({ intent }) => nameOf(intent));
     // The counter is a setting, but its figures come from Python.
@@ -141,7 +134,7 @@ export class EarlyPlay {
       set(control, { "aria-busy": names.includes(String(name)) });
     }
     set(document.body, { "data-waiting": names.length > 0 });
-    write("start-note", DEALS.some((type) => names.includes(type)) ? TEXT.dealing : TEXT.waking);
+    write("start-note", unshown.some(({ intent }) => isDeal(intent)) ? TEXT.dealing : TEXT.waking);
   }
 
   /** @param {Press} press */
@@ -150,7 +143,7 @@ export class EarlyPlay {
     if (changesTheTable(press)) return "action";
     if (intent.type === "resume" && intent.slot === this.#page.view()?.game?.slot)
       return "continue";
-    return APART.includes(intent.type) || isRoutine(intent) ? nameOf(intent) : "request";
+    return ["apart", "shown", "routine"].includes(classOf(intent)) ? nameOf(intent) : "request";
   }
 
   /**

@@ -5,14 +5,15 @@
 
 import { byId, html, set } from "./dom.js";
 import { isDoubledRow } from "./doubled.js";
-import { DEALS, EarlyPlay } from "./early.js";
+import { EarlyPlay } from "./early.js";
 import { prose } from "./faces.js";
 import { handOver } from "./files.js";
 import { keepTime } from "./heartbeat.js";
+import { isDeal, isRoutine } from "./intents.js";
 import { listenForKeys } from "./keys.js";
 import { followLanguage } from "./language.js";
 import { banner, say, toast } from "./messages.js";
-import { Conversation, isRoutine } from "./runtime/conversation.js";
+import { Conversation } from "./runtime/conversation.js";
 import { readNote, writeNote } from "./runtime/notes.js";
 import { refill } from "./runtime/offline.js";
 import { offerRetry, start, wake } from "./runtime/start.js";
@@ -101,7 +102,7 @@ function receive(reply, intent) {
   const latest = /** @type {View} */ ({ ...view, ...reply.view });
   if ("menu" in reply.view && intent.type !== "tick") keepView(latest);
   // Once a link has been followed, or passed over for another deal, a reload must not follow it.
-  if (DEALS.includes(intent.type)) history.replaceState(history.state, "", location.pathname);
+  if (isDeal(intent)) history.replaceState(history.state, "", location.pathname);
   if (!isRoutine(intent)) toast(null);
 
   show(latest, reply);

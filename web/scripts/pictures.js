@@ -5,6 +5,8 @@
 import { fill, html, icon } from "./dom.js";
 import { drawFace } from "./faces.js";
 
+const ICONS = { right: "check", missed: "close" };
+
 /**
  * @param {string} columns As in a table's text, such as "2:9S8H 0:".
  * @returns {HTMLElement[]} The children of a `.picture`.
@@ -27,6 +29,8 @@ export function drawColumns(columns) {
  */
 export function showTried(element, tried) {
   fill(element, tried, () =>
-    tried.map((each) => html("i", { "data-tried": each }, each === "right" ? icon("check") : "")),
+    tried.map((each) =>
+      html("i", { "data-tried": each }, each === "waiting" ? "" : icon(ICONS[each])),
+    ),
   );
 }

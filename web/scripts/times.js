@@ -22,9 +22,12 @@ function local(form, ms) {
   if (form === "date") return date.toLocaleDateString(lang, { dateStyle: "long" });
   const time = date.toLocaleTimeString(lang, { timeStyle: "short" });
   if (form === "clock") return time;
-  const days = Math.round((midnight(ms) - midnight(Date.now())) / DAY_MS);
-  const day = [TEXT.today, TEXT.tomorrow][days] ?? date.toLocaleString(lang, { weekday: "long" });
-  return TEXT.when.replace("{day}", day).replace("{time}", time);
+  // "Tomorrow at 12:00 AM" reads as if all of tomorrow were left, so midnight ends the day before.
+  const days = Math.round((midnight(ms - 1) - midnight(Date.now())) / DAY_MS);
+  const weekday = new Date(ms - 1).toLocaleString(lang, { weekday: "long" });
+  const day = [TEXT.today, TEXT.tomorrow][days] ?? weekday;
+  const when = ms === midnight(ms) ? TEXT.atMidnight : TEXT.when;
+  return when.replace("{day}", day).replace("{time}", time);
 }
 
 /**

@@ -29,6 +29,7 @@ export type Button = {
   label: string;
   intent: Intent;
   price?: string;
+  note?: string;
 };
 
 export type Calendar = {
@@ -107,7 +108,7 @@ export type Day = {
   won: boolean;
   late: boolean;
   today: boolean;
-  play: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | StatisticsIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  play: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepByIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | StatisticsIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type Draft = {
@@ -208,7 +209,7 @@ export type ImportIntent = {
   base64: string;
 };
 
-export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | StatisticsIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent;
+export type Intent = PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepByIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | StatisticsIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent;
 
 export type KeepSetUpIntent = {
   type: "keep-set-up";
@@ -365,7 +366,7 @@ export type Option = {
   label: Array<string | NamedCard>;
   chance: string;
   compared: boolean;
-  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | StatisticsIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  intent: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepByIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | StatisticsIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type Panel = {
@@ -384,7 +385,7 @@ export type PastGame = {
   name: string;
   outcome: string;
   details: string;
-  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | StatisticsIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
+  review: PlainIntent | OnThisGameIntent | GiveUpIntent | NewDealIntent | OpeningIntent | DailyIntent | TypedNumberIntent | LinkIntent | PractiseIntent | PlayOnIntent | ResumeIntent | MoveCardsIntent | CompareIntent | SeeEndIntent | AskSolverIntent | GoBackIntent | ReviewIntent | GoToIntent | GoToNodeIntent | StepByIntent | AgreeingIntent | PasteIntent | NameCardIntent | PickIntent | ReshapeIntent | KeepSetUpIntent | LessonIntent | StatisticsIntent | PositionsIntent | FocusIntent | ChooseIntent | MonthIntent | ExportIntent | ImportIntent | ReplaceIntent | CarryIntent | OnUnreadableIntent | null;
 };
 
 export type PasteIntent = {
@@ -502,6 +503,7 @@ export type Reply = {
   screen?: "table" | "coach" | "statistics" | "menu";
   dealt?: boolean;
   showResult?: boolean;
+  beganSearch?: boolean;
   steps?: Array<Table>;
   say?: string;
   sound?: "move" | "flip" | "deal" | "undo" | "run" | "win";
@@ -593,7 +595,7 @@ export type SeeEndIntent = {
 
 export type Send = (intent: Intent) => void;
 
-export type Sentences = Record<"waking" | "dealing" | "slowStart" | "noStart" | "failed" | "noData" | "cannotMove" | "cannotDeal" | "retry" | "update" | "updateAnyway" | "updateReady" | "updateUnsaved" | "unsaved" | "export" | "import" | "download" | "fileReady" | "saveFile" | "putAway" | "unreadFile" | "install" | "installHow" | "installed" | "dismiss" | "copyByHand" | "linkCopied" | "gameLinkCopied" | "copyLink" | "copyGame" | "copyResult" | "copied" | "putBack" | "when" | "today" | "tomorrow" | "play" | "pause" | "letters" | "noLanguage" | "speed", string>;
+export type Sentences = Record<"waking" | "dealing" | "slowStart" | "noStart" | "failed" | "noData" | "cannotMove" | "cannotDeal" | "retry" | "update" | "updateAnyway" | "updateReady" | "updateUnsaved" | "unsaved" | "export" | "import" | "download" | "fileReady" | "saveFile" | "putAway" | "unreadFile" | "install" | "installHow" | "installed" | "dismiss" | "copyByHand" | "linkCopied" | "gameLinkCopied" | "copyLink" | "copyGame" | "copyResult" | "copied" | "putBack" | "when" | "atMidnight" | "today" | "tomorrow" | "play" | "pause" | "letters" | "noLanguage" | "speed", string>;
 
 export type Settings = {
   suits: number;
@@ -651,7 +653,7 @@ export type StatisticsIntent = {
   games: number;
 };
 
-export type StepIntent = {
+export type StepByIntent = {
   type: "step";
   by: number;
 };

@@ -100,11 +100,16 @@ def data() -> bytes:
 
 
 def for_the_page() -> str:
+    from spider.app.registry import intent_classes
     from spider.locale import ENGLISH, NAMES
     from spider.saves.backup import LARGEST_FILE
     from spider.saves.settings import DEFAULTS
 
-    constants = {"DEFAULT_SETTINGS": DEFAULTS, "LARGEST_FILE": LARGEST_FILE}
+    constants = {
+        "DEFAULT_SETTINGS": DEFAULTS,
+        "LARGEST_FILE": LARGEST_FILE,
+        "INTENT_CLASSES": intent_classes(),
+    }
     return json.dumps({"constants": constants, "english": ENGLISH, "names": NAMES})
 
 

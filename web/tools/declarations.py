@@ -36,11 +36,11 @@ class Declarations:
 
     def _declare(self, kind: Any) -> str:
         hints = get_type_hints(kind)
-        name: str = kind.__name__ + "Intent" * ("type" in hints)
+        name: str = f"{kind.__name__}Intent" if "type" in hints else kind.__name__
         if name not in self.named:
             self.named[name] = ""
             fields = (
-                f"  {field}{'?' * (field in kind.__optional_keys__)}: {self.of(hint)};\n"
+                f"  {field}{'?' if field in kind.__optional_keys__ else ''}: {self.of(hint)};\n"
                 for field, hint in hints.items()
             )
             self.named[name] = f"{{\n{''.join(fields)}}}"

@@ -4,7 +4,7 @@ from base64 import b64decode
 from dataclasses import dataclass, field
 
 from spider.app.drawing import button
-from spider.app.feature import Feature, Handler
+from spider.app.feature import Early, Feature, Handler
 from spider.app.protocol import intents
 from spider.app.questions import ask, ask_to_discard, is_sure, offer
 from spider.app.session import DeclinedError, Session
@@ -88,8 +88,8 @@ def replace(session: Session, intent: intents.Replace) -> None:
 
 FEATURE = Feature(
     intents={
-        "export": Handler(export),
-        "import": Handler(import_file),
+        "export": Handler(export, early=Early.APART),
+        "import": Handler(import_file, early=Early.APART),
         "replace": Handler(replace),
         "carry": Handler(carry),
     }

@@ -279,7 +279,7 @@ def go_to_node(session: Session, intent: intents.GoToNode) -> None:
         board.go_to_node(board.tree.nodes[intent["node"]])
 
 
-def step(session: Session, intent: intents.Step) -> None:
+def step(session: Session, intent: intents.StepBy) -> None:
     if board := _board(session):
         board.step(intent["by"])
 

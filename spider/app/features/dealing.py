@@ -2,7 +2,7 @@
 
 from spider.app.buttons import give_up_and_review
 from spider.app.drawing import button
-from spider.app.feature import Feature, Handler, Scope
+from spider.app.feature import Early, Feature, Handler, Scope
 from spider.app.features.links import open_linked
 from spider.app.features.review import open_review
 from spider.app.protocol import intents, views
@@ -276,11 +276,11 @@ def _lay_out_behind_review(session: Session, saved: SavedGame, old: SavedGame) -
 
 FEATURE = Feature(
     intents={
-        "new": Handler(new_deal),
-        "opening": Handler(opening),
-        "daily": Handler(daily),
-        "number": Handler(typed_number),
-        "link": Handler(link),
+        "new": Handler(new_deal, early=Early.DEAL),
+        "opening": Handler(opening, early=Early.SHOWN),
+        "daily": Handler(daily, early=Early.DEAL),
+        "number": Handler(typed_number, early=Early.DEAL),
+        "link": Handler(link, early=Early.DEAL),
         "resume": Handler(resume),
         "restart": Handler(restart, Scope.SCENE),
         "give-up": Handler(give_up, Scope.SCENE),

@@ -6,7 +6,7 @@ The solver then knows no more than the player does, so this is no hint.
 from collections.abc import Iterator
 from functools import partial
 
-from spider.app.feature import Feature, Handler, Scope
+from spider.app.feature import Early, Feature, Handler, Scope
 from spider.app.features.solver import findings, known_win
 from spider.app.jobs import Job, Urgency, Wanted
 from spider.app.moving import play
@@ -51,4 +51,6 @@ def _winning_line(session: Session) -> Line | None:
     return known_win(session) if _is_all_in_sight(session) else None
 
 
-FEATURE = Feature(intents={"finish": Handler(finish, Scope.GAME)}, jobs=jobs, draw=draw)
+FEATURE = Feature(
+    intents={"finish": Handler(finish, Scope.GAME, early=Early.ACTION)}, jobs=jobs, draw=draw
+)

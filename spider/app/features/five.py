@@ -7,7 +7,7 @@ from spider.app.activity import Action, Activity, Searching
 from spider.app.drawing import button
 from spider.app.feature import Feature, Handler
 from spider.app.features import coach
-from spider.app.features.puzzling import Mending, Puzzling, Solving, begin
+from spider.app.features.puzzling import Mending, Puzzling, ReachingAGoal, begin
 from spider.app.jobs import Job, Urgency, Wanted
 from spider.app.protocol import intents, views
 from spider.app.protocol.replies import Question
@@ -46,7 +46,8 @@ class _OneOfFive(Puzzling):
         return self.session.profile.schooling.five.on(self.session.local_day)
 
     def title(self) -> str:
-        return text.five_title(max(0, self._five.done - self._tried), self.level)
+        before = self._five.done - 1 if self._tried else self._five.done
+        return text.five_title(max(0, before), self.level)
 
     def count(self, *, right: bool) -> None:
         self._tried = True
@@ -100,7 +101,7 @@ class _Drilling(_OneOfFive, Mending):
         return super().solved(said)
 
 
-class _SolvingAFreshOne(_OneOfFive, Solving):
+class _FreshOne(_OneOfFive, ReachingAGoal):
     def __init__(self, session: Session, puzzle: Puzzle, level: int) -> None:
         super().__init__(session, puzzle)
         self.level, self.subject = level, puzzle.principle
@@ -119,7 +120,7 @@ class _Mining(Searching):
 
     def __init__(self, session: Session, fresh: _Fresh) -> None:
         def then(puzzle: Puzzle) -> Activity:
-            return begin(_SolvingAFreshOne(session, puzzle, fresh.level))
+            return begin(_FreshOne(session, puzzle, fresh.level))
 
         super().__init__("five", fresh, then)
         self._last = session.activity.find(Puzzling)

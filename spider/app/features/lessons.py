@@ -6,7 +6,7 @@ from spider.app.activity import Activity
 from spider.app.drawing import button, move_view, panel
 from spider.app.feature import Feature, Handler
 from spider.app.features.coach import play_a_game
-from spider.app.features.puzzling import Puzzling, Solving, begin
+from spider.app.features.puzzling import Puzzling, ReachingAGoal, begin
 from spider.app.features.review_screen import Reviewing
 from spider.app.protocol import intents, views
 from spider.app.session import Session
@@ -53,7 +53,7 @@ class _InALesson(Puzzling):
         return [play_a_game(self.session), *onward]
 
 
-class _LearningAPrinciple(_InALesson, Solving):
+class _LearningAPrinciple(_InALesson, ReachingAGoal):
     def __init__(self, session: Session, lesson: str, index: int) -> None:
         puzzle = puzzle_of(lesson, index, session.profile.settings["suits"])
         super().__init__(session, puzzle)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from spider.app.feature import Feature, Handler
+from spider.app.feature import Early, Feature, Handler
 from spider.app.memo import Memo
 from spider.app.protocol import intents, views
 from spider.app.session import Session
@@ -105,4 +105,4 @@ def _calendar(loft: Loft, today: date, month: int, suits: int) -> views.Calendar
     }
 
 
-FEATURE = Feature(intents={"month": Handler(turn_month)}, draw=draw)
+FEATURE = Feature(intents={"month": Handler(turn_month, early=Early.SHOWN)}, draw=draw)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from spider.app.drawing import table_view
-from spider.app.feature import Feature, Handler, Scope
+from spider.app.feature import Early, Feature, Handler, Scope
 from spider.app.features import mixed_piles
 from spider.app.memo import Memo
 from spider.app.moving import move_of, play, redo_moves, undo_moves
@@ -71,11 +71,11 @@ def draw(session: Session, view: views.View) -> None:
 
 FEATURE = Feature(
     intents={
-        "move": Handler(move, Scope.GAME, moves_cards=True),
-        "deal": Handler(deal, Scope.GAME, moves_cards=True),
-        "undo": Handler(undo, Scope.GAME, repeats=True),
-        "redo": Handler(redo, Scope.GAME, repeats=True),
-        "close": Handler(close, Scope.SCENE, repeats=True),
+        "move": Handler(move, Scope.GAME, moves_cards=True, early=Early.ACTION),
+        "deal": Handler(deal, Scope.GAME, moves_cards=True, early=Early.ACTION),
+        "undo": Handler(undo, Scope.GAME, repeats=True, early=Early.ACTION),
+        "redo": Handler(redo, Scope.GAME, repeats=True, early=Early.ACTION),
+        "close": Handler(close, Scope.SCENE, repeats=True, early=Early.SHOWN),
     },
     draw=draw,
 )

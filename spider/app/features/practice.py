@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from spider.app.activity import Playing
 from spider.app.drawing import button, panel
-from spider.app.feature import Feature, Handler, Scope
+from spider.app.feature import Early, Feature, Handler, Scope
 from spider.app.features.dealing import begin, deal_at_random, new_id
 from spider.app.features.puzzling import Puzzling
 from spider.app.features.review_screen import Reviewing
@@ -122,7 +122,10 @@ def _judging(session: Session, game: Game) -> Search[_Judged]:
 
 
 FEATURE = Feature(
-    intents={"practise": Handler(practise), "play-on": Handler(play_on, Scope.SCENE)},
+    intents={
+        "practise": Handler(practise, early=Early.DEAL),
+        "play-on": Handler(play_on, Scope.SCENE),
+    },
     jobs=jobs,
     draw=draw,
     hear=hear,

@@ -181,7 +181,7 @@ class Puzzling(Activity):
             self.show_solution()
 
 
-class Solving(Puzzling):
+class ReachingAGoal(Puzzling):
     """A puzzle with a goal that the rules can check."""
 
     def __init__(self, session: Session, puzzle: Puzzle) -> None:

@@ -1,7 +1,7 @@
 """The player's settings."""
 
 from spider.app.activity import Playing
-from spider.app.feature import Feature, Handler
+from spider.app.feature import Early, Feature, Handler
 from spider.app.protocol import intents, views
 from spider.app.session import DeclinedError, Session
 from spider.loft import unlocks
@@ -33,4 +33,4 @@ def draw(session: Session, view: views.View) -> None:
     view["settings"] = settings
 
 
-FEATURE = Feature(intents={"choose": Handler(choose)}, draw=draw)
+FEATURE = Feature(intents={"choose": Handler(choose, early=Early.SHOWN)}, draw=draw)

@@ -17,7 +17,7 @@ from spider.app.protocol.replies import Question
 from spider.app.session import Session
 from spider.engine.moves import Line
 from spider.engine.table import Table
-from spider.solver.answers import Answer, NoWinExists, NoWinFound, WayBack, WinExists
+from spider.solver.answers import NoWinExists, NoWinFound, SolverAnswer, WayBack, WinExists
 from spider.solver.findings import FULL_BUDGET, Findings, LastWin
 from spider.solver.verdict import Verdict
 from spider.text import game as game_text
@@ -34,7 +34,7 @@ class _State:
     findings: Memo[Findings] = field(default_factory=Memo)
 
 
-class _Solving(Searching):
+class _AskingTheSolver(Searching):
     def draw(self, view: views.View) -> None:
         tables = self.job.tables
         shown = panel("searching", text.LOOKING(), text.searched(tables), [buttons.cancel()])
@@ -45,7 +45,7 @@ class _Solving(Searching):
 @dataclass
 class _Answering(Activity):
     session: Session
-    answer: Answer
+    answer: SolverAnswer
     asked: Literal["can-win", "show-me", "guide-me"] = "can-win"
 
     def draw(self, view: views.View) -> None:
@@ -150,9 +150,11 @@ def guiding(session: Session, start: Table, line: Line) -> Activity:
 
 def warn(session: Session, _: intents.Plain) -> None:
     session.game.check_open()
+    back = button(text.TAKE_ME_BACK(), {"type": "take-back"})
+    back["note"] = text.WHERE_TO()
     choices = [
         button(text.CAN_WIN(), {"type": "can-win"}),
-        button(text.TAKE_ME_BACK(), {"type": "take-back"}),
+        back,
         button(text.SHOW_ME(), {"type": "show-me"}),
         button(text.GUIDE_ME(), {"type": "guide-me"}),
     ]
@@ -180,7 +182,7 @@ def solve(session: Session, intent: intents.AskSolver) -> None:
 
     budget = LONGER_BUDGET if intent.get("longer") else FULL_BUDGET
     search = partial(findings(session).solve, game.table, budget)
-    session.enter(_Solving("solver", Job(search), then))
+    session.enter(_AskingTheSolver("solver", Job(search), then))
 
 
 def take_back(session: Session, _: intents.Plain) -> None:
@@ -188,7 +190,7 @@ def take_back(session: Session, _: intents.Plain) -> None:
     game.check_open()
 
     def then(last: LastWin) -> Activity:
-        answer: Answer
+        answer: SolverAnswer
         if last.at is None:
             answer = (NoWinExists if last.proved else NoWinFound)(from_the_deal=True)
         elif last.at == len(game.line):
@@ -201,7 +203,7 @@ def take_back(session: Session, _: intents.Plain) -> None:
         return _tell(session, _Answering(session, answer))
 
     search = partial(findings(session).last_win, list(game.tables), thorough=True)
-    session.enter(_Solving("solver", Job(search), then))
+    session.enter(_AskingTheSolver("solver", Job(search), then))
 
 
 def _tell(session: Session, answering: _Answering) -> Activity:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from spider.app.drawing import button
-from spider.app.feature import Feature, Handler
+from spider.app.feature import Early, Feature, Handler
 from spider.app.features.coach import positions, ways_to_learn
 from spider.app.memo import Memo
 from spider.app.protocol import intents, views
@@ -12,7 +12,7 @@ from spider.app.session import Session
 from spider.coach.accuracy import ordinary_accuracy
 from spider.coach.habits import HABITS
 from spider.coach.progress import RECENT, Progress, progress
-from spider.coach.results import Step, next_step
+from spider.coach.results import Challenge, next_challenge
 from spider.loft.history import latest_first
 from spider.loft.record import Record
 from spider.text import habits as habit_text
@@ -59,17 +59,20 @@ def draw(session: Session, view: views.View) -> None:
         return
     profile, suits, ended = session.profile, asked["suits"] or 1, _games(session)
     loft, found = profile.loft_with_unfinished(), progress(ended)
-    games = [*_in_progress(session, suits), *map(_game, ended[: asked["games"]])]
+    going_on = list(_in_progress(session, suits))
+    games = [*going_on, *map(_game, ended[: asked["games"]])]
     listed = len(games) + len(ended[asked["games"] :])
     totals = loft.statistics[suits]
     figures = text.figures(totals, ended)
+    # A game that may yet be won must not lower the percentage.
+    decided = totals._replace(played=totals.played - len(going_on))
     view["statistics"] = {
-        "share": text.share(totals),
-        "won": text.won(totals),
+        "share": text.share(decided),
+        "won": text.won(decided),
         "accuracy": _accuracy(found, suits),
         "trend": text.trend(found),
         "habits": list(_habits(session, found, suits)),
-        "advice": list(_advice(session, suits, next_step(ended, loft))),
+        "advice": list(_advice(session, suits, next_challenge(ended, loft))),
         "figures": [{"label": label, "value": value} for label, value in figures.items()],
         "unlisted": text.unlisted(totals.played - listed),
         "games": games,
@@ -106,10 +109,10 @@ def _habits(session: Session, found: Progress, suits: int) -> Iterator[views.Hab
             }
 
 
-def _advice(session: Session, suits: int, step: Step | None) -> Iterator[views.Button]:
-    if step:
-        harder = intents.NewDeal(type="new", suits=step.suits, grade=step.grade)
-        yield button(text.next_step(step), harder)
+def _advice(session: Session, suits: int, challenge: Challenge | None) -> Iterator[views.Button]:
+    if challenge:
+        harder = intents.NewDeal(type="new", suits=challenge.suits, grade=challenge.grade)
+        yield button(text.next_challenge(challenge), harder)
     yield from positions(session, suits, "", habit_text.deep_positions)
 
 
@@ -131,4 +134,4 @@ def _game(record: Record) -> views.PastGame:
     }
 
 
-FEATURE = Feature(intents={"statistics": Handler(open_or_close)}, draw=draw)
+FEATURE = Feature(intents={"statistics": Handler(open_or_close, early=Early.SHOWN)}, draw=draw)

@@ -231,7 +231,7 @@ class KeepSetUp(TypedDict):
     """The player has yet to hear that it would replace another."""
 
 
-class Step(TypedDict):
+class StepBy(TypedDict):
     type: Literal["step"]
     by: int
 
@@ -295,7 +295,7 @@ Intent = (
     | Review
     | GoTo
     | GoToNode
-    | Step
+    | StepBy
     | Agreeing
     | Paste
     | NameCard

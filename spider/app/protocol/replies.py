@@ -28,6 +28,8 @@ class Events(TypedDict, total=False):
     screen: Literal["table", "coach", "statistics", "menu"]
     dealt: bool
     showResult: bool
+    beganSearch: bool
+    """If the search is lost with its worker, the page makes this press again."""
     steps: list[Table]
     """The tables that one press passed through on the way to the view's."""
     say: str

@@ -10,6 +10,8 @@ class Button(TypedDict):
     label: str
     intent: Intent
     price: NotRequired[str]
+    note: NotRequired[str]
+    """This is said under the label, where there is no price."""
 
 
 class Spot(TypedDict):

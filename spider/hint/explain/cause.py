@@ -103,7 +103,7 @@ def _in_the_way(tried: Trace, good: Trace, hop: Hop) -> Obstacle | None:
         return None if hop.home else facts.FillsGap(first.head, hop.head, sorts)
     if hop.home == first.home:
         wanting = sum(move.target == first.effect.move.target for move in good.start.moves())
-        return facts.TakesHome(first.home, hop.head, first.head, wanting * at_once)
+        return facts.TakesHome(first.home, hop.head, first.head, wanting if at_once else 0)
     if first.home in Trace(good.start).pile_from(hop.head) and not first.effect.links_up:
         return facts.Blocks(hop.head, first.head, True, at_once)
     return _harm(tried, good)

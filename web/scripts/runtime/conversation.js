@@ -1,6 +1,7 @@
 /** @import {Intent, Played, Reply, Request} from "../types.js" */
 /** @import {Python} from "./python.js" */
 
+import { changesTheTable, isRoutine } from "../intents.js";
 import { speechOf } from "../language.js";
 import { limit } from "./patience.js";
 import { Store } from "./storage.js";
@@ -16,17 +17,6 @@ import { Weights } from "./weights.js";
 const phone = matchMedia("(max-width: 520px), (max-height: 520px)");
 
 const LANGUAGE_MS = 3000;
-const SEARCHES = ["hint", "can-win", "show-me", "guide-me", "take-back", "move"];
-
-/** @param {Press} press */
-export const changesTheTable = ({ intent }) =>
-  ["move", "deal", "undo", "redo", "finish"].includes(intent.type);
-
-/**
- * Whether the page sends this intent by itself, without a press.
- * @param {Intent} intent
- */
-export const isRoutine = ({ type }) => ["sync", "tick", "work"].includes(type);
 
 /**
  * What the page asks for by itself is aimed at no scene.
@@ -136,7 +126,7 @@ export class Conversation {
     // Each new worker would take such work up again, and so Python would restart for ever.
     this.#working = reply.working && (this.#lostToWork < 2 || Boolean(reply.searching));
     if (!reply.searching) this.#searching = null;
-    else if (SEARCHES.includes(intent.type)) this.#searching = press;
+    else if (reply.beganSearch) this.#searching = press;
     if (reply.needsWeights && !isRoutine(intent)) this.weights.retry();
     this.weights.need(reply.needsWeights);
     this.#page.show(reply, intent);

@@ -80,6 +80,7 @@ export function fillResult({ game, contest }, send) {
     hidden: stars === 0,
   });
   fill(byId("result-news"), news, () => news.map((line) => html("li", {}, icon("star"), line)));
+  byId("to-the-loft").hidden = news.length === 0;
   write("contest-verdict", contest.verdict);
   write("contest-text", contest.text);
   set(byId("contest-progress"), { hidden: contest.progress === null, value: contest.progress });

@@ -92,6 +92,7 @@ export class StatisticsScreen {
       {},
       html("b", {}, name),
       html("small", { class: "note" }, cost),
+      icon("forward"),
     );
     const choices = html("div", { class: "buttons" }, ...choiceButtons(buttons, this.#send));
     return html("details", {}, summary, html("p", {}, check), choices);

@@ -6,6 +6,7 @@
 import { byId, set, write } from "../dom.js";
 
 const HEAD = 11;
+const BESIDE = 4;
 /** How far the arrow hangs below the longest column that it passes, and a rival's below that. */
 const TAGGED = { drop: 25, rivalDrop: 18, halfTag: 13 };
 const BARE = { drop: 16, rivalDrop: 6, halfTag: 2 };
@@ -59,7 +60,11 @@ export function pointAt(board, move, tag, rival) {
   const label = byId("arrow-tag");
   const half = label.offsetWidth / 2;
   const rightmost = area.left + area.width - half;
-  const middle = Math.max(area.left + half, Math.min((from.x + to.x) / 2, rightmost));
+  const [left, right] = [Math.min(from.x, to.x), Math.max(from.x, to.x)];
+  // On a short arrow the tag would hide the arrow, so there it goes to the side that has room.
+  const aside = right + half + BESIDE <= rightmost ? right + half + BESIDE : left - half - BESIDE;
+  const wanted = right - left < 2 * half + 2 * HEAD ? aside : (left + right) / 2;
+  const middle = Math.max(area.left + half, Math.min(wanted, rightmost));
   const floor = lowest([from.x, to.x, middle - half, middle + half]) + drop;
   hang(shifts ? "arrow" : "rival", from, to, floor);
   label.style.translate = `${middle - half}px ${floor - label.offsetHeight / 2}px`;

@@ -238,7 +238,10 @@ export class Board {
    * @param {number} index
    */
   #layer(at, index) {
-    return at < COLUMNS ? 2 + index : 2 + (at - COLUMNS) * 13 + index;
+    if (at < COLUMNS) return 2 + index;
+    // A finished run keeps the order that it had in its column, with its Ace on top, as it leaves.
+    const isLeaving = at < STOCK && !this.#inWeb;
+    return 2 + (at - COLUMNS) * 13 + (isLeaving ? 12 - index : index);
   }
 
   /**

@@ -1,12 +1,14 @@
 // A win: the eight runs fly out to be the eight spokes of a web.
 
 /** @import {Board} from "./board.js" */
+/** @import {Box} from "./geometry.js" */
 
 import { byId, fill, svg } from "../dom.js";
 import { glideMs } from "./board.js";
 import { COLUMNS, FOUNDATIONS } from "./deck.js";
 
 const RINGS = 7;
+const MARGIN = 6;
 
 /** How long the web takes to spin, before the result is shown. */
 export const celebrationMs = () => glideMs() * 15;
@@ -18,20 +20,34 @@ export const celebrationMs = () => glideMs() * 15;
 function inView({ area, onScreen }) {
   const { left, top, width } = byId("result").getBoundingClientRect();
   if (width === 0) return area;
-  const above = { ...area, height: Math.min(area.height, top - onScreen.top) };
+  const above = { ...area, height: Math.min(area.height, top - onScreen.top - MARGIN) };
   const beside = {
     ...area,
-    left: 0,
-    width: Math.min(area.width, left - onScreen.left) + area.left,
+    left: MARGIN,
+    width: Math.min(area.width, left - onScreen.left) + area.left - 2 * MARGIN,
   };
   return above.height > beside.width ? above : beside;
 }
 
+/**
+ * The web shrinks into the room that is left for it, as one piece.
+ * @param {Box} area
+ * @param {Box} room
+ */
+function makeWay(area, room) {
+  const scale = Math.min(room.width, room.height) / Math.min(area.width, area.height);
+  const x = room.left + room.width / 2 - scale * (area.left + area.width / 2);
+  const y = room.top + room.height / 2 - scale * (area.top + area.height / 2);
+  for (const id of ["cards", "win-web"]) {
+    byId(id).style.setProperty("--making-way", `translate(${x}px, ${y}px) scale(${scale})`);
+  }
+}
+
 /** @param {Board} board */
 export function spinWeb(board) {
-  const { size, deck } = board;
-  const area = inView(board);
+  const { size, deck, area } = board;
   const radius = Math.min(area.width, area.height) * 0.41;
+  makeWay(area, inView(board));
   const scale = Math.min(1, (radius * 0.27) / size.width);
   const glide = glideMs();
   /** @type {(spoke: number, reach: number) => [number, number]} */

@@ -37,8 +37,8 @@ export function cardSize(area, largeIndices, lanes = 10) {
 
 /**
  * How far each card lies below the one before. A column that is too long gives way in this order:
- * spare room, face-down cards, and a little of every index. If that is not enough, the middles of
- * clean runs fold and the other indices shrink. The named cards go last.
+ * spare room, face-down cards, and the size of every index. If that is not enough, the middles of
+ * clean runs fold, and the other indices shrink only as they must. The named cards go last.
  * @param {Column} column
  * @param {CardSize} size
  * @param {number} height
@@ -61,11 +61,11 @@ function steps({ hidden, cards, seams }, size, height, named) {
     for (const kind of giving) step[kind] = Math.max(least, step[kind] - share);
   };
   squeeze(["inner", "shown", "named"], size.strip);
-  squeeze(["down"], SLIVER);
+  squeeze(["down"], Math.max(SLIVER, size.width * 0.05));
   const least = leastStrip(size);
-  squeeze(["inner", "shown", "named"], Math.max(least, size.strip * 0.8));
+  squeeze(["inner", "shown", "named"], least);
   if (excess() > 0.01) {
-    [step.shown, step.named, step.inner] = [size.strip, size.strip, size.strip * 0.4];
+    [step.shown, step.named, step.inner] = [size.strip, size.strip, least - LEEWAY - 1];
     squeeze(["inner"], SLIVER);
   }
   squeeze(["shown", "named"], least);

@@ -97,7 +97,7 @@ export class Pointer {
     // A browser also hands it the touches that only come near, so the point itself is looked up.
     const stack = target === shield ? document.elementsFromPoint(x, y) : [target];
     const doubled = stack[0] === shield;
-    const under = stack[Number(doubled)];
+    const under = doubled ? stack[1] : stack[0];
     const found = button === 0 && this.#board.find(under);
     if (!found || (this.#drag && !this.#trembles(this.#drag))) return;
     if (this.#drag) this.cancel();

@@ -17,7 +17,7 @@ import { showPanel } from "./panel.js";
 import { Pointer } from "./pointer.js";
 import { ReplayBar } from "./replay.js";
 
-const STEP_GLIDES = 1.2;
+const STEP_GLIDES = 1.3;
 
 /**
  * @param {Table} table

@@ -1,0 +1,134 @@
+"""What each part of the kernel keeps while it works. `space.py` says which module owns which."""
+
+from ctypes import c_int8, c_int16, c_int32, c_int64
+from typing import Annotated
+
+from spider.kernel.cards import CARD_CODES, COLUMNS, DECK, MOST_CHILDREN, RANKS, SUITS
+from spider.kernel.inputs import LANES, UNITS
+from spider.kernel.protocol import MOST_CANDIDATES, WIDEST_BEAM, Terms
+from spider.kernel.stores import Columns
+from spider.kernel.structures import Bool, Fields, Int32, Int64, structure
+from spider.kernel.terms import Weights
+
+SHAPES = 1024
+
+
+@structure
+class Count(Fields):
+    """The cards of the request's table, counted once for the whole search."""
+
+    unseen: Annotated[list[int], c_int8 * CARD_CODES]
+    unseen_ranks: Annotated[list[int], c_int8 * RANKS]
+    unseen_total: Int32
+    shown_ranks: Annotated[list[int], c_int8 * RANKS]
+    spare: Annotated[list[int], c_int8 * RANKS]
+    """From 0 to 4: how many more cards one rank higher are face up than of this one, plus 2."""
+    missing: Annotated[list[int], c_int8 * SUITS]
+    """How many ranks of each suit are not face up."""
+
+
+@structure
+class Opened(Fields):
+    """The table that is being looked at, in full."""
+
+    key: Int64
+    ends: Int64
+    """Four bits for each rank count the columns that end in it."""
+    worth: Int32
+    counters: Int32
+    columns: Columns
+    first_ending: Annotated[list[int], c_int8 * RANKS]
+    """The first column that ends in each rank. Gaps go under 0."""
+    next_ending: Annotated[list[int], c_int8 * COLUMNS]
+    """For each column, the next that ends in the same rank."""
+
+
+@structure
+class Evaluation(Fields):
+    weights: Weights
+    is_counting: Bool
+    terms: Terms
+    """While `is_counting` is set, each weight that is used is counted here."""
+    shapes: Annotated[list[int], c_int64 * SHAPES]
+    shape_values: Annotated[list[int], c_int32 * SHAPES]
+    """The terms for a whole table depend only on its shape, and these remember their sum."""
+
+
+@structure
+class Survey(Fields):
+    """What is found out about a table on the way to the network's inputs."""
+
+    home_depth: Annotated[list[int], c_int8 * CARD_CODES]
+    """For each card, the depth of the nearest run that ends in it."""
+    rank_depth: Annotated[list[int], c_int8 * RANKS]
+    """The same for each rank, of the runs that are not already covered in order."""
+    card_depth: Annotated[list[int], c_int8 * CARD_CODES]
+    reach: Annotated[list[int], c_int8 * CARD_CODES]
+    """The lowest rank that a run with this card in it goes down to."""
+    homes: Annotated[list[int], c_int8 * RANKS]
+    near_homes: Annotated[list[int], c_int8 * RANKS]
+    heads: Annotated[list[int], c_int8 * RANKS]
+    near_heads: Annotated[list[int], c_int8 * RANKS]
+    in_suit: Annotated[list[int], c_int8 * SUITS]
+    depths: Annotated[list[int], c_int8 * DECK]
+    """Each run has its depth here, in the order in which the runs were met."""
+    missing: Annotated[list[int], c_int8 * SUITS]
+    """How many ranks of each suit are not face up."""
+    opening: Int32
+    turning: Int32
+    """A bit for each rank that, as one more home, would free a column; or a face-down card."""
+    open_columns: Int32
+    runs: Int32
+    face_down: Int32
+    mixed: Int32
+    disorder: Int32
+
+
+@structure
+class Layers(Fields):
+    """The network's sums, on the way from its inputs to its answer."""
+
+    stage: Annotated[list[int], c_int16 * LANES]
+    group: Annotated[list[int], c_int16 * LANES]
+    lanes: Annotated[list[int], c_int16 * LANES]
+    units: Annotated[list[int], c_int32 * UNITS]
+
+
+@structure
+class BestFirst(Fields):
+    budget: Int64
+    spent: Int64
+    reach: Int64
+    """Which moves into a gap the search tries. `moves.py` has the choices."""
+
+
+@structure
+class Rivals(Fields):
+    best_by_first: Annotated[list[int], c_int32 * MOST_CHILDREN]
+    """For the node of each first move, the best option that it led to."""
+    unsearched: Annotated[list[int], c_int32 * MOST_CANDIDATES]
+    """For each candidate, the node of its first move, or NONE once it has had its own search."""
+
+
+@structure
+class Beam(Fields):
+    rows: Int64
+    """The rows that the stock has left."""
+    starts: Int64
+    """This many tables begin the row."""
+    layer: Int64
+    """The newest layer begins at this node."""
+    lowest_cost: Int64
+    """The cost of the row's best table."""
+    stale: Int64
+    """This many layers have brought no better table."""
+    kept: Annotated[list[int], c_int32 * WIDEST_BEAM]
+    """The nodes of the layer that are to be opened."""
+
+
+@structure
+class Proof(Fields):
+    slots: Int64
+    """The size of the hash set in `Block.met`."""
+    other: Columns
+    """The columns of a node that the opened one is compared with."""
