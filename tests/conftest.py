@@ -41,3 +41,11 @@ def no_kernel():
     tasks.run_on(fail)
     yield starts
     tasks.run_on(Wasmtime)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Of a test that is `sampled`, every case but the first is a sweep."""
+    for item in items:
+        if item.get_closest_marker("sampled") and any(item.callspec.indices.values()):
+            item.add_marker("sweep")

@@ -93,6 +93,9 @@ class Monkey:
         if view["game"] and view["game"]["canFinish"]:
             offers.append({"type": "finish"})
         self.one_of(offers)
+        # The better plan is offered only just after this, so it would seldom be watched.
+        if self.trail[-1][0] == "reveal" and self.tab.view["replay"]:
+            self.one_of(list(intents_in(self.tab.view["replay"]["buttons"][:1])))
 
     def toolbar(self):
         self.press(kind := self.chance.choice(TOOLBAR))

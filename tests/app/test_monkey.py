@@ -2,6 +2,8 @@
 
 import os
 
+import pytest
+
 from spider.app.registry import FEATURES
 from tests.app.monkey import Monkey
 
@@ -13,6 +15,7 @@ OUT_OF_REACH = {"opening", "carry", "download-unreadable", "put-away"}
 """Only a first visit, an old backup or a damaged save offers these."""
 
 
+@pytest.mark.sweep
 def test_monkeys_use_every_feature_and_break_nothing():
     obeyed, kinds = set(), {kind for feature in FEATURES for kind in feature.intents}
     for seed in range(MONKEYS + SPARE):

@@ -110,6 +110,7 @@ def check_hint(tab):
 
 
 @pytest.mark.parametrize(("suits", "games"), [(1, 3), (2, 10), (4, 11)])
+@pytest.mark.sweep
 def test_every_hint_of_a_greedy_players_games(suits, games):
     for number in range(101, 101 + games):
         tab = Tab(settings={**SEASONED, "expert": number % 3 == 0})

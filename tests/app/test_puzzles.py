@@ -5,6 +5,8 @@ import re
 from collections import Counter
 from datetime import date, timedelta
 
+import pytest
+
 from spider import DEAL, Game, Move
 from spider.app.features.puzzling import Mending
 from spider.coach.judge import FAR, Judge
@@ -209,6 +211,7 @@ def test_a_long_drill_of_an_earlier_release_is_shortened_or_kept_as_a_deep_posit
     assert tab.said.startswith("This was hard to see") and solve(tab) == "Right"
 
 
+@pytest.mark.sweep
 def test_a_month_of_todays_five_is_varied_rises_in_level_and_keeps_to_its_stated_moves():
     """The player loses a game every other day, and misses one puzzle in five."""
     storage, goals, levels = {}, Counter(), []

@@ -196,3 +196,13 @@ def test_the_menu_leads_out_of_a_replay():
     assert "ask" in tab.send("restart")
     tab.send("resume", slot="game")
     assert tab.view["replay"] is None
+
+
+def test_the_guide_leads_all_the_way_from_where_take_me_back_goes_to_a_win():
+    tab = tab_on(dealt_to_death())
+    tab.send("take-back")
+    for label in ("Go back", "Guide me"):
+        tab.press(label)
+    while not tab.game["result"]:
+        tab.play(Move.parse(tab.view["panel"]["move"]["text"]))
+    assert (tab.game["result"]["won"], tab.app.session.game.hints) == (True, 1)

@@ -12,15 +12,24 @@ from tests.harness.player import DESKTOP, Player, new_profile
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, worker_id):
-    """The built site. The processes of one run share it, and the first to ask builds it."""
+def made_once(tmp_path_factory, worker_id):
+    """Gives a folder that the processes of one run share. The first to ask for it makes it."""
     own = tmp_path_factory.getbasetemp()
-    folder = (own if worker_id == "master" else own.parent) / "site"
-    with folder.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not folder.exists():
-            build.build(folder)
-    return folder
+
+    def folder_made_by(make, name):
+        folder = (own if worker_id == "master" else own.parent) / name
+        with folder.with_suffix(".lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not folder.exists():
+                make(folder)
+        return folder
+
+    return folder_made_by
+
+
+@pytest.fixture(scope="session")
+def site(made_once):
+    return made_once(build.build, "site")
 
 
 @pytest.fixture(scope="session")

@@ -46,6 +46,7 @@ def violations(player, tables):
 
 
 @pytest.mark.parametrize(("size", "look"), [(DESKTOP, "dark"), (PHONE, "light")])
+@pytest.mark.sampled
 def test_axe_finds_no_violation_on_any_screen(new_player, size, look):
     player = new_player(size, color_scheme=look)
     continue_game(player, played(4, 7, winning_line(4, 7)[:29]), FULL_LOFT, four_colours=True)

@@ -28,6 +28,7 @@ IN_THE_WORKER = """
     ids=["iPhone", "iPad", "Mac"],
 )
 @pytest.mark.pyodide
+@pytest.mark.sampled
 def test_webassemblys_garbage_collection_is_not_used_on_ios(
     new_player, system, touch_points, modules
 ):

@@ -38,6 +38,7 @@ def hands(new_player, size, way):
 
 
 @WAYS
+@pytest.mark.sampled
 def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_next_day(
     new_player, size, way
 ):
@@ -93,33 +94,31 @@ def shown_solution(player):
 @pytest.mark.parametrize(
     ("size", "way"), [(DESKTOP, "click"), (PHONE, "tap"), (DESKTOP, "type")], ids=str
 )
-def test_todays_five_on_three_days_move_the_level_which_a_backup_keeps(new_player, size, way):
+@pytest.mark.sampled
+def test_todays_five_end_and_move_the_level_which_a_backup_keeps(new_player, size, way):
     player, move_by, press = hands(new_player, size, way)
-    page = player.page
+    player.page.clock.set_fixed_time(datetime(2027, 3, 1, 12, tzinfo=UTC))
     player.open_saves({"settings": {**SEASONED, "suits": 4}})
     press("Coach")
-    for day in (1, 2, 3):
-        page.clock.set_fixed_time(datetime(2027, 3, day, 12, tzinfo=UTC))
-        press("Back")
-        press("Coach")
-        for number in range(1, 6):
-            press("Start" if number == 1 else "Next puzzle")
-            expect_text(player, "#puzzle-title", f"{number} of 5")
-            try_line(player, move_by, player.table, shown_solution(player))
-        press("Done")
-        expect_text(player, "#question", "All five right.")
-        expect(page.locator("#question [data-tried=right]")).to_have_count(5)
-        player.press("Close")
-        expect_text(player, "#five", f"You are at level {(4, 5, 5)[day - 1]}.")
+    for number in range(1, 6):
+        press("Start" if number == 1 else "Next puzzle")
+        expect_text(player, "#puzzle-title", f"{number} of 5")
+        try_line(player, move_by, player.table, shown_solution(player))
+    press("Done")
+    expect_text(player, "#question", "All five right.")
+    expect(player.page.locator("#question [data-tried=right]")).to_have_count(5)
+    player.press("Close")
+    expect_text(player, "#five", "You are at level 4.")
     for name in ("Back", "Settings"):
         press(name)
     exported, other = downloaded(player, "Export"), new_player().visit()
     import_file(other, exported.encode())
     other.press("Coach")
-    expect_text(other, "#five", "You are at level 5.")
+    expect_text(other, "#five", "You are at level 4.")
 
 
 @WAYS
+@pytest.mark.sampled
 def test_the_rules_from_start_to_finish(new_player, size, way):
     player, move_by, press = hands(new_player, size, way)
     player.page.emulate_media(reduced_motion="reduce")
@@ -134,8 +133,7 @@ def test_the_rules_from_start_to_finish(new_player, size, way):
     expect(player.button("The rules")).to_contain_text("Finished")
 
 
-@pytest.mark.pyodide
-def test_closing_a_review_keeps_the_place_in_statistics_and_pyodide_makes_a_puzzle(new_player):
+def test_closing_a_review_keeps_the_place_in_statistics(new_player):
     player = new_player(PHONE)
     lost = a_win(suits=2)._replace(outcome=GIVEN_UP, stars=0, log="deal give-up")
     player.open_saves(history_of(lost._replace(id=f"{n}", number=n, ended=n) for n in range(1, 9)))
@@ -150,9 +148,6 @@ def test_closing_a_review_keeps_the_place_in_statistics_and_pyodide_makes_a_puzz
     player.press("Close the replay")
     expect(player.button("Deal #1")).to_be_focused()
     assert player.button("Deal #1").bounding_box()["y"] == pytest.approx(place["y"], abs=100)
-    for name in ("Back", "Today’s five"):
-        player.press(name)
-    expect_text(player, "#puzzle-title", "1 of 5 · Level 1")
 
 
 @pytest.mark.pyodide

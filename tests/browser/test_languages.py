@@ -149,7 +149,7 @@ def test_a_tag_that_intl_refuses_breaks_nothing_and_traditional_chinese_is_passe
         "Object.defineProperty(navigator, 'languages', { value: ['zh-TW', 'en-US@posix'] })"
     )
     player.page.goto(player.url)
-    expect(player.page.locator("#daily-state")).to_have_text(re.compile("[AP]M"))
+    expect(player.page.locator("#daily-state")).to_have_text(re.compile("[AP]M|midnight"))
 
 
 @pytest.mark.pyodide

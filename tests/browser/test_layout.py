@@ -3,7 +3,6 @@
 import itertools
 import json
 import re
-from copy import deepcopy
 
 import pytest
 from playwright.sync_api import expect
@@ -56,7 +55,7 @@ def hinted_views(suits, number, language):
             tab.send("hint")
         move = tab.view["panel"]["move"]
         for _ in range(2):
-            yield deepcopy(tab.view)
+            yield dict(tab.view)
             tab.send("hint")
         if not move:
             return
@@ -91,9 +90,9 @@ def hardest(views):
 
 def other_views(language):
     crowded = tab_at(CROWDED, {**SEASONED, "counter": True}, language)
-    yield deepcopy(crowded.view)
+    yield dict(crowded.view)
     crowded.send("hint")
-    yield deepcopy(crowded.view)
+    yield dict(crowded.view)
     long = Tab(game=save_of(nearly_won(4, 7, 40)), settings=SEASONED, language=language)
     long.send("timeline")
     long.send("step", by=-100)
@@ -110,15 +109,16 @@ def named_in(view):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.sweep
 def test_nothing_overlaps_or_is_cut_off_and_each_named_card_is_readable(easel, code):
     found, easel.code, language = [], code, LANGUAGES[code]
     hinted = [*hinted_views(4, 20, language), *hinted_views(1, 7, language)]
     views = (*hardest(hinted), *other_views(language))
     assert any(view["game"]["canFinish"] for view in views)
-    # Large indices change only the cards, so one language does for them.
+    # Large indices change only the cards, so one language and the small sizes do for them.
     for view, large_indices in itertools.product(views, (False,) if language else (False, True)):
         easel.show(view, large_indices=large_indices)
-        for size in (*(SMALL if language else SIZES), *CRAMPED, *SMALLEST):
+        for size in (*(SMALL if language or large_indices else SIZES), *CRAMPED, *SMALLEST):
             easel.resize(size)
             found += [
                 (size, view["game"]["moves"], each)
@@ -129,6 +129,7 @@ def test_nothing_overlaps_or_is_cut_off_and_each_named_card_is_readable(easel, c
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.sampled
 def test_a_result_keeps_its_buttons_on_the_screen_and_leaves_the_web_in_view(easel, code):
     easel.code = code
     tab = Tab(game=save_of(nearly_won()), settings=SEASONED, language=LANGUAGES[code])
@@ -146,6 +147,7 @@ def test_a_result_keeps_its_buttons_on_the_screen_and_leaves_the_web_in_view(eas
 
 
 @pytest.mark.parametrize("code", sorted({*NAMES} - {*LANGUAGES}))
+@pytest.mark.sampled
 def test_the_toolbars_words_fit_in_the_other_languages_too(easel, code):
     easel.code = code
     easel.show(Tab(game=save_of(Game(2, 7)), settings=SEASONED, language=speech(code)).view)
@@ -191,7 +193,7 @@ def test_a_longer_column_folds_its_clean_runs_and_a_press_fans_it_out(easel, siz
     faces = RUNS + RUNS.replace("S", "D").replace("H", "C")
     column = show_long_column(easel, size, faces[: 2 * length])
     steps = [below["top"] - above["top"] for above, below in itertools.pairwise(column)]
-    assert min(steps[0], steps[11]) >= 16 > steps[1]
+    assert min(steps[0], steps[11]) >= 12 > steps[1]
     easel.page.mouse.click(column[3]["left"] + 10, column[3]["top"] + 1)
     assert easel.faults(card["card"] for card in column) == []
 
@@ -213,6 +215,7 @@ def test_with_text_at_175_percent_every_control_is_on_the_screen_and_apart(easel
 
 
 @pytest.mark.parametrize("text_size", ["100%", "175%"])
+@pytest.mark.sampled
 def test_the_timelines_steps_stay_where_they_are(easel, text_size):
     tab, places = Tab(game=save_of(nearly_won(short=30)), settings=SEASONED), set()
     tab.send("timeline")

@@ -28,6 +28,7 @@ def before_the_dailys_last_move(player, now, **saves):
 @pytest.mark.parametrize(
     ("zone", "hour"), [("Pacific/Kiritimati", "2:00"), ("Pacific/Pago_Pago", "1:00")]
 )
+@pytest.mark.sampled
 def test_a_streak_at_the_ends_of_the_earth(new_player, zone, hour):
     player = new_player(
         timezone_id=zone, locale="en-US", permissions=["clipboard-read", "clipboard-write"]

@@ -1,7 +1,5 @@
 """On a phone, a long column stays readable beside every kind of panel."""
 
-from copy import deepcopy
-
 import pytest
 
 from spider import Game, link
@@ -35,15 +33,15 @@ def panels(game, language):
         ("timeline", {}),
     ):
         tab.send(kind, **details)
-        yield kind, deepcopy(tab.view)
+        yield kind, dict(tab.view)
     tab.agree(tab.send("give-up"))
     tab.start("review")
     tab.start("go-to", at=len(game.line))
-    yield "review", deepcopy(tab.view)
+    yield "review", dict(tab.view)
     tab.send("link", query=link(game.table))
-    yield "set-up", deepcopy(tab.view)
+    yield "set-up", dict(tab.view)
     tab.send("edit-position")
-    yield "editor", deepcopy(tab.view)
+    yield "editor", dict(tab.view)
 
 
 def heads_and_ends(column):
@@ -52,6 +50,7 @@ def heads_and_ends(column):
 
 
 @pytest.mark.parametrize(("late", "code"), zip(LATE_GAMES, ("en-GB", "de", "ru"), strict=True))
+@pytest.mark.sampled
 def test_every_runs_head_and_end_can_be_read(easel, late, code):
     suits, number, moves = late
     game = played(suits, number, wander(Game(suits, number), moves, number).line)

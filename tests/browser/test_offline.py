@@ -13,9 +13,12 @@ pytestmark = pytest.mark.pyodide
 
 
 @pytest.fixture(scope="module")
-def next_build(tmp_path_factory):
-    """A real build of a copy of the project, in which both the page and the Python differ."""
-    root = tmp_path_factory.mktemp("next")
+def next_build(made_once):
+    return made_once(build_a_changed_copy, "next") / "dist"
+
+
+def build_a_changed_copy(root):
+    """Make a real build of a copy of the project, in which both the page and the Python differ."""
     for folder in ("spider", "web"):
         shutil.copytree(
             build.ROOT / folder, root / folder, ignore=shutil.ignore_patterns("node_modules")
@@ -28,7 +31,6 @@ def next_build(tmp_path_factory):
     ):
         (root / file).write_text((root / file).read_text().replace(old, new))
     subprocess.run(["node", "tools/bundle.js", root / "dist"], cwd=root / "web", check=True)
-    return root / "dist"
 
 
 def cached(player, then):
@@ -63,6 +65,7 @@ def test_a_cleared_cache_is_refilled_by_the_next_visit(player, host):
     player.page.locator("[data-hint]").wait_for()
 
 
+@pytest.mark.sweep
 def test_damaged_files_in_the_cache_are_replaced(player, host):
     player.open_deal(2, 7)
     cached(player, "(cache, keys) => Promise.all(keys.map(key => cache.put(key, new Response())))")
@@ -75,6 +78,7 @@ def test_damaged_files_in_the_cache_are_replaced(player, host):
     player.expect_table(Game(2, 7).table)
 
 
+@pytest.mark.sweep
 def test_a_large_file_that_is_wrong_at_the_right_size_is_replaced_by_retry(player):
     player.open_deal(2, 7)
     cached(
@@ -91,6 +95,7 @@ def test_a_large_file_that_is_wrong_at_the_right_size_is_replaced_by_retry(playe
     player.expect_table(Game(2, 7).table)
 
 
+@pytest.mark.sweep
 def test_with_the_cache_cleared_a_new_build_opens(player, host, next_build):
     player.open_deal(2, 7)
     lose(player)
@@ -99,6 +104,7 @@ def test_with_the_cache_cleared_a_new_build_opens(player, host, next_build):
     expect_text(player, "#deal-name", "No. 7")
 
 
+@pytest.mark.sweep
 def test_retry_takes_the_new_build_when_a_lost_file_has_left_the_host(player, host, next_build):
     player.open_deal(2, 7)
     lose(player, "assets/spider-")
@@ -151,6 +157,7 @@ def test_an_update_waits_loses_nothing_and_fetches_only_what_changed(player, hos
     assert player.table == game.table
 
 
+@pytest.mark.sweep
 def test_a_language_whose_files_a_deploy_has_taken_offers_the_update(player, host, next_build):
     player.visit().wait_until_offline_ready()
     host.site, host.faults = next_build, {"/de-": "missing"}

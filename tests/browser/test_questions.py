@@ -10,6 +10,7 @@ from tests.support import nearly_won, played, winning_line
 
 
 @pytest.mark.parametrize("size", [(375, 553), LANDSCAPE], ids=str)
+@pytest.mark.sampled
 def test_a_double_tap_never_answers_the_question_that_it_opens(new_player, size):
     player, game = new_player(size, has_touch=True), played(2, 7, [DEAL])
     page = player.page

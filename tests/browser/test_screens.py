@@ -31,6 +31,7 @@ def regular(new_player, code):
 
 
 @pytest.mark.parametrize("code", NAMES)
+@pytest.mark.sampled
 def test_the_menu_needs_no_scrolling_and_no_screen_is_crowded(new_player, code):
     page, found = regular(new_player, code).page, []
     expect(page.locator("#menu-streak")).to_contain_text("12")

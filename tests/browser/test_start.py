@@ -76,6 +76,7 @@ def test_a_first_visitor_has_cards_before_python_and_a_move_before_the_weights(p
     ],
 )
 @pytest.mark.pyodide
+@pytest.mark.sampled
 def test_a_start_that_fails_says_so_and_retry_recovers(player, host, name, fault):
     host.faults, host.cache_control = {name: fault}, CACHED
     player.page.goto(host.url + "?suits=1&deal=5")

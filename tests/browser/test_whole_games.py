@@ -1,30 +1,27 @@
+"""Winning in each way of playing. The games begin near their end: `tests/app` has whole ones."""
+
 import pytest
 
-from spider import Game, Move
+from spider import DEAL, Game, Move
 from tests.browser.steps import continue_game, expect_painted, expect_score, expect_text, play
 from tests.harness.player import PHONE
-from tests.support import SEASONED, nearly_won, winning_line
+from tests.support import SEASONED, nearly_won, save_of, winning_line
 
 
 @pytest.mark.pyodide
 def test_a_win_by_drags_and_taps_with_the_server_stopped_and_a_reload(player, host):
-    game, line = Game(2, 7), winning_line(2, 7)
-    player.open_deal(2, 7)
-    play(player, game, line[:25], player.drag, player.click)
+    game, line = nearly_won(2, 7, short=24), winning_line(2, 7)
+    continue_game(player, game, speed="normal")
+    play(player, game, line[-24:-16], player.drag, player.click)
     expect_painted(player, game.table)
 
     host.stop()
     player.page.emulate_media(reduced_motion="reduce")
-    player.reload()
-    player.press("Continue")
+    player.open_deal(2, 7)
     player.press("Undo")
     game.undo()
     player.expect_table(game.table)
-    play(player, game, line[24:100], player.drag, player.click)
-    expect_painted(player, game.table)
-
-    player.open_deal(2, 7)
-    play(player, game, line[100:], player.drag, player.click)
+    play(player, game, line[-17:], player.drag, player.click)
     expect_text(player, "#result[open]", "You won")
     expect_text(player, "#result-score", str(game.score))
     expect_text(player, "#result-next", "you used 1 undo")
@@ -32,9 +29,9 @@ def test_a_win_by_drags_and_taps_with_the_server_stopped_and_a_reload(player, ho
 
 
 def test_a_win_by_touch_on_a_phone(new_player):
-    player, game = new_player(PHONE, has_touch=True, is_mobile=True), Game(1, 1)
+    player, game = new_player(PHONE, has_touch=True, is_mobile=True), nearly_won(short=20)
     continue_game(player, game)
-    play(player, game, winning_line(1, 1), player.tap, player.swipe)
+    play(player, game, winning_line(1, 1)[-20:], player.tap, player.swipe)
     assert player.page.get_by_label("3 of 3 stars").is_visible()
 
 
@@ -56,7 +53,12 @@ def test_a_win_and_a_visit_to_the_loft_by_keyboard_alone(player):
     keyboard.type("#1\n")
     game = Game(1, 1)
     player.expect_table(game.table)
-    play(player, game, winning_line(1, 1), player.type)
+    play(player, game, [DEAL], player.type)
+    game = nearly_won(short=20)
+    player.open_saves({"game": save_of(game), "settings": SEASONED})
+    tab_to("Continue")
+    keyboard.press("Enter")
+    play(player, game, winning_line(1, 1)[-20:], player.type)
     expect_text(player, "#result[open]", "Unlocked: the Moth card back")
 
     tab_to("Web loft")
@@ -68,7 +70,7 @@ def test_a_win_and_a_visit_to_the_loft_by_keyboard_alone(player):
 
 
 def test_following_the_arrow_to_a_win_is_free_and_then_hints_cost_five(player):
-    game, page = nearly_won(short=45), player.page
+    game, page = nearly_won(short=12), player.page
     continue_game(player, game)
     while not game.won:
         player.press("Hint")

@@ -55,6 +55,7 @@ def test_a_dead_worker_is_replaced_and_no_move_is_lost_even_if_unsaved(player, g
     expect(player.button("Retry")).to_be_hidden()
 
 
+@pytest.mark.sweep
 def test_the_new_worker_keeps_to_this_tabs_game(player, host, game):
     other = Player(player.page.context.new_page(), host.url).visit()
     other.press("Daily deal")
@@ -65,6 +66,7 @@ def test_the_new_worker_keeps_to_this_tabs_game(player, host, game):
     player.expect_table(game.table)
 
 
+@pytest.mark.sweep
 def test_a_request_that_fails_in_a_new_worker_too_is_given_up(player, game):
     player.button("Hint").evaluate("button => { button.dataset.intent = 'unknown' }")
     player.press("Hint")

@@ -35,6 +35,7 @@ def check(made):
 
 @pytest.mark.parametrize("suits", [1, 2])
 @pytest.mark.parametrize("lesson", LESSONS[1:])
+@pytest.mark.sampled
 def test_a_lessons_puzzles_are_on_its_principle_grow_harder_and_each_have_a_trap(lesson, suits):
     puzzles = [puzzle_of(lesson, index, suits) for index in range(PUZZLES)]
     for each in puzzles:

@@ -84,6 +84,7 @@ def test_a_lost_game_opens_on_its_worst_short_mistake_and_the_deep_ones_come_las
     assert marks == sorted(marks, key=lambda mark: mark.deep)
 
 
+@pytest.mark.sweep
 def test_every_mark_has_a_plan_that_can_be_played_and_nearly_all_a_cause_that_is_true():
     for mark in greedy_marks():
         it = mark.correction

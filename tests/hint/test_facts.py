@@ -64,6 +64,7 @@ def test_every_kind_of_fact_has_a_sentence_and_a_check():
     assert set(SENTENCES) == KINDS == set(CHECKS)
 
 
+@pytest.mark.sweep
 def test_what_a_hint_says_is_what_happens_and_every_kind_is_met():
     hints = [*ordinary_hints(), *followed(dealt_to_death()), *followed(played(4, 14, SLIP.split()))]
     hints += [each for suits in (1, 2, 4) for each in followed(Game(suits, 3), expert=suits == 2)]
@@ -169,6 +170,7 @@ def test_it_never_says_that_there_is_no_link_when_the_last_move_broke_one():
 
 
 @pytest.mark.parametrize(("suits", "number"), [(4, 11), (2, 5)])
+@pytest.mark.sweep
 def test_it_never_says_to_undo_its_own_advice_even_with_its_last_hint_forgotten(suits, number):
     for earlier, hint in followed(Game(suits, number)):
         assert "If you undo" not in hint.reason

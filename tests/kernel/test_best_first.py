@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+import pytest
+
 from spider import DEAL, Game, Move, chance
 from spider.coach.following import follow, next_choice
 from spider.hint.choice import choose
@@ -51,6 +53,7 @@ def shorter_lines(line):
                 yield before + between + direct + after
 
 
+@pytest.mark.sweep
 def test_no_line_has_a_detour():
     checked = 0
     for suits in (1, 2, 4):

@@ -231,6 +231,7 @@ def numbers_in(data):
 
 
 @pytest.mark.parametrize("odd", [-99, at(NOW), 2**53 - 1, 10**400], ids=lambda odd: str(odd)[:9])
+@pytest.mark.sampled
 def test_whatever_number_is_accepted_stays_readable(odd):
     backup = json.loads((FIXTURES / "backup-2.json").read_text())
     for saved in backup["games"].values():

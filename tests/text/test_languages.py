@@ -54,6 +54,7 @@ def test_each_kind_of_fault_in_a_catalogue_is_found(monkeypatch):
 
 
 @pytest.mark.parametrize("code", catalogues.CODES)
+@pytest.mark.sampled
 def test_a_monkey_plays_in_every_language_and_meets_no_english_in_another_script(code):
     class Reader(Monkey):
         def check(self, reply):

@@ -3,6 +3,7 @@
 import statistics
 
 import numpy as np
+import pytest
 
 from spider import data
 from spider.hint.choice import task_in_style
@@ -37,6 +38,7 @@ def test_the_terms_that_are_recorded_add_up_to_the_quick_evaluation():
     assert best.score == -((5 * len(best.variation) - counts @ weights.astype(int)) // 4)
 
 
+@pytest.mark.sweep
 def test_results_less_their_luck_vary_less_and_have_the_same_mean():
     games = [forecast_game(2, QUICK, False, number) for number in range(1, 31)]
     plain, adjusted = [float(each.won) for each in games], [g.forecasts[0].outcome for g in games]

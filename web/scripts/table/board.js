@@ -101,7 +101,7 @@ export class Board {
         this.#dress(card, at, index, how === "jump" ? null : delay);
         if (!inWeb) this.put(card, this.placeOf(at, index), { delay, glide: how === "glide" });
         card.element.style.zIndex = String(
-          this.#layer(at, index) + (flying && at < STOCK ? IN_FLIGHT : 0),
+          this.#layer(at, index) + (flying && at < STOCK && !inWeb ? IN_FLIGHT : 0),
         );
         if (flying && glide && at < COLUMNS && !dealtRow) land(card.element, glide);
         if (how === "deal" && at < COLUMNS) this.#flyFromStock(card, delay);
