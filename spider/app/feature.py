@@ -23,13 +23,14 @@ class Early(StrEnum):
     """What the page does with a press while Python is still arriving. The build tells it."""
 
     REQUEST = auto()
-    """The press may change the screen, so only the last of such presses waits."""
+    """The press may change the screen. It waits for Python, and replaces any earlier request."""
     DEAL = auto()
-    """It is a request that lays out cards, and so takes the place of a link in the address."""
+    """The press is a `REQUEST` that lays out cards, so it overrides a link in the address."""
     ACTION = auto()
-    """It changes the table. The first such press waits, until it is played or taken back."""
+    """The press changes the table. It waits until Python plays it or Undo takes it back, and other
+    actions are ignored meanwhile."""
     APART = auto()
-    """It waits by itself, whatever else is pressed."""
+    """The press waits for Python, and only a later press of the same control replaces it."""
     SHOWN = auto()
     """As with `APART`, and the page can show what it does without Python."""
 
@@ -44,7 +45,8 @@ class Handler(NamedTuple):
     repeats: bool = False
     """A held key or a running replay sends the intent, so one that is dropped needs no apology."""
     moves_cards: bool = False
-    """On a board the intent is dropped unless even the table is the one that the player saw."""
+    """The intent moves cards, so it is dropped if the board has stepped to another table since the
+    player pressed. Other intents need only the same board to be open."""
     early: Early = Early.REQUEST
 
 

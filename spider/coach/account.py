@@ -30,7 +30,8 @@ class Account(NamedTuple):
     own: float
     """Short plans would have kept this much of what the player's own moves lost."""
     deep: float
-    """Only the expert would have kept the rest."""
+    """The player's own moves lost this much besides `own`. It is what only a longer plan would have
+    kept, and the losses that were too small to be marked."""
     hinted: float
     """The moves that help showed lost this much."""
     end: float

@@ -9,7 +9,8 @@ from spider.hint.principles import Principle
 PER_DAY = 5
 POINTS_PER_LEVEL = 3
 RIGHT, WRONG = 1, -2
-"""These points move the level, which so settles where two puzzles in three are solved."""
+"""A right answer adds `RIGHT` to the player's points, and a wrong one adds `WRONG`. So the level
+settles where the player solves two puzzles in three."""
 EARLY_RIGHT = 2
 """In the first two days a right answer counts this much, so that the level finds the player."""
 CLIMB = (-1, -1, 0, 0, 1)

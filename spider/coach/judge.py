@@ -20,7 +20,8 @@ from spider.search.slices import Search, finish
 from spider.search.tasks import Found
 
 FAR = Style(20_000, 160, expert=True)
-"""This stands in for the expert. It comes within half a point of it, in a fifteenth of the time."""
+"""This search stands in for the expert's. It comes within half a point of the expert's win chance,
+in a fifteenth of the time."""
 NEAR = Style(4000, 100, expert=True, depth=SHORT_PLAN)
 """This judges as well as the expert, and sees only as far as a person can."""
 

@@ -9,7 +9,8 @@ from spider.engine.table import Table
 from spider.hint.kinds import Kind
 
 MISTAKE, SLIP = 0.05, 0.02
-"""A loss of at least the first is a mistake, and a smaller one of at least the second a slip."""
+"""A loss of `MISTAKE` or more in win chance is a mistake. A smaller loss of `SLIP` or more is a
+slip."""
 TRIFLE = 0.005
 """A move that loses less than this is part of no mistake."""
 APART = 3

@@ -122,7 +122,8 @@ class Review:
             self.last_win = yield from findings.last_win(self.tables)
 
     def _best(self, at: int) -> Search[Outlook]:
-        """Until a new card shows, what judging the last move found out about this table holds."""
+        """Give the best outlook from a table. If the move before it showed no new card, reuse the
+        variation that was found when that move was judged."""
         if not at or self.reveals[at - 1]:
             return (yield from self._judge.best(self.tables[at]))
         if (known := self._moves[at - 1].played.after_first()).variation:

@@ -20,8 +20,8 @@ from spider.hint.trace import Trace
 from spider.search.slices import Search
 
 INTERVALS = (1, 3, 7)
-"""These are the days until a drill comes back. Each time that it is solved at the first try it
-moves on to the next, and after the last it is learned. A wrong try sends it back to the first."""
+"""A drill waits this many days after it has been solved zero, one or two times in a row. The third
+time, it is learned. Only first tries count, and a wrong one starts the count again."""
 DRILLS_PER_GAME = DRILLS_PER_DAY = 2
 ALIKE = 3
 """Two tables with this many columns the same are of one episode."""
@@ -96,8 +96,9 @@ class Drill(NamedTuple):
         return self._replace(tries=self.tries + 1, solved=solved, due=due)
 
     def is_due(self, today: date) -> bool:
-        """A date that is further off than the interval, and a change of time zone, was given by a
-        wrong clock, and is not waited for."""
+        """Whether the drill's date has come. A date that is further ahead than the drill's
+        interval, plus a day for a change of time zone, came from a wrong clock. Such a drill is due
+        now."""
         return not 0 < self.due - today.toordinal() <= _interval(self.solved) + 1
 
 

@@ -24,7 +24,8 @@ from spider.kernel.protocol import RIVALS, TOO_CLOSE
 from spider.search.slices import Search
 
 CLOSE = 0.025
-"""A smaller lead in win chance is no lead at all, unless it has a weighty payoff to show."""
+"""A rival that is less than this far behind in win chance is called equal to the chosen line,
+unless the chosen line has a payoff that `is_weighty` accepts."""
 
 
 class Idea(NamedTuple):

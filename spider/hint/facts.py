@@ -29,7 +29,8 @@ class Fact:
         return super().__new__(cls)
 
 
-# A payoff is something that a line achieves. Told by itself, it is what another line lacks.
+# A payoff is something that a line achieves. When a payoff is a fact of its own, and not a field of
+# another fact, it says that the better line achieves this and the worse line does not.
 
 
 class Finishes(Fact):

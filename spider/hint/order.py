@@ -12,8 +12,8 @@ from spider.search.weights import hint_weights
 
 
 def direct_moves(table: Table, earlier: Sequence[Table]) -> list[Move]:
-    """List the moves that a standard line must start with one of. With none, it may start
-    anywhere."""
+    """List the direct moves. A standard line must start with one of them. If there are none, it may
+    start with any move."""
     weights = hint_weights(table.suits)
     task = Task(LIST_DIRECT, table, weights, nodes=MOST_CHILDREN, earlier=earlier)
     return [each.variation[0] for each in finish(task.running()).found]

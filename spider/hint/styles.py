@@ -27,7 +27,8 @@ class Style(NamedTuple):
     depth: int = 0
     """No variation has more moves than this, unless it is 0."""
     longer_by: float = 0
-    """A longer line than a short plan must be this much win chance ahead of the best one."""
+    """A line of more than `SHORT_PLAN` moves is played only if its win chance beats the best short
+    plan's by this much, or if it is sure to win. With 0, no short plan is looked for."""
 
     # Training tries others of these.
     weights: bytes | None = None

@@ -79,7 +79,7 @@ def is_progress(flips: int, links: int, runs: int, gaps: int, rows: int) -> bool
 
 
 def covers(gains: Gains, other: Gains) -> bool:
-    """Whether the first has at least as much of everything."""
+    """Whether `gains` has at least as many flips, links, finished runs and gaps as `other`."""
     return (
         gains.flips >= other.flips
         and gains.links >= other.links

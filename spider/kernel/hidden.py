@@ -6,8 +6,8 @@ from spider.kernel.piles import lay_card, make_foot
 from spider.kernel.protocol import Solver
 from spider.kernel.space import Space, node_at, pile_at
 
-REPACKING = 35
-"""A table that a row is dealt to counts as this many."""
+DEALING = 70
+"""To deal a row takes about as long as to value this many tables, and counts so."""
 
 
 def make_known_feet(space: Space, solver: Solver) -> None:
@@ -27,4 +27,4 @@ def open_after_row(space: Space, solver: Solver, index: int) -> None:
     for column in range(COLUMNS):
         piles[column] = lay_card(space, piles[column], row[column])
     add_up(space)
-    space.answer.tables += 2 * REPACKING
+    space.answer.tables += DEALING

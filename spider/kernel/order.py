@@ -12,7 +12,8 @@ COMPLETES, FLIPS, LENGTHENS, EMPTIES = 1, 2, 4, 8
 
 
 def list_direct_moves(space: Space) -> None:
-    """Answer with the moves that a standard line must start with one of; none if any will do."""
+    """Answer with the direct moves. A standard line must start with one of them. If there are none,
+    it may start with any move."""
     begin_at_table(space, 0, False, True)
     expand(space, ROOT, WHOLE_RUNS, True)
     has_stock, owed = space.request.table.rows > 0, 0

@@ -22,8 +22,8 @@ class Pile(Fields):
     fingerprint: Int64
     """A hash of its cards. The sum of ten tells a table from others."""
     under: Int32
-    """This is the pile that the last run lies on. A foot has no run. In its place this is the pile
-    that the foot becomes when its last card turns over."""
+    """The pile that the last run lies on. A foot has no run, so its `under` is the pile that the
+    foot becomes when its last card turns over."""
     counters: Int32
     value: Int32
     settled: Int32

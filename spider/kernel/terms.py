@@ -39,12 +39,13 @@ top_in_suit = _add("top_in_suit", 3)  # those of them that are in suit
 breaks = _add("breaks", 6, 10)  # face-down cards, places where a run lies on another
 disorder = _add("disorder", 2, 8)  # buried, those that do not count down
 king_disorder = _add("king_disorder", 2, 4)  # the same, if it has a King at its foot
-descent = _add("descent", 2, 5)  # whether it has any, the breaks at its end that count down
+descent = _add("descent", 2, 5)  # whether any break is out of order, breaks in order at the end
 
 # For the table.
 gaps = _add("gaps", 5, 4)  # gaps, cards that have just turned over
-variety = _add("variety", 2, 11)  # whether one has, the ranks that can take a card
-fitting = _add("fitting", 2, 11)  # whether one has, tenths of the unseen cards that would fit
+variety = _add("variety", 2, 11)  # whether a card has just turned over, ranks that can take a card
+# Whether a card has just turned over, tenths of the unseen cards that would fit on a column.
+fitting = _add("fitting", 2, 11)
 cleared = _add("cleared", 9)  # finished runs
 
 TERMS = PLACES.size

@@ -75,8 +75,9 @@ class Survey(Fields):
     missing: Annotated[list[int], c_int8 * SUITS]
     """How many ranks of each suit are not face up."""
     opening: Int32
+    """A rank's bit is set if one more home of that rank would let a column be emptied."""
     turning: Int32
-    """A bit for each rank that, as one more home, would free a column; or a face-down card."""
+    """A rank's bit is set if one more home of that rank would let a card be turned over."""
     open_columns: Int32
     runs: Int32
     face_down: Int32

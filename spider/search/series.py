@@ -115,8 +115,9 @@ class _Pile:
         return tuple(-1 - places.index(at) if at in self.spare else at for at in places)
 
     def fewest_left(self, places: Places) -> int:
-        """Give a lower bound on the moves that are left. A piece that lies apart must come back.
-        One of another suit must leave first, if what it lies on has still to move."""
+        """Give a lower bound on the moves that are left. A piece needs one move if it is not on
+        the piece that it started on. It needs two, off and back, if it lies on a piece of another
+        suit that has still to move."""
         left = moving = int(places[0] != self.target)
         for piece in range(1, len(places)):
             if places[piece] != places[piece - 1]:

@@ -438,3 +438,10 @@ def test_a_link_to_a_position_leaves_the_players_own_alone_until_it_is_kept():
     assert "another tab" in other.send("sync")["notice"]
     other.send("set-up")
     assert shown(other) == game.table
+
+
+def test_a_game_that_is_pasted_into_the_editor_is_asked_about_as_its_link_would_be():
+    tab = Tab(game=save_of(played(2, 7, [DEAL])), settings=SEASONED)
+    tab.send("hint")
+    tab.send("set-up")
+    assert "ask" in tab.send("paste", text=link(played(2, 7, winning_line(2, 7)[:30])))

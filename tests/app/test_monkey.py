@@ -1,4 +1,4 @@
-"""`SPIDER_MONKEYS=500 tests/run tests/app/test_monkey.py` sets many more of them loose."""
+"""`SPIDER_MONKEYS=500 tests/run -m sweep tests/app/test_monkey.py` sets many more loose."""
 
 import os
 

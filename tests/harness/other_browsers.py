@@ -48,7 +48,7 @@ class Driver(NamedTuple):
     """Takes WebDriver input sources."""
     picture: Callable[[], str]
     sleep: Callable[[], None] | None = None
-    """Does to the page what a phone does to one that is left open."""
+    """Freezes the page and its worker for a while, as a phone does to one that is left open."""
 
 
 def program(package: str, *names: str) -> str:
@@ -91,16 +91,11 @@ def webkit() -> Iterator[Driver]:
     driver = program("webkit2gtk-driver", "WebKitWebDriver")
     service = webdriver.WebKitGTKService(driver, popen_kw={"start_new_session": True})
 
-    def signal(name: str, process: str) -> None:
-        session = str(service.process.pid)
-        subprocess.run(["pkill", f"-{name}", "--session", session, "--full", process], check=True)
-
     def sleep() -> None:
-        """The page is frozen, and the process that holds its storage is ended meanwhile."""
-        signal("STOP", "WebKitWebProcess")
-        signal("KILL", "WebKitNetworkProcess")
+        page = ["--session", str(service.process.pid), "--full", "WebKitWebProcess"]
+        subprocess.run(["pkill", "-STOP", *page], check=True)
         time.sleep(ASLEEP)
-        signal("CONT", "WebKitWebProcess")
+        subprocess.run(["pkill", "-CONT", *page], check=True)
 
     with _screen(), webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as browser:
         browser.set_window_size(1280, 880)

@@ -18,13 +18,17 @@ DAYS = 7
 
 
 def may_look(
-    session: Session, intent: intents.Looking, has_its_cards: Callable[[Game], bool]
+    session: Session,
+    intent: intents.Looking,
+    has_its_cards: Callable[[Game], bool],
+    *,
+    is_a_game: bool = False,
 ) -> bool:
     """Count the help if the player has agreed, or else ask. Say whether the board may open.
 
-    A link is asked about every time, as it may show more than the player has seen.
+    A link or a whole game is asked about every time, as it may show more than the player has seen.
     """
-    profile, is_a_link = session.profile, intent["type"] in ("link", "number")
+    profile, is_a_link = session.profile, is_a_game or intent["type"] in ("link", "number")
     playing = [
         s for s in session.counting if (is_a_link or not s.game.hints) and has_its_cards(s.game)
     ]

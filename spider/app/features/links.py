@@ -17,6 +17,6 @@ def open_linked(session: Session, intent: intents.Looking, linked: Played | SetU
         open_set_up(session, intent, linked, is_kept=False)
         return
     game = Game.of(linked)
-    if may_look(session, intent, lambda its: (its.suits, its.number) == linked[:2]):
+    if may_look(session, intent, lambda its: (its.suits, its.number) == linked[:2], is_a_game=True):
         # No record has this id, so the review is kept nowhere and gives no drills.
         open_review(session, SavedGame(write_link(linked), game), origin="link")

@@ -135,6 +135,7 @@ export class TableScreen {
     set(byId("table"), {
       "data-table": (replay ?? puzzle ?? game)?.table.text ?? null,
       "data-mode": mode,
+      "data-has-sheet": Boolean(panel || replay) || !byId("counter").hidden,
       "data-practice": Boolean(game?.chance),
     });
     const table = (replay ?? puzzle ?? game)?.table;
