@@ -72,7 +72,7 @@ class Monkey:
     def move(self):
         session = self.tab.app.session
         if isinstance(doing := session.activity, Puzzling):
-            if doing.outcome:
+            if doing.outcome or "start-again" not in self.obeyed:
                 self.press("start-again")
             table, good = doing.table, doing.solution[len(doing.moves) :][:1]
         elif isinstance(doing, Board):

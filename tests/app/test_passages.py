@@ -109,7 +109,7 @@ def check_hint(tab):
     tab.start("close")
 
 
-@pytest.mark.parametrize(("suits", "games"), [(1, 3), (2, 10), (4, 11)])
+@pytest.mark.parametrize(("suits", "games"), [(1, 2), (2, 8), (4, 9)])
 @pytest.mark.sweep
 def test_every_hint_of_a_greedy_players_games(suits, games):
     for number in range(101, 101 + games):

@@ -63,6 +63,8 @@ def new_player(browser, host, request, monkeypatch):
             faults.append(fetch.url)
 
     def make(size=DESKTOP, **options):
+        # Motion takes time, so only the tests that ask for it have it.
+        options.setdefault("reduced_motion", "reduce")
         if request.node.get_closest_marker("pyodide"):
             profile = new_profile(browser, size, **options)
         else:
@@ -90,3 +92,8 @@ def player(new_player):
 @pytest.fixture
 def easel(new_player, site):
     return Easel(new_player(), site)
+
+
+@pytest.fixture
+def moving_player(new_player):
+    return new_player(reduced_motion="no-preference")

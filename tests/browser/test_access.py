@@ -101,7 +101,7 @@ def test_a_screen_reader_gets_ten_labelled_columns_and_one_live_region(player):
 
 
 def test_each_setting_changes_the_table(new_player):
-    player = new_player(PHONE)
+    player = new_player(PHONE, reduced_motion="no-preference")
     page = player.page
     page.add_init_script("AudioBufferSourceNode.prototype.start = () => { window.sounded = true }")
     continue_game(player, Game(4, 1), speed="normal")

@@ -17,7 +17,7 @@ def tap_card(player, card):
 
 
 def test_a_fresh_deal_is_set_up_by_finger_and_followed_and_a_card_is_corrected(new_player):
-    player, game = new_player(PHONE, has_touch=True, reduced_motion="reduce"), Game(4, 7)
+    player, game = new_player(PHONE, has_touch=True), Game(4, 7)
     page = player.page
     player.open_saves({"settings": {**SEASONED, "suits": 4}}).use("Set up a position")
     for column in game.table.columns:

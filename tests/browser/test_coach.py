@@ -121,7 +121,6 @@ def test_todays_five_end_and_move_the_level_which_a_backup_keeps(new_player, siz
 @pytest.mark.sampled
 def test_the_rules_from_start_to_finish(new_player, size, way):
     player, move_by, press = hands(new_player, size, way)
-    player.page.emulate_media(reduced_motion="reduce")
     continue_game(player, Game(2, 7))
     for name in ("Menu", "Coach", "The rules"):
         press(name)

@@ -43,8 +43,8 @@ def test_a_second_tap_or_one_tap_sends_a_run_to_its_best_place(player):
         player.expect_table(game.table)
 
 
-def test_no_animation_holds_up_input(player):
-    game = Game(2, 7)
+def test_no_animation_holds_up_input(moving_player):
+    player, game = moving_player, Game(2, 7)
     continue_game(player, game, speed="slow")
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 0.001})

@@ -108,7 +108,7 @@ def named_in(view):
     return re.findall(r'"face": "(..)"', json.dumps(told.get("text") or told.get("caption")))
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", [ENGLISH, "ru", pytest.param("zh-Hans", marks=pytest.mark.slow)])
 @pytest.mark.sweep
 def test_nothing_overlaps_or_is_cut_off_and_each_named_card_is_readable(easel, code):
     found, easel.code, language = [], code, LANGUAGES[code]
@@ -118,6 +118,8 @@ def test_nothing_overlaps_or_is_cut_off_and_each_named_card_is_readable(easel, c
     # Large indices change only the cards, so one language and the small sizes do for them.
     for view, large_indices in itertools.product(views, (False,) if language else (False, True)):
         easel.show(view, large_indices=large_indices)
+        # The felt bears on no place, and would be painted again at every size.
+        easel.page.add_style_tag(content="body::before { display: none }")
         for size in (*(SMALL if language or large_indices else SIZES), *CRAMPED, *SMALLEST):
             easel.resize(size)
             found += [
@@ -146,7 +148,7 @@ def test_a_result_keeps_its_buttons_on_the_screen_and_leaves_the_web_in_view(eas
         assert not easel.page.evaluate(WEB_IS_OVER_THE_SCORE), size
 
 
-@pytest.mark.parametrize("code", sorted({*NAMES} - {*LANGUAGES}))
+@pytest.mark.parametrize("code", sorted({*NAMES} - {ENGLISH, "ru"}))
 @pytest.mark.sampled
 def test_the_toolbars_words_fit_in_the_other_languages_too(easel, code):
     easel.code = code
@@ -188,7 +190,7 @@ def test_five_down_and_twenty_three_up_all_show_rank_and_suit(easel, size):
     assert easel.faults(card["card"] for card in column) == []
 
 
-@pytest.mark.parametrize(("size", "length"), [(SIDEWAYS, 33), (PHONE, 46)], ids=str)
+@pytest.mark.parametrize(("size", "length"), [(SIDEWAYS, 33), (SHORT_PHONE, 46)], ids=str)
 def test_a_longer_column_folds_its_clean_runs_and_a_press_fans_it_out(easel, size, length):
     faces = RUNS + RUNS.replace("S", "D").replace("H", "C")
     column = show_long_column(easel, size, faces[: 2 * length])

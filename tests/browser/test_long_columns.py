@@ -49,7 +49,9 @@ def heads_and_ends(column):
     return [at for at in range(len(column["cards"])) if {*seams[at : at + 2]} != {"run"}]
 
 
-@pytest.mark.parametrize(("late", "code"), zip(LATE_GAMES, ("en-GB", "de", "ru"), strict=True))
+@pytest.mark.parametrize(
+    ("late", "code"), list(zip(LATE_GAMES, ("en-GB", "de", "ru"), strict=True))
+)
 @pytest.mark.sampled
 def test_every_runs_head_and_end_can_be_read(easel, late, code):
     suits, number, moves = late

@@ -116,6 +116,7 @@ def test_retry_takes_the_new_build_when_a_lost_file_has_left_the_host(player, ho
     expect_text(player, "#deal-name", "No. 7")
 
 
+@pytest.mark.sweep
 def test_an_update_waits_loses_nothing_and_fetches_only_what_changed(player, host, next_build):
     game, page = Game(2, 7), player.page
     continue_game(player, game)
@@ -171,6 +172,7 @@ def test_a_language_whose_files_a_deploy_has_taken_offers_the_update(player, hos
         player.press("Dismiss")
 
 
+@pytest.mark.sweep
 def test_with_storage_full_an_update_does_not_promise_to_keep_the_game(player, host, next_build):
     game = Game(2, 7)
     continue_game(player, game)

@@ -138,6 +138,7 @@ def test_with_storage_full_no_other_tab_takes_the_moves_back_and_they_are_saved_
     assert player.saved("game")["log"] == " ".join(game.log)
 
 
+@pytest.mark.sweep
 def test_a_browser_that_is_killed_loses_no_move(browser, host, tmp_path):
     kind, game = browser.browser_type, Game(1, 1)
     profile = kind.launch_persistent_context(tmp_path, executable_path=find(kind))

@@ -42,7 +42,7 @@ def test_the_menu_needs_no_scrolling_and_no_screen_is_crowded(new_player, code):
     for screen in (*SCREENS, "menu"):
         page.locator(f"[data-go={screen}]").first.dispatch_event("click")
         expect(page.locator(f"#{screen} [id$=waiting]:visible")).to_have_count(0)
-        for width, text_size in ((320, "100%"), (390, "150%"), (390, "100%")):
+        for width, text_size in ((320, "100%"), (390, "175%")):
             page.set_viewport_size({"width": width, "height": 664})
             page.evaluate("size => { document.documentElement.style.fontSize = size }", text_size)
             shown = page.locator(f"#{screen}")

@@ -22,7 +22,7 @@ def expect_in_reach(player, *names):
 
 def test_a_game_is_won_with_hints(new_player):
     player, game = (
-        new_player(SMALLEST, has_touch=True, reduced_motion="reduce"),
+        new_player(SMALLEST, has_touch=True),
         nearly_won(short=8),
     )
     hint = player.page.locator("[data-hint]")
@@ -38,8 +38,9 @@ def test_a_game_is_won_with_hints(new_player):
 
 
 @pytest.mark.parametrize("size", [SMALLEST, (412, 340)], ids=str)
+@pytest.mark.sampled
 def test_a_lost_game_is_reviewed_and_tried_again(new_player, size):
-    player, game = new_player(size, has_touch=True, reduced_motion="reduce"), played(2, 7, [DEAL])
+    player, game = new_player(size, has_touch=True), played(2, 7, [DEAL])
     finish((review := Review(game)).judging())
     continue_game(player, game)
     player.use("Timeline")

@@ -62,7 +62,8 @@ _FLIGHTS_CUT_SHORT_BY_A_REPAINT = """async () => {
 }"""
 
 
-def test_finish_wins_and_its_celebration_runs_once_and_can_be_skipped(player):
+def test_finish_wins_and_its_celebration_runs_once_and_can_be_skipped(moving_player):
+    player = moving_player
     continue_game(player, nearly_won(short=4), speed="slow")
     player.press("Finish")
     player.page.locator("#table.won").wait_for()

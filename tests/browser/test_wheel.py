@@ -3,6 +3,8 @@ import subprocess
 import sys
 import venv
 
+import pytest
+
 import build
 from spider import DEAL, Game, advise
 from spider.server import HOST
@@ -10,6 +12,7 @@ from tests.browser.steps import play
 from tests.harness.player import Player
 
 
+@pytest.mark.sweep
 def test_the_wheel_installs_cleanly_and_plays(browser, site, tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet"]
     subprocess.run([*pip, "wheel", "--no-build-isolation", "-w", tmp_path, build.ROOT], check=True)

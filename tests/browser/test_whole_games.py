@@ -9,7 +9,8 @@ from tests.support import SEASONED, nearly_won, save_of, winning_line
 
 
 @pytest.mark.pyodide
-def test_a_win_by_drags_and_taps_with_the_server_stopped_and_a_reload(player, host):
+def test_a_win_by_drags_and_taps_with_the_server_stopped_and_a_reload(moving_player, host):
+    player = moving_player
     game, line = nearly_won(2, 7, short=24), winning_line(2, 7)
     continue_game(player, game, speed="normal")
     play(player, game, line[-24:-16], player.drag, player.click)

@@ -35,16 +35,22 @@ def check(made):
 
 @pytest.mark.parametrize("suits", [1, 2])
 @pytest.mark.parametrize("lesson", LESSONS[1:])
-@pytest.mark.sampled
-def test_a_lessons_puzzles_are_on_its_principle_grow_harder_and_each_have_a_trap(lesson, suits):
+def test_a_lessons_puzzles_are_on_its_principle_and_grow_harder(lesson, suits):
     puzzles = [puzzle_of(lesson, index, suits) for index in range(PUZZLES)]
     for each in puzzles:
-        check(each)
         assert each.table.suits <= suits and len(each.solution) <= 6
     assert {each.principle for each in puzzles} == {lesson}
     lengths = [len(each.solution) for each in puzzles]
     assert lengths == sorted(lengths) and lengths[0] < lengths[-1]
     assert len({text.nudge(each) for each in puzzles}) == PUZZLES
+
+
+@pytest.mark.parametrize("suits", [1, 2])
+@pytest.mark.parametrize("lesson", LESSONS[1:])
+@pytest.mark.sampled
+def test_each_lessons_puzzle_can_be_solved_and_its_trap_fails(lesson, suits):
+    for index in range(PUZZLES):
+        check(puzzle_of(lesson, index, suits))
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -97,6 +97,7 @@ def test_every_mark_has_a_plan_that_can_be_played_and_nearly_all_a_cause_that_is
     assert kinds[Kind.WEAKER_PLAN] < 0.1 * len(short) and max(kinds.values()) < 0.3 * len(short)
 
 
+@pytest.mark.sweep
 def test_a_retry_takes_its_own_plan_and_refuses_the_move_that_was_played():
     for mark in (mark for mark in greedy_marks() if not mark.deep):
         retry, plan = Retry(mark.correction, mark.cost), mark.correction.plan

@@ -72,6 +72,7 @@ def test_what_a_hint_says_is_what_happens_and_every_kind_is_met():
     assert KINDS - met <= RARE
 
 
+@pytest.mark.sweep
 def test_it_is_short_and_names_a_cause_against_three_in_four_worse_rivals():
     hints = [hint for _, hint in ordinary_hints()]
     first, second = (

@@ -68,7 +68,17 @@ def test_its_source_imports_only_the_standard_library():
 
 
 @pytest.mark.parametrize(
-    "kind", ["choose", "judge", "explore", "beam", "prove", "weigh", "look", "full"]
+    "kind",
+    [
+        "choose",
+        "judge",
+        "explore",
+        "beam",
+        "prove",
+        "weigh",
+        "look",
+        pytest.param("full", marks=pytest.mark.sweep),
+    ],
 )
 def test_uncompiled_it_gives_the_same_answers_and_leaves_the_same_memory(uncompiled, kind):
     def run(host):
