@@ -29,3 +29,13 @@ def test_monkeys_use_every_feature_and_break_nothing():
             fault.add_note(f"Monkey {seed} last pressed {monkey.trail[-12:]}")
             raise
     assert kinds - obeyed == OUT_OF_REACH
+
+
+def test_each_control_that_changes_the_table_is_classed_as_an_action():
+    """The monkey checks an intent's class by what it did, but seldom has something to redo."""
+    monkey = Monkey(0)
+    monkey.nearly_win()
+    for kind in ("undo", "redo", "finish"):
+        before = monkey.tab.table
+        monkey.press(kind)
+        assert monkey.tab.table != before, kind
