@@ -61,7 +61,7 @@ def draw(session: Session, view: views.View) -> None:
     loft, found = profile.loft_with_unfinished(), progress(ended)
     going_on = list(_in_progress(session, suits))
     games = [*going_on, *map(_game, ended[: asked["games"]])]
-    listed = len(games) + len(ended[asked["games"] :])
+    listed = len(going_on) + len(ended)
     totals = loft.statistics[suits]
     figures = text.figures(totals, ended)
     # A game that may yet be won must not lower the percentage.
