@@ -4,8 +4,10 @@ The network learned from a player that searched little. A line for each suit cou
 rows, fitted to the expert's games, corrects for that. It may bend where the odds are even.
 """
 
+from functools import cache
 from math import exp
 from typing import Literal
+from zlib import crc32
 
 from spider import data
 from spider.chance.network import check_layout
@@ -22,3 +24,10 @@ def calibrated(logit: int, suits: int, rows: int, calibration: Calibration) -> f
     corrected = logit * (above if logit > 0 else below) // LOGIT + shift
     # Only a won table is sure. Rounding hides the last digit of `exp`, which devices may differ on.
     return min(0.999, max(0.001, round(1 / (1 + exp(-corrected / LOGIT)), 4)))
+
+
+@cache
+def judge_id() -> str:
+    """Give a short name for the network in use. Each network is calibrated afresh, and this file is
+    there before the network's own."""
+    return f"{crc32(repr(data.load('calibration')).encode()) % 0x10000:04x}"

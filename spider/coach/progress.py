@@ -6,6 +6,7 @@ from itertools import islice, takewhile
 from math import sqrt
 from typing import NamedTuple
 
+from spider.chance.calibration import judge_id
 from spider.coach.accuracy import Accuracy, Losses
 from spider.coach.habits import HABITS, as_habit, costs_of, tally
 from spider.coach.mistakes import MISTAKE
@@ -13,9 +14,8 @@ from spider.coach.review import Review
 from spider.hint.principles import Principle
 from spider.loft.record import LARGEST_NOTED, Record, are_within
 
-NOTE = "coached"
-"""A new way of judging gets a new name here. Older games are then judged afresh or left out, so
-that a change of judge never looks like a change in the player."""
+_ANY_JUDGE = ("coached", "judged")
+"""A summary's note has a name that begins with one of these."""
 RECENT, SPAN = 30, 10
 """Progress looks at `RECENT` games, and its figures are those of the latest `SPAN` of them."""
 CLEAN_GAMES = 3
@@ -43,7 +43,15 @@ class Summary(NamedTuple):
     @property
     def note(self) -> dict[str, object]:
         costs = {habit.value: cost for habit, cost in self.costs.items()}
-        return {NOTE: [self.mistakes, *self.losses, costs, str(self.focus or ""), self.occasions]}
+        return {
+            _note_name(): [
+                self.mistakes,
+                *self.losses,
+                costs,
+                str(self.focus or ""),
+                self.occasions,
+            ]
+        }
 
 
 class Progress(NamedTuple):
@@ -96,7 +104,7 @@ def costliest_habit(review: Review) -> Principle | None:
 
 def summary_of(record: Record) -> Summary | None:
     """Read a review's summary from a record. A note that is missing or impossible gives None."""
-    match record.notes.get(NOTE):
+    match record.notes.get(_note_name()):
         case [mistakes, moves, total, squares, dict(costs), focus, came] if are_within(
             [mistakes, moves, total, squares, came, *costs.values()], 0, LARGEST_NOTED
         ):
@@ -106,10 +114,11 @@ def summary_of(record: Record) -> Summary | None:
 
 
 def mistakes_in(record: Record) -> int | None:
-    """Count a game's mistakes. An earlier release's count serves until it is judged afresh."""
+    """Count a game's mistakes. An earlier judge's count serves until it is judged afresh."""
     if summary := summary_of(record):
         return summary.mistakes
-    match record.notes.get("judged"), record.notes.get("review"):
+    earlier = (note for name, note in record.notes.items() if name.startswith(_ANY_JUDGE))
+    match next(earlier, None), record.notes.get("review"):
         case ([count, *_], _) | (_, [*_, count, dict()]) if are_within([count], 0, LARGEST_NOTED):
             return int(count)
     return None
@@ -117,6 +126,12 @@ def mistakes_in(record: Record) -> int | None:
 
 def progress(latest_first: Iterable[Record]) -> Progress:
     return Progress(list(islice(filter(None, map(summary_of, latest_first)), RECENT))[::-1])
+
+
+def _note_name() -> str:
+    """Each judge has a note of its own. Games that another one judged are judged afresh or left
+    out, so that a change of judge never looks like a change in the player."""
+    return f"coached-{judge_id()}"
 
 
 def _mean(values: Sequence[float]) -> float:

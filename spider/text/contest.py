@@ -8,6 +8,9 @@ ASK = Message("Did I beat the expert?")
 LOADING = Message("The expert has not loaded yet, so it cannot play.")
 TRY_AGAIN = Message("Try again")
 PLAYING = Message("The expert is playing the same cards…")
+HAS_CHANGED = Message(
+    "The expert has changed since then, so this is a new game. Your result stands."
+)
 
 
 def verdict(game: Game, experts: Showing) -> str:

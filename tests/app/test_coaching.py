@@ -1,9 +1,13 @@
 """Reviews, practice and the coach's figures."""
 
 import re
+from collections import Counter
 from datetime import date
 
 from spider import DEAL, Game, Move, advise
+from spider.coach import progress
+from spider.coach.accuracy import Losses
+from spider.coach.progress import Summary
 from spider.hint.principles import Principle
 from spider.loft.record import GIVEN_UP
 from spider.text.habits import CHECKS
@@ -122,6 +126,26 @@ def test_older_reviews_are_worked_out_afresh_where_the_moves_are_kept():
     tab.idle()
     details = [game["details"].rpartition(" · ")[2] for game in tab.statistics()["games"]]
     assert details == ["1 mistake", "1 mistake", "4 mistakes"]
+    assert tab.app.session.profile.schooling.drills == {}
+
+
+def test_a_new_judge_is_never_shown_as_a_change_in_the_player(monkeypatch):
+    flawless = Summary(0, Losses(80, 0, 0), Counter()).note
+    old = a_win(suits=2, number=7)._replace(outcome=GIVEN_UP, stars=0, notes=flawless)
+    kept = old._replace(id="kept", log="deal give-up", ended=99)
+    saves = history_of([kept, *(old._replace(id=str(n), ended=n) for n in range(1, 20))])
+    assert "It was 100 before" in Tab(**saves).statistics()["trend"]
+
+    monkeypatch.setattr(progress, "judge_id", lambda: "next")
+    tab = Tab(**saves)
+    tab.send("statistics", suits=2, games=20)
+    tab.idle()
+    shown = tab.statistics()
+    assert "before" not in shown["trend"]
+    assert [game["details"].rpartition(" · ")[2] for game in shown["games"][:2]] == [
+        "1 mistake",
+        "0 mistakes",
+    ]
     assert tab.app.session.profile.schooling.drills == {}
 
 

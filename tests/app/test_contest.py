@@ -53,3 +53,16 @@ def test_another_game_is_played_by_the_expert_only_on_request():
     assert tab.view["contest"]["verdict"] == ""
     assert tab.press("Did I beat", "contest")["working"]
     assert tab.view["contest"]["buttons"] == []
+
+
+def test_an_earlier_experts_result_stands_and_todays_game_is_not_passed_off_as_it():
+    tab = Tab(game=save_of(nearly_won()), settings=SEASONED)
+    tab.agree(tab.send("give-up"))
+    tab.send("contest")
+    tab.idle()
+    assert "notice" not in tab.reload().press("Watch the expert", "contest")
+
+    tab.app.session.profile.annotate("saved", {"expert": [3, 99, False, [50, 0]]})
+    assert "has changed" in tab.press("Watch the expert", "contest")["notice"]
+    tab.send("sync")
+    assert "lost with three runs" in tab.reload().view["contest"]["text"]

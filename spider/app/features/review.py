@@ -135,7 +135,7 @@ def _learn_from(session: Session, record: Record, review: Review) -> None:
         session.focus_on(
             progress(latest_first(profile.history.records.values())).next_focus(session.focus)
         )
-    # A game that an earlier release reviewed has had its drills.
+    # A game that an earlier judge reviewed has had its drills.
     drills = profile.schooling.new_drills(review.mistakes, session.local_day)
     if drills and mistakes_in(record) is None:
         profile.learn(Schooling(drills=drills))
