@@ -3,12 +3,15 @@
 import random
 import statistics
 import time
+from collections import Counter
 from datetime import date, timedelta
 
 from bench.common import saves_of
 from bench.feel import opening_of_a_win, timed_drags
 from spider import Game
-from spider.coach.progress import NOTE
+from spider.coach.accuracy import Losses
+from spider.coach.progress import Summary
+from spider.hint.principles import Principle
 from spider.loft.daily import daily_number
 from spider.loft.history import LOGS_KEPT
 from spider.loft.record import LEFT, WON, Record
@@ -35,7 +38,8 @@ def _history() -> dict[str, Json]:
             180,
             654_321,
         )
-        notes = {NOTE: [2, 70, 3150, 910, {"wrong-home": 14, "gap-wasted": 9}]}
+        costs = Counter({Principle.FLIP_ORDER: 14, Principle.SORT_THROUGH_A_GAP: 9})
+        notes = Summary(2, Losses(70, 3150, 910), costs).note
         kept = log if back < LOGS_KEPT else ""
         records.append(
             Record(f"{chance.getrandbits(48):012x}", *deal, *ending, 3, 1, False, kept, notes)
