@@ -150,7 +150,7 @@ def _ruled_out(plan: Plan, reachable: Sequence[Table]) -> Search[list[Fact]]:
 def _as_rivals(weaker: Plan, plan: Plan) -> tuple[Candidate, ...]:
     """Set the expert's plan against the standard one that the player has seen, and its rivals, so
     that each move keeps the chance that it was shown with."""
-    shown = (weaker.candidates[0], *weaker.rivals)
+    shown = (weaker.candidates[0], *(_rival(weaker, each).candidate for each in weaker.rivals))
     others = (each for each in shown if each.variation and each.first_move != plan.line[0])
     behind = (each._replace(behind=TOO_CLOSE) for each in others if each.chance < plan.chance)
     return tuple(behind)[:RIVALS]

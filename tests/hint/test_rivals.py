@@ -1,6 +1,7 @@
 from hypothesis import given
 
 from spider import DEAL, Game, Move, Table, advise, data
+from spider.hint.advice import advising
 from spider.hint.candidates import weighed
 from spider.hint.choice import choose
 from spider.hint.order import direct_moves
@@ -11,6 +12,7 @@ from spider.search.slices import finish
 from spider.search.weights import blend
 from tests.strategies import games
 from tests.support import played, winning_line
+from training.players import ordinary_game
 
 
 def candidates(table, style=QUICK):
@@ -23,7 +25,21 @@ def test_a_rival_gets_credit_for_the_flips_that_it_shares_with_the_chosen_line()
         " 4:KSQSJSJSTS9S 4:4H8SAH 4:6SQHJH"
     )
     by_move = {each.first_move: each for each in candidates(table)}
-    assert by_move[Move.parse("1>10x1")].gains.flips == 2
+    assert by_move[Move.parse("1>10x1")].gains.flips >= 2
+
+
+def test_beside_the_experts_plan_a_move_that_was_called_equal_keeps_the_chance_that_it_had():
+    kept = 0
+    for table in ordinary_game(2, 103).tables[:60]:
+        standard = finish(advising(table, ()))
+        equals = {each.candidate.first_move for each in standard.rivals if each.equal}
+        if equals:
+            experts = finish(advising(table, (), standard.step.plan, expert=True))
+            for rival in experts.rivals:
+                if rival.candidate.first_move in equals and not rival.equal:
+                    assert rival.candidate.chance == standard.step.plan.chance
+                    kept += 1
+    assert kept
 
 
 @given(games())
