@@ -24,6 +24,9 @@ BACKUP_1 = (FIXTURES / "backup-1.json").read_text()
 SEASONED = write_settings(
     settings_of({"pointers_seen": POINTERS, "colours_offered": True, "speed": "off"}), 1
 )
+HASTY = 356
+"""At two suits, a row that is dealt at once costs this deal more than most. It is a mistake, and
+not only a slip, by a margin that should outlast a new network."""
 
 
 def storage_1():
@@ -114,6 +117,10 @@ def played(suits, number, moves):
     return game
 
 
+def hasty_game():
+    return played(2, HASTY, [DEAL])
+
+
 def nearly_won(suits=1, number=1, short=1):
     return played(suits, number, winning_line(suits, number)[:-short])
 
@@ -129,10 +136,9 @@ def dealt_to_death():
 @cache
 def _long_line():
     game = Game(2, 7)
-    while len((hint := advise(game.table, game.tables[:-1])).line) < 6 or DEAL in hint.line:
-        for move in hint.line:
-            game.play(move)
-    return game, hint.line
+    while len(line := advise(game.table, game.tables[:-1]).line) < 6 or DEAL in line:
+        game = played(2, game.number, (*game.line, *line)) if line else Game(2, game.number + 1)
+    return game, line
 
 
 def before_a_long_line():

@@ -1,18 +1,11 @@
 """What a player does with the coach, for the tests of the app."""
 
-from spider import DEAL
-from tests.support import (
-    A_WINNER,
-    SEASONED,
-    Tab,
-    played,
-    save_of,
-)
+from tests.support import A_WINNER, SEASONED, Tab, hasty_game, save_of
 
 
 def after_a_row_too_early():
     """Given up, and reviewed as far as its marks."""
-    tab = Tab(game=save_of(played(2, 7, [DEAL])), settings=SEASONED, **A_WINNER)
+    tab = Tab(game=save_of(hasty_game()), settings=SEASONED, **A_WINNER)
     tab.choose(tab.send("new")["ask"][0]["choices"][-1])
     return tab
 

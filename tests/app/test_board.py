@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from spider import DEAL, Game, Move, Table, advise, link
+from spider import DEAL, Game, Move, Table, advise, graded_deals, link
 from spider.engine.links import Played, write_link
 from spider.text.words import percent
 from tests.app.steps import labels
@@ -298,7 +298,7 @@ def follow(tab, game, move):
 
 
 def test_a_whole_game_is_followed_by_the_boards_plans_across_reloads():
-    game = Game(2, 7)
+    game = Game(2, graded_deals(2, "easy")[0])
     tab = set_up(game.table)
     while not game.won:
         tab.idle()

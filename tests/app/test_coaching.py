@@ -13,11 +13,13 @@ from spider.loft.record import GIVEN_UP
 from spider.text.habits import CHECKS
 from tests.app.steps import after_a_row_too_early, labels, solve, try_moves
 from tests.support import (
+    HASTY,
     SEASONED,
     Tab,
     a_win,
     at,
     dealt_to_death,
+    hasty_game,
     history_of,
     nearly_won,
     played,
@@ -62,13 +64,13 @@ def test_the_cards_of_a_game_in_progress_cannot_be_practised_or_reviewed():
     tab = after_a_row_too_early()
     tab.press("Show me", "replay")
     tab.press("Play on", "replay")
-    tab.open_deal(2, 7)
+    tab.open_deal(2, HASTY)
     assert "in progress" in tab.send("resume", slot="practice")["refusal"]
     assert "in progress" in tab.send("review", id="saved")["refusal"]
 
 
 def test_a_game_that_counts_shows_no_chance_and_cannot_be_reviewed_until_it_ends():
-    tab = Tab(game=save_of(played(2, 7, [DEAL])))
+    tab = Tab(game=save_of(hasty_game()))
     tab.agree(tab.send("restart"))
     assert tab.game["chance"] is None
     assert "in progress" in tab.send("review", id="saved")["refusal"]
@@ -106,7 +108,7 @@ def test_a_stuck_game_leads_with_review_and_asks_nothing():
 
 
 def test_a_review_starts_by_itself_when_a_game_ends_and_its_figures_are_stored():
-    tab = Tab(game=save_of(played(2, 7, [DEAL])))
+    tab = Tab(game=save_of(hasty_game()))
     tab.agree(tab.send("new"))
     tab.idle()
     shown = tab.reload().statistics()
@@ -117,7 +119,7 @@ def test_a_review_starts_by_itself_when_a_game_ends_and_its_figures_are_stored()
 
 
 def test_older_reviews_are_worked_out_afresh_where_the_moves_are_kept():
-    old = a_win(suits=2, number=7)._replace(
+    old = a_win(suits=2, number=HASTY)._replace(
         outcome=GIVEN_UP, stars=0, notes={"review": [70, 0, 30, 0, 40, 4, {"early-row": 4}]}
     )
     records = [old._replace(id=name, log="deal give-up", ended=n) for n, name in enumerate("ab", 2)]
@@ -131,7 +133,7 @@ def test_older_reviews_are_worked_out_afresh_where_the_moves_are_kept():
 
 def test_a_new_judge_is_never_shown_as_a_change_in_the_player(monkeypatch):
     flawless = Summary(0, Losses(80, 0, 0), Counter()).note
-    old = a_win(suits=2, number=7)._replace(outcome=GIVEN_UP, stars=0, notes=flawless)
+    old = a_win(suits=2, number=HASTY)._replace(outcome=GIVEN_UP, stars=0, notes=flawless)
     kept = old._replace(id="kept", log="deal give-up", ended=99)
     saves = history_of([kept, *(old._replace(id=str(n), ended=n) for n in range(1, 20))])
     assert "It was 100 before" in Tab(**saves).statistics()["trend"]
@@ -160,7 +162,7 @@ def test_a_wrong_retry_names_a_card_and_a_right_one_can_be_played_on():
     assert solve(tab) == "Right"
     moves = list(tab.app.session.activity.moves)
     tab.press("Play on")
-    assert (tab.game["kind"], tab.table) == ("2 suits · Practice", played(2, 7, moves).table)
+    assert (tab.game["kind"], tab.table) == ("2 suits · Practice", played(2, HASTY, moves).table)
 
 
 def test_practice_warns_of_a_mistake_even_if_the_next_move_came_first():
@@ -175,7 +177,7 @@ def test_practice_warns_of_a_mistake_even_if_the_next_move_came_first():
         assert reply["working"]
     assert said.startswith("Row dealt too early. ")
     tab.press("Go back 2 moves")
-    assert tab.table == Game(2, 7).table
+    assert tab.table == Game(2, HASTY).table
 
 
 def test_the_better_arrow_is_where_watch_begins_and_is_never_a_wrong_try():
@@ -212,7 +214,7 @@ def test_games_are_counted_as_they_are_listed():
 
 
 def test_the_coach_keeps_the_players_own_dates():
-    tab = Tab(game=save_of(played(2, 7, [DEAL])), now="2026-06-15T20:00-07:00")
+    tab = Tab(game=save_of(hasty_game()), now="2026-06-15T20:00-07:00")
     tab.utc_offset = -7 * 60
     tab.agree(tab.send("give-up", review=True))
     assert tab.statistics()["games"][0]["details"].startswith(f"{{date {at(tab.now)}}}")

@@ -12,7 +12,7 @@ from spider.coach.lessons import LESSONS, PUZZLES, puzzle_of
 from spider.coach.tries import judge_puzzle
 from spider.search.slices import finish
 from spider.text import puzzles as puzzle_text
-from tests.support import A_WINNER, SEASONED, Tab, played, save_of, text_of
+from tests.support import A_WINNER, SEASONED, Tab, hasty_game, played, save_of, text_of
 from training.players import ordinary_game
 
 NUMBERS = "two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
@@ -157,7 +157,7 @@ def test_a_puzzles_verdict_never_names_two_like_cards_alike():
 
 
 def test_after_a_row_in_practice_the_warning_ends_on_the_chance_that_is_shown():
-    tab = Tab(game=save_of(played(2, 7, [DEAL])), settings=SEASONED, **A_WINNER)
+    tab = Tab(game=save_of(hasty_game()), settings=SEASONED, **A_WINNER)
     tab.agree(tab.send("give-up", review=True))
     tab.send("play-on", at=0)
     tab.play(DEAL)

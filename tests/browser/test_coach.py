@@ -19,7 +19,7 @@ from tests.browser.steps import (
     try_line,
 )
 from tests.harness.player import DESKTOP, PHONE
-from tests.support import SEASONED, a_win, history_of, played
+from tests.support import HASTY, SEASONED, a_win, hasty_game, history_of, played
 
 WAYS = pytest.mark.parametrize(
     ("size", "way"), [(DESKTOP, "type"), (PHONE, "tap")], ids=["keyboard", "phone"]
@@ -43,7 +43,7 @@ def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_nex
     new_player, size, way
 ):
     player, move_by, press = hands(new_player, size, way)
-    page, game = player.page, played(2, 7, [DEAL])
+    page, game = player.page, hasty_game()
     review = Review(game)
     finish(review.judging())
     opening, better = game.tables[0], review.mistakes[0].correction.plan
@@ -67,7 +67,7 @@ def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_nex
     press("Play on")
     expect_text(player, "#deal-kind", "Practice")
     expect_text(player, "#chance", "%")
-    play(player, played(2, 7, better), [DEAL], move_by)
+    play(player, played(2, HASTY, better), [DEAL], move_by)
     expect_text(player, "#panel-title", "Row dealt too early")
     expect_text(player, "#live", "Your win chance fell")
 
@@ -152,7 +152,7 @@ def test_closing_a_review_keeps_the_place_in_statistics(new_player):
 @pytest.mark.pyodide
 def test_a_double_tap_on_play_on_deals_nothing_and_back_steps_out_one_level(new_player):
     player = new_player(PHONE, has_touch=True)
-    page, game = player.page, played(2, 7, [DEAL])
+    page, game = player.page, hasty_game()
     continue_game(player, game)
     for name in ("New", "Give up and review", "Try again"):
         player.press(name)

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from functools import cache
 
@@ -15,8 +16,9 @@ from spider.search.slices import finish
 from spider.solver.findings import Findings
 from spider.text import puzzles as puzzle_text
 from spider.text.review import answer, ledger, mistake_title, reason
+from spider.text.words import percent
 from tests.hint.checks import Case, holds
-from tests.support import played, winning_line
+from tests.support import hasty_game, played, winning_line
 from training.luck import luck
 from training.players import ordinary_game
 
@@ -92,6 +94,7 @@ def test_every_mark_has_a_plan_that_can_be_played_and_nearly_all_a_cause_that_is
         for fact in it.cause.facts if it.cause else ():
             assert holds(Case(it.table, it.variation, it.worse), fact), (fact, it)
         assert it.is_met_by(it.plan) or not it.goal
+        assert len(it.without_detours().plan) == len(it.plan)
     short = [mark for mark in greedy_marks() if not mark.deep]
     kinds = Counter(mark.kind for mark in short)
     assert kinds[Kind.WEAKER_PLAN] < 0.1 * len(short) and max(kinds.values()) < 0.3 * len(short)
@@ -106,9 +109,14 @@ def test_a_retry_takes_its_own_plan_and_refuses_the_move_that_was_played():
         assert isinstance(next(filter(None, outcomes)), Solved), mark.correction
 
 
-@pytest.mark.parametrize(("number", "at"), [(814, 98), (812, 24), (817, 17)])
-def test_a_plan_takes_the_short_way_to_its_goal(number, at):
-    assert len(greedy(2, number).mark_at(at).correction.plan) == 2
+def test_a_plan_takes_the_short_way_to_its_goal():
+    table = Table.parse(
+        "suits=2 rows=4 cleared=- 0:JH 4:TS9S 5:TH9SAS 5:TS9HKHQH 4:7H6S5H4H3S2SAH 4:2SAH4H3H"
+        " 0:9HKHQH 3:6H5H4H9S 3:5H4STH 3:3S2S"
+    )
+    found = parse_line("1>4x1 3>10x1 3>9x1 3>4x1 10>1x3 8>4x1")
+    correction = Correction(table, found, parse_line("2>1x2 8>9x1 6>8x1 10>6x2 5>6x1"))
+    assert (len(correction.plan), len(correction.without_detours().plan)) == (4, 2)
 
 
 def test_every_legal_first_move_at_every_mark_can_be_tried_and_a_wrong_one_is_told_why():
@@ -162,13 +170,19 @@ def test_one_error_over_several_moves_is_one_mark_that_a_new_card_ends():
     assert list(spans([0.1, 0.01, 0.2], [False] * 3)) == [range(3)]
 
 
-def test_a_mark_begins_at_the_move_that_erred_and_names_all_that_its_fall_is_of():
-    review = Review(ordinary_game(2, 4711))
-    finish(review.judging())
-    # The hint calls move 26 about as good as its own. Move 28 loses ten points.
-    assert review.mark_at(25).is_slip
-    assert mistake_title(review.mark_at(27)) == "Move 28: win chance from 81% to 72%"
-    assert mistake_title(review.mark_at(49)).startswith("Moves 50–51: win chance from 2")
+def test_a_mark_begins_at_the_move_that_erred_and_not_at_a_small_loss_before_it():
+    assert list(spans([0.04, 0, 0.1], [False] * 3)) == [range(1), range(2, 3)]
+
+
+def test_a_mark_names_all_the_moves_that_its_fall_is_of():
+    reviews = (greedy(2, number) for number in range(21, 27))
+    marks = [(found, mark) for found in reviews for mark in found.marks]
+    assert {len(mark.played) > 1 for _, mark in marks} == {False, True}
+    for found, mark in marks:
+        moves, _, fall = mistake_title(mark).partition(": win chance ")
+        first, last = (int(re.findall(r"\d+", moves)[at]) - 1 for at in (0, -1))
+        before, after = found.chart.chances[first], found.chart.kept[last]
+        assert fall == f"from {percent(before)} to {percent(after)}"
 
 
 def test_a_review_that_is_interrupted_comes_to_the_same():
@@ -192,7 +206,7 @@ def test_a_move_that_a_hint_showed_is_named_as_the_hints():
     found = judged(game)
     assert (found.mistakes, [mark.by_hint for mark in found.marks]) == ([], [True])
     assert Account.of(found).own == 0 < Account.of(found).hinted
-    assert judged(played(2, 7, [DEAL])).mistakes
+    assert judged(hasty_game()).mistakes
 
 
 def test_a_set_up_that_looks_poor_by_itself_is_no_mistake_but_a_find():

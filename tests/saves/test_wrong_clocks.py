@@ -11,7 +11,7 @@ from spider.coach.schooling import INTERVALS, Drill, Schooling
 from spider.hint.kinds import Kind
 from spider.loft.history import LOGS_KEPT
 from spider.saves.schooling import write_schooling
-from tests.support import Tab, a_win, at, history_of, nearly_won, save_of, winning_line
+from tests.support import HASTY, Tab, a_win, at, history_of, nearly_won, save_of, winning_line
 
 AHEAD, RIGHT, BACK = "2031-01-01T12:00", "2026-06-15T12:00", "2020-01-01T12:00"
 TODAY = date(2026, 6, 15)
@@ -30,7 +30,7 @@ def listed(tab):
 
 def test_a_game_after_one_from_the_future_is_reviewed_and_gives_its_drill():
     tab = Tab(**history_of([a_win(ended=at(AHEAD) // 1000)]))
-    lose(tab, RIGHT, 7)
+    lose(tab, RIGHT, HASTY)
     tab = tab.reload()
     tab.idle()
     assert Tab(tab.storage, "2026-06-16T12:00").coach["five"]["brief"] == "1 mistake to retry"
