@@ -62,7 +62,12 @@ def test_an_earlier_experts_result_stands_and_todays_game_is_not_passed_off_as_i
     tab.idle()
     assert "notice" not in tab.reload().press("Watch the expert", "contest")
 
-    tab.app.session.profile.annotate("saved", {"expert": [3, 99, False, [50, 0]]})
+    profile = tab.app.session.profile
+    *ending, _ = profile.history.records["saved"].notes["expert"]
+    profile.annotate("saved", {"expert": [*ending, [50, 100]]})
+    assert "has changed" in tab.press("Watch the expert", "contest")["notice"]
+
+    profile.annotate("saved", {"expert": [3, 99, False, [50, 0]]})
     assert "has changed" in tab.press("Watch the expert", "contest")["notice"]
     tab.send("sync")
     assert "lost with three runs" in tab.reload().view["contest"]["text"]

@@ -56,7 +56,7 @@ def watch(session: Session, _: intents.Plain) -> None:
     def then(experts: ExpertsGame) -> None:
         line = tuple(contest.game.line)
         # Only the result is stored, and it may be that of an earlier release's expert.
-        if (stored := _stored(session, board.saved)) and stored.showing != experts.showing:
+        if (stored := _stored(session, board.saved)) and stored != experts:
             session.events["notice"] = text.HAS_CHANGED()
 
         def told(at: int) -> Told:
