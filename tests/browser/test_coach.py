@@ -19,7 +19,7 @@ from tests.browser.steps import (
     try_line,
 )
 from tests.harness.player import DESKTOP, PHONE
-from tests.support import HASTY, SEASONED, a_win, hasty_game, history_of, played
+from tests.support import HASTY, SEASONED, a_win, hasty_game, history_of
 
 WAYS = pytest.mark.parametrize(
     ("size", "way"), [(DESKTOP, "type"), (PHONE, "tap")], ids=["keyboard", "phone"]
@@ -67,7 +67,10 @@ def test_from_a_lost_game_through_its_review_to_practice_and_the_same_puzzle_nex
     press("Play on")
     expect_text(player, "#deal-kind", "Practice")
     expect_text(player, "#chance", "%")
-    play(player, played(2, HASTY, better), [DEAL], move_by)
+    for _ in better:
+        press("Undo")
+    player.expect_table(opening)
+    play(player, Game(2, HASTY), [DEAL], move_by)
     expect_text(player, "#panel-title", "Row dealt too early")
     expect_text(player, "#live", "Your win chance fell")
 
