@@ -4,6 +4,7 @@ import random
 import statistics
 import time
 from collections import Counter
+from collections.abc import Iterator
 from datetime import date, timedelta
 
 from bench.common import saves_of
@@ -11,44 +12,42 @@ from bench.feel import opening_of_a_win, timed_drags
 from spider import Game
 from spider.coach.accuracy import Losses
 from spider.coach.progress import Summary
+from spider.engine.cards import SUIT_COUNTS
 from spider.hint.principles import Principle
 from spider.loft.daily import daily_number
 from spider.loft.history import LOGS_KEPT
-from spider.loft.record import LEFT, WON, Record
-from spider.saves.fields import Json
+from spider.loft.record import GIVEN_UP, WON, Record
 from spider.saves.history import PAGES, page_of, write_records
 from tests.harness.player import Player
+from training.players import MIDDLING, ordinary_game
 
 GAMES, DAILIES, STARTS = 10_000, 3650, 9
 _STORED = "Object.entries(localStorage).flat().join('').length"
 _READY = "performance.getEntriesByName('resume').map(each => each.startTime + each.duration)[0]"
 
 
-def _history() -> dict[str, Json]:
+def many_records() -> Iterator[Record]:
     """Make a history in which every game has been reviewed, and the latest have their moves."""
-    chance, log, records = random.Random(1), " ".join(map(str, opening_of_a_win(999))), []
+    chance, now = random.Random(1), int(time.time())
+    costs = Counter({Principle.FLIP_ORDER: 14, Principle.SORT_THROUGH_A_GAP: 9})
+    notes = Summary(2, Losses(70, 3150, 910), costs).note
     for back in range(GAMES):
-        won, is_daily = chance.random() < 0.6, back < DAILIES
+        suits, is_daily = chance.choice(SUIT_COUNTS), back < DAILIES
         day = daily_number(date.today() - timedelta(days=back))
-        deal = chance.choice((1, 2, 4)), day if is_daily else chance.randrange(1, 10**9), is_daily
-        ending = (
-            int(time.time()) - 9000 * back,
-            *((WON, 2) if won else (LEFT, 0)),
-            1120,
-            180,
-            654_321,
-        )
-        costs = Counter({Principle.FLIP_ORDER: 14, Principle.SORT_THROUGH_A_GAP: 9})
-        notes = Summary(2, Losses(70, 3150, 910), costs).note
-        kept = log if back < LOGS_KEPT else ""
-        records.append(
-            Record(f"{chance.getrandbits(48):012x}", *deal, *ending, 3, 1, False, kept, notes)
-        )
-    return {page: write_records(r for r in records if page_of(r.id) == page) for page in PAGES}
+        number = day if is_daily else chance.randrange(1, 10**9)
+        won, log = chance.random() < 0.6, ""
+        if back < LOGS_KEPT:
+            game = ordinary_game(suits, number, MIDDLING)
+            won, log = game.won, " ".join(game.log)
+        deal, outcome = (suits, number, is_daily), (WON, 2) if won else (GIVEN_UP, 0)
+        ending = now - 9000 * back, *outcome, 1120, 180, 654_321
+        yield Record(f"{chance.getrandbits(48):012x}", *deal, *ending, 3, 1, False, log, notes)
 
 
 def long_history(player: Player) -> None:
-    cases = {"no games": {}, f"{GAMES:,} games": _history()}
+    records = list(many_records())
+    pages = {page: write_records(r for r in records if page_of(r.id) == page) for page in PAGES}
+    cases = {"no games": {}, f"{GAMES:,} games": pages}
     starts, moves = ({name: list[float]() for name in cases} for _ in range(2))
     # In turn, so that a noisy spell falls on both.
     for turn in range(STARTS):

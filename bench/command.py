@@ -1,0 +1,80 @@
+"""How long the `spider` command takes, from its start to its exit, on small and large inputs.
+
+python -m bench.command
+"""
+
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from bench.history import GAMES, many_records
+from bench.speed import FIRST_DEAL
+from spider import DEAL, Game, Move, link
+from spider.engine.links import MOST_MOVES
+from spider.saves.backup import write_backup
+from spider.saves.fields import Json
+from spider.saves.history import write_records
+from spider.saves.profile import Profile
+from training.players import MIDDLING, ordinary_game
+
+RUNS = 5
+
+
+def _longest_game() -> Game:
+    """Give a game that has as many moves as a link can hold, nearly all of them idle."""
+    game = ordinary_game(4, FIRST_DEAL, MIDDLING)
+    moves = game.line[: len(game.line) * 3 // 4]
+    game = Game(4, FIRST_DEAL)
+    for move in moves:
+        game.play(move)
+    while len(game.line) < MOST_MOVES:
+        table = game.table
+        shifts = (move for move in table.moves() if move != DEAL)
+        # A move that can be taken straight back never leaves the game without one.
+        game.play(
+            next(m for m in shifts if Move(m.target, m.source, m.cards) in table.shift(m).moves())
+        )
+    return game
+
+
+def _long_backup() -> Json:
+    return {**json.loads(write_backup(Profile())), **write_records(many_records())}
+
+
+def _commands(backup: Path) -> dict[str, list[str]]:
+    game, longest = ordinary_game(4, FIRST_DEAL, MIDDLING), link(_longest_game())
+    table = str(game.tables[len(game.line) // 2])
+    return {
+        "help": ["--help"],
+        "a hint": ["hint", table],
+        "an expert hint": ["hint", "--expert", table],
+        f"a hint after {MOST_MOVES:,} moves": ["hint", longest],
+        "solving a four-suit deal": ["solve", "--suits", "4", "--deal", str(FIRST_DEAL)],
+        "a review of one move": ["review", f"suits=2 deal={FIRST_DEAL} deal"],
+        f"a review of {len(game.line)} moves": ["review", link(game)],
+        f"a review of {MOST_MOVES:,} moves": ["review", longest],
+        f"listing a backup of {GAMES:,} games": ["review", str(backup)],
+        "reviewing one of those": ["review", str(backup), "--game", "1"],
+    }
+
+
+def _milliseconds(arguments: list[str]) -> float:
+    started = time.perf_counter()
+    subprocess.run([sys.executable, "-m", "spider", *arguments], check=True, capture_output=True)
+    return 1000 * (time.perf_counter() - started)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        (backup := Path(folder, "backup.json")).write_text(json.dumps(_long_backup()))
+        for name, arguments in _commands(backup).items():
+            median = statistics.median(_milliseconds(arguments) for _ in range(RUNS))
+            print(f"{name}: {median:,.0f} ms", flush=True)
+
+
+if __name__ == "__main__":
+    main()
