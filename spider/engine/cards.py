@@ -1,5 +1,6 @@
 """Cards, and how one lies on another."""
 
+from functools import cache
 from typing import NamedTuple
 
 RANKS = "A23456789TJQK"
@@ -36,10 +37,11 @@ class Spot(NamedTuple):
     """This many face-up cards lie under it."""
 
 
-def deck(suits: int) -> list[Card]:
+@cache
+def deck(suits: int) -> tuple[Card, ...]:
     """List the 104 cards in the order that every shuffle starts from."""
-    return [
+    return tuple(
         Card(rank, SUITS[block % suits])
         for block in range(RUNS_TO_WIN)
         for rank in range(ACE, KING + 1)
-    ]
+    )

@@ -72,7 +72,7 @@ def shuffle(suits: int, number: int) -> list[Card]:
     read_suits(str(suits))
     if not 1 <= number <= LAST_DEAL:
         raise MalformedError(Typo.NO_SUCH_DEAL, last=LAST_DEAL)
-    cards = deck(suits)
+    cards = list(deck(suits))
     draws = _splitmix64(number * 8 + suits)
     for i in range(len(cards) - 1, 0, -1):
         j = next(draws) % (i + 1)

@@ -176,7 +176,6 @@ def replay(record: Record) -> SavedGame | None:
     """Replay a record, or give None if its moves are gone or illegal. They are checked only
     here."""
     with suppress(RefusedError):
-        saved = SavedGame.of(record)
-        if record.log and saved.game.won == (record.outcome == WON):
+        if record.log and (saved := SavedGame.of(record)).game.won == (record.outcome == WON):
             return saved
     return None
