@@ -14,7 +14,7 @@ from pathlib import Path
 from bench.history import GAMES, many_records
 from bench.speed import FIRST_DEAL
 from spider import DEAL, Game, Move, link
-from spider.engine.links import MOST_MOVES
+from spider.engine.links import MOST_MOVES, Played
 from spider.saves.backup import write_backup
 from spider.saves.fields import Json
 from spider.saves.history import write_records
@@ -24,13 +24,10 @@ from training.players import MIDDLING, ordinary_game
 RUNS = 5
 
 
-def _longest_game() -> Game:
-    """Give a game that has as many moves as a link can hold, nearly all of them idle."""
-    game = ordinary_game(4, FIRST_DEAL, MIDDLING)
-    moves = game.line[: len(game.line) * 3 // 4]
-    game = Game(4, FIRST_DEAL)
-    for move in moves:
-        game.play(move)
+def _drawn_out(played: Game) -> Game:
+    """Leave a game three quarters of the way through, and add idle moves until a link is full."""
+    line = tuple(played.line[: len(played.line) * 3 // 4])
+    game = Game.of(Played(played.suits, played.number, line))
     while len(game.line) < MOST_MOVES:
         table = game.table
         shifts = (move for move in table.moves() if move != DEAL)
@@ -46,8 +43,8 @@ def _long_backup() -> Json:
 
 
 def _commands(backup: Path) -> dict[str, list[str]]:
-    game, longest = ordinary_game(4, FIRST_DEAL, MIDDLING), link(_longest_game())
-    table = str(game.tables[len(game.line) // 2])
+    game = ordinary_game(4, FIRST_DEAL, MIDDLING)
+    table, longest = str(game.tables[len(game.line) // 2]), link(_drawn_out(game))
     return {
         "help": ["--help"],
         "a hint": ["hint", table],
