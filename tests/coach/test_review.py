@@ -18,7 +18,7 @@ from spider.text import puzzles as puzzle_text
 from spider.text.review import answer, ledger, mistake_title, reason
 from spider.text.words import percent
 from tests.hint.checks import Case, holds
-from tests.support import hasty_game, played, winning_line
+from tests.support import HASTY, hasty_game, played, winning_line
 from training.luck import luck
 from training.players import ordinary_game
 
@@ -200,7 +200,7 @@ def test_the_experts_own_moves_lose_nothing(suits, number):
 
 
 def test_a_move_that_a_hint_showed_is_named_as_the_hints():
-    game = Game(2, 7)
+    game = Game(2, HASTY)
     game.take_hint([DEAL], paid=False)
     game.play(DEAL)
     found = judged(game)
