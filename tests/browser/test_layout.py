@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from spider import DEAL, Game, Move, Table
+from spider import DEAL, Game, Move, Table, link
 from spider.locale import ENGLISH, NAMES
 from tests.browser.steps import shown_cards
 from tests.harness.player import DESKTOP, PHONE, SHORT_PHONE
@@ -166,6 +166,16 @@ def test_a_hint_says_its_tag_once(easel):
         easel.resize(size)
         said = easel.page.get_by_text(tab.view["panel"]["tag"], exact=True)
         expect(said.filter(visible=True)).to_have_count(1)
+
+
+def test_on_a_phones_board_a_passing_notice_covers_no_card(new_player):
+    player, game = new_player(SHORT_PHONE), nearly_won(short=60)
+    player.visit(link(game)).page.keyboard.press("Home")
+    player.expect_table(game.tables[0])
+    toast = player.page.locator("#toast")
+    toast.evaluate("toast => { toast.hidden = false; toast.textContent = 'A notice. '.repeat(8) }")
+    box, lowest = toast.bounding_box(), max(pile[-1]["bottom"] for pile in shown_cards(player))
+    assert lowest < box["y"] < SHORT_PHONE[1] - box["height"]
 
 
 def test_sideways_a_hint_leaves_the_columns_where_they_are(easel):
