@@ -1,4 +1,5 @@
 from datetime import UTC, datetime
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
@@ -133,6 +134,26 @@ def test_the_rules_from_start_to_finish(new_player, size, way):
         play(player, game, solution, move_by)
         press("Next puzzle" if index < PUZZLES else "Close")
     expect(player.button("The rules")).to_contain_text("Finished")
+
+
+def test_a_mark_keeps_the_keyboards_place_when_the_solver_adds_another(new_player, monkeypatch):
+    solving, has_focus = Review.solving, Event()
+
+    def once_it_has_focus(review, findings):
+        while not has_focus.wait(0.01):
+            yield 1
+        yield from solving(review, findings)
+
+    monkeypatch.setattr(Review, "solving", once_it_has_focus)
+    player = new_player(DESKTOP)
+    continue_game(player, hasty_game(), suits=2)
+    player.press("New")
+    player.press("Give up and review")
+    mark = player.button("Move 1: Row dealt too early")
+    mark.focus()
+    has_focus.set()
+    expect(player.page.locator("#replay-marks button")).to_have_count(2)
+    expect(mark).to_be_focused()
 
 
 def test_closing_a_review_keeps_the_place_in_statistics(new_player):

@@ -80,6 +80,32 @@ export function fill(element, data, draw) {
   element.replaceChildren(...draw(data));
 }
 
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Give a list one child for each item. A search may change the list at any moment, so a child whose
+ * item is still there is left in place, with its focus and its press.
+ * @template T
+ * @param {Element} list
+ * @param {T[]} items
+ * @param {(item: T) => Element} draw
+ */
+export function fillEach(list, items, draw) {
+  const keys = items.map((item) => JSON.stringify(item));
+  const wanted = new Set(keys);
+  const stale = new Set(list.children);
+  const kept = [...stale].filter((child) => wanted.has(drawnFrom.get(child) ?? ""));
+  keys.forEach((key, at) => {
+    const [next] = kept;
+    if (next && drawnFrom.get(next) === key) {
+      stale.delete(next);
+      kept.shift();
+    } else drawnFrom.set(list.insertBefore(draw(items[at]), next ?? null), key);
+  });
+  for (const child of stale) child.remove();
+}
+
 /**
  * @param {string} label
  * @param {() => void} action
@@ -92,15 +118,22 @@ export function button(label, action, attributes = {}) {
 }
 
 /**
+ * @param {Button} choice
+ * @param {Send} send
+ */
+export function choiceButton({ label, intent, price, note = price }, send) {
+  const element = button(label, () => send(intent), { "data-sends": nameOf(intent) });
+  if (note) element.append(html("small", { class: "price" }, note));
+  return element;
+}
+
+/**
+ * @param {string} id
  * @param {Button[]} choices
  * @param {Send} send
  */
-export function choiceButtons(choices, send) {
-  return choices.map(({ label, intent, price, note = price }) => {
-    const element = button(label, () => send(intent), { "data-sends": nameOf(intent) });
-    if (note) element.append(html("small", { class: "price" }, note));
-    return element;
-  });
+export function showChoices(id, choices, send) {
+  fillEach(byId(id), choices, (choice) => choiceButton(choice, send));
 }
 
 /**

@@ -1,6 +1,6 @@
 /** @import {Coach, Lesson, Send} from "../types.js" */
 
-import { button, byId, choiceButtons, fill, html, icon, write } from "../dom.js";
+import { button, byId, fill, html, icon, showChoices, write } from "../dom.js";
 import { drawColumns, showTried } from "../pictures.js";
 
 export class CoachScreen {
@@ -24,7 +24,7 @@ export class CoachScreen {
       write("focus-name", focus.name);
       write("focus-check", focus.check);
       fill(byId("focus-picture"), focus.picture, drawColumns);
-      fill(byId("focus-buttons"), focus.buttons, (choices) => choiceButtons(choices, this.#send));
+      showChoices("focus-buttons", focus.buttons, this.#send);
     }
     showTried(byId("coach-tried"), five.tried);
     write("five", five.state);

@@ -2,7 +2,7 @@
 
 /** @import {Playable, Question, Send} from "../types.js" */
 
-import { button, byId, choiceButtons, fill, html, icon, set, write } from "../dom.js";
+import { button, byId, choiceButton, fill, html, icon, set, showChoices, write } from "../dom.js";
 import { shieldDialog } from "../doubled.js";
 import { copy, linkTo } from "../messages.js";
 import { showTried } from "../pictures.js";
@@ -53,7 +53,7 @@ export function ask(questions, send) {
     write("question-text", text);
     showTried(byId("question-tried"), tried);
     const safe = button(cancel, () => {}, { class: "quiet" });
-    const [first, ...others] = [...choiceButtons(choices, send), safe];
+    const [first, ...others] = [...choices.map((choice) => choiceButton(choice, send)), safe];
     byId("question-buttons").replaceChildren(set(first, { class: "primary" }), ...others);
     open(question);
   });
@@ -84,7 +84,7 @@ export function fillResult({ game, contest }, send) {
   write("contest-verdict", contest.verdict);
   write("contest-text", contest.text);
   set(byId("contest-progress"), { hidden: contest.progress === null, value: contest.progress });
-  fill(byId("contest-buttons"), contest.buttons, (choices) => choiceButtons(choices, send));
+  showChoices("contest-buttons", contest.buttons, send);
   // Sharing waits for the expert's game, which is part of the shared text.
   set(byId("share"), { hidden: !share, disabled: contest.progress !== null });
   byId("share").onclick = async () => {

@@ -1,6 +1,6 @@
 /** @import {Menu, Send, Settings} from "../types.js" */
 
-import { byId, choiceButtons, fill, html, set } from "../dom.js";
+import { byId, choiceButton, fill, html, set } from "../dom.js";
 import { useLetters } from "../faces.js";
 import { mayShare } from "../files.js";
 import { canSpeak } from "../language.js";
@@ -68,14 +68,13 @@ export class SettingsScreen {
     this.#savedLanguage = settings.language;
     language.value = this.#comingLanguage ?? settings.language;
     /** @param {string} key */
-    const choices = (key) =>
-      choiceButtons(
-        [
-          { label: TEXT.download, intent: { type: "download-unreadable", key } },
-          { label: TEXT.putAway, intent: { type: "put-away", key } },
-        ],
+    const choices = (key) => [
+      choiceButton(
+        { label: TEXT.download, intent: { type: "download-unreadable", key } },
         this.#send,
-      );
+      ),
+      choiceButton({ label: TEXT.putAway, intent: { type: "put-away", key } }, this.#send),
+    ];
     fill(byId("unreadable"), unreadable, () =>
       unreadable.map(({ key, text }) => html("li", {}, html("p", {}, text), ...choices(key))),
     );

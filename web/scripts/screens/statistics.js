@@ -1,6 +1,18 @@
 /** @import {Accuracy, Habit, Intent, PastGame, Send, Statistics} from "../types.js" */
 
-import { button, byId, choiceButtons, drawFigures, fill, html, icon, set, write } from "../dom.js";
+import {
+  button,
+  byId,
+  choiceButton,
+  drawFigures,
+  fill,
+  fillEach,
+  html,
+  icon,
+  set,
+  showChoices,
+  write,
+} from "../dom.js";
 import { localised } from "../times.js";
 import { chosenSuits } from "./menu.js";
 
@@ -52,9 +64,9 @@ export class StatisticsScreen {
     fill(byId("results"), statistics.figures, drawFigures);
     showAccuracy(statistics.accuracy);
     write("trend", statistics.trend);
-    fill(byId("advice"), advice, () => choiceButtons(advice, this.#send));
+    showChoices("advice", advice, this.#send);
     byId("habits-shelf").hidden = habits.length === 0;
-    fill(byId("habits"), habits, () => habits.map((habit) => this.#drawHabit(habit)));
+    fillEach(byId("habits"), habits, (habit) => this.#drawHabit(habit));
     byId("history-shelf").hidden = games.length === 0 && !statistics.unlisted;
     write("unlisted", more ? "" : statistics.unlisted);
     // A game's details change as it is judged, and its button must not be rebuilt under a finger.
@@ -94,7 +106,11 @@ export class StatisticsScreen {
       html("small", { class: "note" }, cost),
       icon("forward"),
     );
-    const choices = html("div", { class: "buttons" }, ...choiceButtons(buttons, this.#send));
+    const choices = html(
+      "div",
+      { class: "buttons" },
+      ...buttons.map((choice) => choiceButton(choice, this.#send)),
+    );
     return html("details", {}, summary, html("p", {}, check), choices);
   }
 

@@ -3,7 +3,7 @@
 /** @import {Store} from "../runtime/storage.js" */
 /** @import {Send} from "../types.js" */
 
-import { button, choiceButtons } from "../dom.js";
+import { button, choiceButton } from "../dom.js";
 import { banner } from "../messages.js";
 import { TEXT } from "../text.js";
 
@@ -14,8 +14,7 @@ export class Warnings {
 
   /** @param {Send} send */
   constructor(send) {
-    this.#export = () =>
-      choiceButtons([{ label: TEXT.export, intent: { type: "export" } }], send)[0];
+    this.#export = () => choiceButton({ label: TEXT.export, intent: { type: "export" } }, send);
   }
 
   /**

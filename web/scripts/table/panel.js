@@ -2,7 +2,7 @@
 
 /** @import {Option, Panel, Send} from "../types.js" */
 
-import { button, byId, choiceButtons, fill, html, set } from "../dom.js";
+import { button, byId, fill, fillEach, html, set, showChoices } from "../dom.js";
 import { prose } from "../faces.js";
 
 /**
@@ -21,13 +21,13 @@ export function showPanel(panel, send) {
   if (!panel) return;
   fill(byId("panel-title"), panel.title, prose);
   fill(byId("panel-text"), panel.text, prose);
-  fill(byId("panel-buttons"), panel.buttons, (choices) => choiceButtons(choices, send));
+  showChoices("panel-buttons", panel.buttons, send);
   set(byId("panel-progress"), { hidden: panel.progress === null, value: panel.progress });
 
   // The options are not rebuilt when another is pressed, so that the keyboard keeps its place.
   const options = byId("panel-options");
   const drawn = panel.options.map((option) => ({ ...option, compared: false }));
-  fill(options, drawn, () => drawn.map((option) => drawOption(option, send)));
+  fillEach(options, drawn, (option) => drawOption(option, send));
   panel.options.forEach(({ intent, compared }, at) => {
     if (intent) set(options.children[at], { "aria-pressed": String(compared) });
   });

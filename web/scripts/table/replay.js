@@ -2,7 +2,17 @@
 
 /** @import {Replay, Send} from "../types.js" */
 
-import { button, byId, choiceButtons, fill, html, set, write } from "../dom.js";
+import {
+  button,
+  byId,
+  choiceButton,
+  fill,
+  fillEach,
+  html,
+  set,
+  showChoices,
+  write,
+} from "../dom.js";
 import { prose } from "../faces.js";
 import { regional } from "../locales.js";
 import { copyLink } from "../messages.js";
@@ -80,7 +90,7 @@ export class ReplayBar {
     fill(byId("replay-title"), replay.title, prose);
     write("replay-note", replay.note);
     fill(byId("replay-caption"), replay.caption, prose);
-    fill(byId("replay-buttons"), replay.buttons, (choices) => choiceButtons(choices, this.#send));
+    showChoices("replay-buttons", replay.buttons, this.#send);
     this.#showPlans(replay);
     this.#showTools(replay);
     set(byId("replay-progress"), { hidden: replay.progress === null, value: replay.progress });
@@ -111,9 +121,9 @@ export class ReplayBar {
   #showPlans({ plans }) {
     byId("plans").hidden = !plans;
     if (!plans) return;
-    const draw = () =>
-      plans.options.map((it) => set(drawOption(it, this.#send), { "data-compared": it.compared }));
-    fill(byId("plan-options"), plans.options, draw);
+    fillEach(byId("plan-options"), plans.options, (option) =>
+      set(drawOption(option, this.#send), { "data-compared": option.compared }),
+    );
     fill(byId("plans-why"), plans.why, prose);
   }
 
@@ -124,11 +134,10 @@ export class ReplayBar {
       this.#send(intent);
       byId("replay").scrollTo({ top: 0 });
     };
-    const copying = () => button(TEXT.copyLink, () => copyLink(this.#replay?.link ?? ""));
-    fill(byId("replay-tools"), [tools, link && TEXT.copyLink], () => [
-      ...choiceButtons(tools, use),
-      ...(link ? [copying()] : []),
-    ]);
+    const copy = () => copyLink(this.#replay?.link ?? "");
+    fillEach(byId("replay-tools"), link ? [...tools, TEXT.copyLink] : tools, (tool) =>
+      typeof tool === "string" ? button(tool, copy) : choiceButton(tool, use),
+    );
   }
 
   /** @param {WheelEvent} event */

@@ -2,7 +2,7 @@
 
 /** @import {Intent, Mark, Replay, Review, Send} from "../types.js" */
 
-import { button, byId, drawFigures, fill, html, set, svg, write } from "../dom.js";
+import { button, byId, drawFigures, fill, fillEach, html, set, svg, write } from "../dom.js";
 
 /** A swing of the cards that is smaller than this is not drawn apart. */
 const VISIBLE_SWING = 0.025;
@@ -42,8 +42,9 @@ export function showReview(review, { at, length }, send) {
     element.append(html("b", {}, mark.figure));
     return element;
   };
-  for (const [id, draw] of Object.entries({ "chart-marks": dot, "replay-marks": row })) {
-    fill(byId(id), marks, () => marks.map(draw));
+  fill(byId("chart-marks"), marks, () => marks.map(dot));
+  fillEach(byId("replay-marks"), marks, row);
+  for (const id of ["chart-marks", "replay-marks"]) {
     marks.forEach((mark, index) => {
       set(byId(id).children[index], { "aria-current": mark.at === at });
     });
