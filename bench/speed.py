@@ -138,8 +138,8 @@ def _verdicts(player: Player) -> list[float]:
     return times
 
 
-def _after_a_game(player: Player, suits: int, moves: int) -> tuple[float, float, float]:
-    """Time a review's first chart, its marks and then the expert's game, on a fresh page."""
+def _after_a_game(player: Player, suits: int, moves: int) -> tuple[float, float]:
+    """Time a review's first chart and then its marks, on a fresh page."""
     games = (ordinary_game(suits, number, MIDDLING) for number in count(FIRST_DEAL))
     played = next(game for game in games if len(game.line) > moves)
     game = Game(suits, played.number)
@@ -151,10 +151,7 @@ def _after_a_game(player: Player, suits: int, moves: int) -> tuple[float, float,
     started = time.monotonic()
     player.page.locator(judged).wait_for(state="attached")
     review = chart + 1000 * (time.monotonic() - started)
-    player.press("Close the replay")
-    player.button("Did I beat the hint?").wait_for()
-    player.page.locator("#contest-progress").evaluate("bar => { bar.hidden = false }")
-    return chart, review, _until(player, "Did I beat the hint?", "#contest-progress[hidden]")
+    return chart, review
 
 
 def page(browser: Browser) -> None:
@@ -168,9 +165,9 @@ def page(browser: Browser) -> None:
             print(f"    the worker has {memory(player)}")
         _report("the solver's answer", _verdicts(player))
         for suits, moves in ((2, 20), (2, 200), (4, 200)):
-            chart, review, contest = _after_a_game(player, suits, moves)
+            chart, review = _after_a_game(player, suits, moves)
             print(f"  {moves} moves at {suits} suits: a first chart {chart:,.0f} ms,", end=" ")
-            print(f"the whole review {review:,.0f} ms, the expert's game {contest:,.0f} ms")
+            print(f"the whole review {review:,.0f} ms")
 
 
 @contextlib.contextmanager
