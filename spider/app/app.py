@@ -9,7 +9,7 @@ from typing import cast
 from spider.app.activity import Searching
 from spider.app.drawing import prose
 from spider.app.feature import ROUTINE, Feature, Scope
-from spider.app.jobs import Clock, State, Urgency, Wanted
+from spider.app.jobs import FIRST_SLICE, SLICE, Clock, State, Urgency, Wanted
 from spider.app.protocol.intents import Played, Request
 from spider.app.protocol.replies import Reply
 from spider.app.protocol.views import Beside, View
@@ -149,7 +149,7 @@ class App:
         session = self.session
         wanted = self.jobs() if is_idle else self._awaited()
         for urgency, job in session.jobs.that_are(State.RUNNING, wanted):
-            job.advance(self._clock)
+            job.advance(self._clock, FIRST_SLICE if "beganSearch" in session.events else SLICE)
             if (job.done or job.error) and job is session.activity.job:
                 if job.error:
                     session.events["notice"] = refusals.failure(job.error)

@@ -19,6 +19,9 @@ AJob = TypeVar("AJob", bound="Job[Any]")
 SLICE = 0.01
 """The seconds of searching that each request gets, so that a move never waits long. Where a search
 is cut has no bearing on its result."""
+FIRST_SLICE = 0.05
+"""The press that begins a search gets this long. Most hints end within it, and the page then has
+only their answer to draw."""
 
 Clock = Callable[[], float]
 """A clock gives seconds, from any start."""
@@ -56,8 +59,8 @@ class Job(Generic[T]):
         self.error: Exception | None = None
         self._search: Search[T] | None = None
 
-    def advance(self, clock: Clock) -> None:
-        stop = clock() + SLICE
+    def advance(self, clock: Clock, seconds: float = SLICE) -> None:
+        stop = clock() + seconds
         try:
             self._search = self._search or self._begin()
             while clock() < stop:

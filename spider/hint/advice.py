@@ -1,6 +1,8 @@
 """The hint, put together: search, then candidates, then facts."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from spider.engine.moves import DEAL, Line
@@ -41,12 +43,21 @@ class Rival(NamedTuple):
     equal: facts.Equal | None
 
 
-class Advice(NamedTuple):
+@dataclass(frozen=True)
+class Advice:
     step: Step
     reason: tuple[Fact, ...]
     """The reason is all that the first press says."""
-    rivals: tuple[Rival, ...] = ()
-    """Rivals are weighed where a line starts, and not again along it."""
+    others: tuple[Candidate, ...] = ()
+    """Other first moves are weighed where a line starts, and not again along it."""
+    most_rivals: int = RIVALS
+
+    @cached_property
+    def rivals(self) -> tuple[Rival, ...]:
+        """The others, from the best down. Their causes take as long to find as a small search, and
+        the first press needs none."""
+        rivals = (_rival(self.step.plan, each) for each in self.others)
+        return tuple(sorted(rivals, key=lambda rival: -rival.candidate.chance))[: self.most_rivals]
 
     @property
     def line(self) -> Line:
@@ -121,9 +132,8 @@ def advising(
         said = [*(yield from _ruled_out(step.plan, reachable)), *said]
     # The standard search has too low a figure for the move that the stronger plan begins with.
     stronger = note.first_move if isinstance(note, facts.Stronger) else None
-    rivals = [_rival(step.plan, each) for each in step.plan.rivals if each.first_move != stronger]
-    rivals.sort(key=lambda rival: -rival.candidate.chance)
-    return Advice(step, tuple(said), tuple(rivals))
+    others = (each for each in step.plan.rivals if each.first_move != stronger)
+    return Advice(step, tuple(said), tuple(others))
 
 
 def resuming(start: Table, line: Line, table: Table) -> Search[Plan]:

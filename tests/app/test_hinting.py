@@ -73,7 +73,7 @@ def test_a_hint_that_the_table_outran_is_dropped_and_not_charged():
     game, _ = before_a_long_line()
     tab = Tab(game=save_of(game), settings=SEASONED, **A_WINNER)
     tab.send("choose", name="expert", value=True)
-    tab.steps_per_slice = 1
+    tab.steps_per_slice = 0
     assert tab.start("hint")["searching"] == "hint"
     assert not tab.send("undo")["working"]
     assert (tab.view["panel"], tab.game["score"]) == (None, game.score - 1)

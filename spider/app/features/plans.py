@@ -1,6 +1,7 @@
 """The best three plans at a table of the board, with their win chances."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -50,7 +51,7 @@ class Planner:
             before = None if node.parent is None else self._found.get(node.parent)
             plan = before.step.plan if before and node.id not in self._afresh else None
             advice = yield from advising(node.table, earlier, plan, expert=True)
-            self._found[node.id] = advice._replace(rivals=advice.rivals[: PLANS - 1])
+            self._found[node.id] = replace(advice, most_rivals=PLANS - 1)
 
         if node.id not in self._found:
             make = partial(Job, searching, needs_weights=True)
