@@ -11,7 +11,6 @@ from spider.engine.moves import Line
 from spider.engine.table import Table
 from spider.hint.effects import effects_along
 from spider.hint.explain.purpose import told
-from spider.hint.facts import Aims
 from spider.hint.trace import Trace
 from spider.text import hint as hint_text
 from spider.text import panel as text
@@ -25,7 +24,7 @@ def told_of_a_plan(
     title = " · ".join(filter(None, [aim, text.line_title(at, len(line))]))
     if at == len(line):
         return Told(title, text.ending(Trace(table, line)), offers)
-    said = hint_text.said(each for each in told(table, line, at) if not isinstance(each, Aims))
+    said = hint_text.said(told(table, line, at, with_its_aim=False))
     return Told(title, said, offers, text.NEXT(), line[at])
 
 

@@ -12,11 +12,11 @@ from spider.hint.stages import stage_ends
 from spider.hint.trace import Hop, Trace
 
 
-def told(table: Table, line: Line, at: int = 0) -> list[Fact]:
+def told(table: Table, line: Line, at: int = 0, *, with_its_aim: bool = True) -> list[Fact]:
     """Give what is said before one step of a line. A long line is told a stage at a time."""
     whole = Trace(table, line)
     now = whole.hops[at - 1].effect.after if at else table
-    said, ends = list(purpose(Trace(now, line[at:]))), stage_ends(whole)
+    said, ends = list(purpose(Trace(now, line[at:]), with_its_aim=with_its_aim)), stage_ends(whole)
     number = bisect_right(ends, at) + 1
     if number >= len(ends) or at + 1 in ends:
         return said
@@ -26,7 +26,7 @@ def told(table: Table, line: Line, at: int = 0) -> list[Fact]:
     return [*aims, facts.Stage(number, len(ends), last.head, last.home), go]
 
 
-def purpose(trace: Trace) -> Iterator[Fact]:
+def purpose(trace: Trace, *, with_its_aim: bool = True) -> Iterator[Fact]:
     """Give what the whole line is for, if it has several moves, and then its first step."""
     if trace.deals and not trace.hops:
         yield facts.DealNow()
@@ -35,9 +35,9 @@ def purpose(trace: Trace) -> Iterator[Fact]:
     at_once = [fact.gain for fact in step if isinstance(fact, facts.Achieves)]
     aims = (gain for gain in gains_of(trace) if gain not in at_once)
     is_enough = not trace.hops[1:] or any(isinstance(gain, facts.Finishes) for gain in at_once)
-    if trace.deals:
+    if with_its_aim and trace.deals:
         yield facts.Aims(None)
-    elif not is_enough and (gain := next(aims, None)):
+    elif with_its_aim and not is_enough and (gain := next(aims, None)):
         yield facts.Aims(gain)
         if isinstance(gain, facts.Builds):
             # The run that this step makes is only a part of that one, and would seem to deny it.
