@@ -282,7 +282,8 @@ class Monkey:
             and now["table"]["text"] != game["table"]["text"]
         ):
             assert class_ == "action" or kind in NOT_ACTIONS, f"{kind} changes the table"
-        if class_ in ("action", "apart", "shown") and kind != "close":
+        # Another tab may have closed the board, and then the press is refused.
+        if class_ in ("action", "apart", "shown") and kind != "close" and "refusal" not in reply:
             assert "screen" not in reply, f"{kind} changes the screen"
         if class_ == "deal":
             assert reply.keys() & {"screen", "ask", "refusal", "numberError"}, (
