@@ -4,13 +4,17 @@ Both are found by the expert's search and valued by the same network, so their d
 the move gave up. A card that the move uncovers stays face down: what it turns out to be is luck.
 """
 
+from functools import lru_cache
+from statistics import fmean
 from typing import NamedTuple
 
 from spider.chance.calibration import calibrated
+from spider.coach.guessing import could_follow
 from spider.engine.circles import can_go_back
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
 from spider.hint.choice import choose, task_in_style
+from spider.hint.estimate import estimating
 from spider.hint.explain.cause import followed
 from spider.hint.styles import SHORT_PLAN, Style
 from spider.hint.trace import Trace
@@ -20,10 +24,12 @@ from spider.search.slices import Search, finish
 from spider.search.tasks import Found
 
 FAR = Style(20_000, 160, expert=True)
-"""This search stands in for the expert's. It comes within half a point of the expert's win chance,
-in a fifteenth of the time."""
+"""This search stands in for the expert's. It comes close to the expert's win chance, in a small
+part of the time."""
 NEAR = Style(4000, 100, expert=True, depth=SHORT_PLAN)
 """This judges as well as the expert, and sees only as far as a person can."""
+ROWS_GUESSED = 64
+"""The mean win chance over this many rows is within two points or so of the mean over all."""
 
 
 class Outlook(NamedTuple):
@@ -68,7 +74,10 @@ class Judge:
         if best.variation[:1] == (move,):
             return Judged(best, best)
         if move == DEAL:
-            return Judged(best, Outlook(standing(table, dealing=True), (DEAL,)))
+            better = Trace(table, best.variation)
+            is_due = better.deals or not Gains.between(table, better.end).is_progress(table.rows)
+            chance = standing(table, dealing=True) if is_due else (yield from _dealt_early(table))
+            return Judged(best, Outlook(chance, (DEAL,)))
         moved = table.shift(move)
         if can_go_back(table, move, moved):
             back = Move(move.target, move.source, move.cards)
@@ -107,6 +116,24 @@ def standing(table: Table, *, dealing: bool = False) -> float:
     """Give the win chance of a table as it stands, with no further move before new cards show."""
     [found] = finish(task_in_style(JUDGE, table, NEAR, dealing=dealing).running()).found
     return _chance(table, found)
+
+
+def _dealt_early(table: Table) -> Search[float]:
+    """Give the win chance of a row that is dealt while there is still progress to make.
+
+    The network learned from a player who never does that, so it would count the progress as made.
+    """
+    chances = []
+    for each in could_follow(table, DEAL, ROWS_GUESSED):
+        chances.append(_estimate(each))
+        yield 0
+    return fmean(chances)
+
+
+@lru_cache(6 * ROWS_GUESSED)
+def _estimate(table: Table) -> float:
+    """A review judges each row twice."""
+    return finish(estimating(table))
 
 
 def value_of(table: Table, variation: Line) -> float:

@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from functools import cache
+from statistics import fmean
 
 import pytest
 
@@ -214,6 +215,13 @@ def test_a_set_up_that_looks_poor_by_itself_is_no_mistake_but_a_find():
     assert found.finds
     for find in found.finds:
         assert find.line == tuple(found.line[find.at : find.at + len(find.line)])
+
+
+@pytest.mark.parametrize("suits", [2, 4])
+def test_what_a_row_dealt_at_once_costs_is_not_put_down_to_luck(suits):
+    charts = [judged(played(suits, number, [DEAL])).chart for number in range(1, 61)]
+    assert fmean(chart.losses[0] for chart in charts) > 0.09
+    assert fmean(chart.swings[0] for chart in charts) == pytest.approx(0, abs=0.05)
 
 
 def test_luck_averages_to_nothing_over_the_cards_that_could_have_come():
