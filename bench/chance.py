@@ -16,9 +16,9 @@ from bench.hint import strength
 from training.forecasting import Played, forecast_games, weak_starts
 
 FEWEST_GAMES = 30
-WEAK_SHARE = {1: 0.1, 2: 0.06, 4: 0.04}
-"""For each deal, this many games in each tenth are begun by a weak player. The expert's own games
-are seldom close at one suit, and take longest at four."""
+WEAK_SHARE, TRIES = 0.1, 150
+"""For each deal, this many games in each tenth are begun by a weak player. So many deals are looked
+at for each of those that even the rarest tenths have enough."""
 
 
 def tenths(name: str, games: Iterable[Played], most: int | None = None) -> None:
@@ -45,7 +45,7 @@ def tenths(name: str, games: Iterable[Played], most: int | None = None) -> None:
 def measure(suits: int, numbers: range) -> None:
     own = forecast_games(suits, numbers)
     print(f"{suits}-suit: {strength(own)}", flush=True)
-    starts = weak_starts(suits, numbers.stop, round(WEAK_SHARE[suits] * len(numbers)))
+    starts = weak_starts(suits, numbers.stop, round(WEAK_SHARE * len(numbers)), TRIES)
     weak = forecast_games(suits, starts, weak_start=True)
     tenths(f"every table of {len(own) + len(weak)} games", [*own, *weak])
     tenths("a weak player's", weak, most=1)

@@ -9,6 +9,7 @@ from functools import partial
 
 from bench.common import run_on_deals, spread
 from spider import Game, solve
+from spider.search.hosts import Wasmtime
 from training.pool import new_pool
 
 
@@ -19,7 +20,7 @@ def attempt(suits: int, number: int) -> tuple[int, float]:
 
 
 def reach(suits: int, numbers: range) -> None:
-    with new_pool() as pool:
+    with new_pool(Wasmtime) as pool:
         lengths, times = zip(*pool.map(partial(attempt, suits), numbers), strict=True)
     wins = [length for length in lengths if length]
     print(

@@ -1,4 +1,4 @@
-"""The ordinary player's accuracy, which Progress shows beside the player's own."""
+"""The ordinary player's accuracy, which Statistics shows beside the player's own."""
 
 from functools import partial
 
@@ -9,15 +9,13 @@ from spider.search.slices import finish
 from training.players import TRAINING_DEALS, ordinary_game
 from training.pool import new_pool
 
-GAMES = 30
 
-
-def ordinary_accuracies() -> dict[str, int]:
+def ordinary_accuracies(games: int) -> dict[str, int]:
     accuracies = {}
     with new_pool() as pool:
         for suits in SUIT_COUNTS:
-            games = pool.map(partial(_losses, suits), TRAINING_DEALS[:GAMES])
-            accuracy = Losses.sum_of(games).accuracy
+            losses = pool.map(partial(_losses, suits), TRAINING_DEALS[:games])
+            accuracy = Losses.sum_of(losses).accuracy
             assert accuracy
             accuracies[str(suits)] = round(accuracy.figure)
     return accuracies

@@ -1,24 +1,38 @@
 """Fitting the lines that make the network's answers come true for the expert."""
 
-from typing import get_args
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
 
-import torch
-from torch.nn import functional
+import numpy as np
+from numpy.typing import NDArray
 
 from spider.chance import network
 from spider.chance.calibration import Calibration
 from spider.engine.cards import SUIT_COUNTS
+from spider.hint.styles import EXPERT
 from spider.kernel.inputs import LOGIT, OUTPUTS, output_for
+from training.checkpoints import Checkpoint
 from training.forecasting import Played, forecast_games, weak_starts
 from training.players import TRAINING_DEALS
 from training.shipping import ship
 
-PASSES = (
-    {1: (20, 10), 2: (30, 8), 4: (40, 6)},
-    {1: (100, 90), 2: (200, 60), 4: (200, 40)},
-)
-"""The games from the opening, and from a weak player's tables in each tenth of the scale. Luck and
-the expert's budgets depend on the calibration, so a short pass first makes a rough one."""
+Array = NDArray[np.float64]
+
+
+class Pass(NamedTuple):
+    own: int
+    """The expert plays this many games from the opening, at each suit count."""
+    weak: int
+    """It takes this many over from a weak player in each tenth of the scale, at four suits."""
+    budget: int = EXPERT.budget
+
+
+PASSES = (Pass(own=40, weak=6, budget=20_000), Pass(own=250, weak=60))
+"""Luck and the expert's budgets depend on the calibration, so a short pass first makes a rough
+one."""
+MORE_WEAK = {1: 3, 2: 2, 4: 1}
+"""With fewer suits the expert's own games are seldom close, and all games are quicker."""
+NEWTONS_STEPS = 30
 UNCORRECTED = [1.0, 1.0, 0.0]
 SMOOTHING = 30
 """The lines of one suit count are pulled together this hard. Alone, each has too few games."""
@@ -27,16 +41,28 @@ FIRST_TABLE = 4
 expert finds more in those than the short search does."""
 
 
-def calibrate() -> None:
+def calibrate(checkpoint: Checkpoint, passes: Sequence[Pass]) -> None:
+    played: dict[tuple[int, int], list[Played]] = checkpoint.resume(dict)
     games: list[Played] = []
     _ship_lines(games)
-    for at, counts in enumerate(PASSES):
-        for suits, (own, each) in counts.items():
-            deals = TRAINING_DEALS[100_000 * at :]
-            games += forecast_games(suits, deals[:own])
-            games += forecast_games(suits, weak_starts(suits, deals[own], each), weak_start=True)
-            print(f"Played {len(games)} of the expert's games", flush=True)
+    for at, each in enumerate(passes):
+        games, deals = [], TRAINING_DEALS[100_000 * at :]
+        for suits in SUIT_COUNTS:
+            if (at, suits) not in played:
+                played[at, suits] = _games(suits, deals, each)
+                checkpoint.keep(played)
+            games += played[at, suits]
+            print(f"Pass {at + 1}: played {len(games)} of the expert's games", flush=True)
         _ship_lines(games)
+
+
+def _games(suits: int, deals: range, size: Pass) -> list[Played]:
+    style = EXPERT._replace(budget=size.budget)
+    starts = weak_starts(suits, deals[size.own], MORE_WEAK[suits] * size.weak)
+    return [
+        *forecast_games(suits, deals[: size.own], style),
+        *forecast_games(suits, starts, style, weak_start=True),
+    ]
 
 
 def _ship_lines(games: list[Played]) -> None:
@@ -58,24 +84,28 @@ def fit_lines(games: list[Played], calibration: Calibration) -> list[list[int]]:
         for at, forecast in enumerate(game.forecasts)
         if calibration in forecast.logits
     ]
-    outputs, logits, outcomes, weights = torch.tensor(cases, dtype=torch.float64).view(-1, 4).T
-    parts = torch.stack([logits.clamp(max=0), logits.clamp(min=0), torch.ones_like(logits)], 1)
-    start = torch.tensor([UNCORRECTED] * OUTPUTS, dtype=torch.float64)
-    lines = start.clone().requires_grad_()
-    optimiser = torch.optim.LBFGS([lines], max_iter=200, line_search_fn="strong_wolfe")
+    outputs, logits, outcomes, weights = np.array(cases).reshape(-1, 4).T
+    parts = np.zeros((len(cases), OUTPUTS, len(UNCORRECTED)))
+    parts[np.arange(len(cases)), outputs.astype(int)] = np.c_[
+        logits.clip(max=0), logits.clip(min=0), np.ones_like(logits)
+    ]
+    lines = _regression(parts.reshape(len(cases), OUTPUTS * len(UNCORRECTED)), outcomes, weights)
+    return [
+        [round(LOGIT * value) for value in line] for line in lines.reshape(OUTPUTS, -1).tolist()
+    ]
 
-    def loss() -> torch.Tensor:
-        optimiser.zero_grad()
-        said = (lines[outputs.long()] * parts).sum(1)
-        # An outcome less its luck can lie outside 0 to 1, so without the last term a line that few
-        # games bear on could run off without end.
-        total = (
-            functional.binary_cross_entropy_with_logits(said, outcomes, weights, reduction="sum")
-            + SMOOTHING * lines.view(len(SUIT_COUNTS), -1, 3).diff(dim=1).square().sum()
-            + (lines - start).square().sum()
-        )
-        total.backward()
-        return total
 
-    optimiser.step(loss)
-    return [[round(LOGIT * value) for value in line] for line in lines.tolist()]
+def _regression(parts: Array, outcomes: Array, weights: Array) -> Array:
+    """Fit a logistic regression by Newton's method. An outcome less its luck can lie outside 0 to
+    1, which the usual libraries refuse."""
+    start = np.tile(UNCORRECTED, OUTPUTS)
+    steps = np.diff(np.eye(OUTPUTS // len(SUIT_COUNTS)), axis=0)
+    apart = np.kron(np.eye(len(SUIT_COUNTS)), np.kron(steps.T @ steps, np.eye(len(UNCORRECTED))))
+    # Without the pull to the start, a line that few games bear on could run off without end.
+    penalty, lines = 2 * (SMOOTHING * apart + np.eye(len(start))), start
+    for _ in range(NEWTONS_STEPS):
+        said = (1 + np.tanh(parts @ lines / 2)) / 2
+        slope = parts.T @ (weights * (said - outcomes)) + penalty @ (lines - start)
+        bend = parts.T * (weights * said * (1 - said)) @ parts + penalty
+        lines = lines - np.linalg.solve(bend, slope) / 2
+    return lines

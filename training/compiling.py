@@ -6,19 +6,18 @@
 3. The object file that LLVM writes is already a module that runs, so there is no linker. It imports
    its memory and its stack pointer, and nothing else.
 
-Run as a module, this checks that the shipped kernel is what its source compiles to, byte for byte.
+`native.py` uses the first step too, and compiles for this machine.
 """
 
 import dis
-import importlib
 import inspect
 import os
-import pkgutil
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 from types import ModuleType
 from typing import Any, get_type_hints
 
@@ -32,35 +31,40 @@ from llvmlite import ir
 from numba.core import cgutils
 from numba.np import arrayobj
 
-from spider import data, kernel
 from spider.kernel import entries, places
 from training.stamp import stamp
 
 TRIPLE = "wasm32-unknown-unknown"
 FEATURES = "+bulk-memory,+sign-ext"
 """Pyodide needs these too. It does not need SIMD, which some processors lack, so neither may we."""
-ENTRIES = ("search", "solve")
+ENTRIES = (entries.search, entries.solve)
+_PACKAGES = ("spider.kernel.", "training.compiled.")
 _OPTIONS: dict[str, Any] = {
     "_nrt": False,
     "error_model": "numpy",
+    "fastmath": {"reassoc", "contract"},  # Only training has floats.
     "no_cpython_wrapper": True,
     "no_cfunc_wrapper": True,
 }
 
 
 def compiled_kernel() -> bytes:
-    _simplify_addressing()
-    functions = _Functions()
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     machine = llvm.Target.from_triple(TRIPLE).create_target_machine(features=FEATURES, opt=3)
+    return compiled(ENTRIES, machine)
 
+
+def compiled(exported: Sequence[Callable[..., bool]], machine: llvm.TargetMachine) -> bytes:
+    """Give the object file of some entry points. A process can do this only once."""
+    _simplify_addressing()
+    functions, names = _Functions(), [entry.__name__ for entry in exported]
     module = llvm.parse_assembly("")
-    for name in ENTRIES:
-        module.link_in(_entry_point(name, functions.compile(getattr(entries, name))))
-    module.triple, module.data_layout = TRIPLE, str(machine.target_data)
+    for name, entry in zip(names, exported, strict=True):
+        module.link_in(_entry_point(name, functions.compile(entry)))
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
     for symbol in (*module.functions, *module.global_variables):
-        if not symbol.is_declaration and symbol.name not in ENTRIES:
+        if not symbol.is_declaration and symbol.name not in names:
             symbol.linkage = "internal"
 
     tuning = llvm.create_pipeline_tuning_options(speed_level=3)
@@ -75,8 +79,7 @@ class _Functions:
     """This puts a compiled function in the place of each of the kernel's, in every module."""
 
     def __init__(self) -> None:
-        names = (each.name for each in pkgutil.iter_modules(kernel.__path__))
-        self._modules = [importlib.import_module(f"{kernel.__name__}.{name}") for name in names]
+        self._modules = [each for name, each in sys.modules.items() if name.startswith(_PACKAGES)]
         self._replace(places.within, _unchecked)
 
     def compile(self, function: Callable[..., Any]) -> Any:
@@ -89,9 +92,9 @@ class _Functions:
                 if inspect.isfunction(used):
                     self.compile(used)
         *arguments, result = map(_numba_type, get_type_hints(function).values())
-        compiled = numba.njit(result(*arguments), **_OPTIONS)(function)
-        self._replace(function, compiled)
-        return compiled
+        made = numba.njit(result(*arguments), **_OPTIONS)(function)
+        self._replace(function, made)
+        return made
 
     def _replace(self, function: object, other: object) -> None:
         for scope in map(vars, self._modules):
@@ -104,7 +107,7 @@ def _unchecked(value: int, _size: int) -> int:
 
 @cache
 def _numba_type(annotation: Any) -> Any:
-    plain = {int: numba.int64, bool: numba.boolean, type(None): numba.void}
+    plain = {int: numba.int64, float: numba.float32, bool: numba.boolean, type(None): numba.void}
     return plain.get(annotation) or numba.from_dtype(_dtype(annotation))
 
 
@@ -119,13 +122,15 @@ def _dtype(kind: Any) -> Any:
     return np.dtype(kind)
 
 
-def _entry_point(name: str, compiled: Any) -> llvm.ModuleRef:
+def _entry_point(name: str, made: Any) -> llvm.ModuleRef:
     """Make an exported function of two addresses and a count, which calls one that numba compiled.
 
     numba's functions take a place for their result and one for an exception, which none raises.
     """
-    [result] = compiled.overloads.values()
-    module = llvm.parse_assembly(_retargeted(result.library.get_llvm_str()))
+    [result] = made.overloads.values()
+    module = llvm.parse_assembly(
+        _with_the_network_apart(_retargeted(result.library.get_llvm_str()))
+    )
     inner = f'@"{result.fndesc.llvm_func_name}"'
     wrapper = f"""
         declare i32 {inner}(ptr, ptr, ptr, ptr, i64)
@@ -148,6 +153,11 @@ def _retargeted(code: str) -> str:
     code = re.sub(r"^target .*$", "", code, flags=re.MULTILINE)
     # Arm aligns a variable of one byte to four, and x86 does not.
     return re.sub(r"(= alloca i(?:1|8)), align \d+", r"\1, align 1", code)
+
+
+def _with_the_network_apart(code: str) -> str:
+    """Tell LLVM that nothing writes to the network, so that it may read whole rows at once."""
+    return re.sub(r"^(define .*) %arg\.network\b", r"\1 noalias %arg.network", code, flags=re.M)
 
 
 def _simplify_addressing() -> None:
@@ -179,6 +189,5 @@ def _replace_helper(module: ModuleType, name: str, helper: Callable[..., Any]) -
 
 
 if __name__ == "__main__":
-    if compiled_kernel() + stamp() != data.read("kernel.wasm"):
-        sys.exit("kernel.wasm is not what its source compiles to. Run `python -m training kernel`.")
-    print("kernel.wasm is what its source compiles to")
+    size = Path(sys.argv[1]).write_bytes(compiled_kernel() + stamp())
+    print(f"Wrote kernel.wasm, {size:,} bytes")

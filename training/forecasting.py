@@ -74,12 +74,12 @@ def forecast_game(suits: int, style: Style, weak_start: bool, number: int) -> Pl
     return Played(suits, forecasts, game.won, game.moves, lines)
 
 
-def weak_starts(suits: int, first: int, each: int) -> list[int]:
+def weak_starts(suits: int, first: int, each: int, tries: int = TRIES) -> list[int]:
     """Find deals that a weak player leaves open, this many in each tenth of the scale.
 
     Taken as they come, nearly all would be as good as won or lost.
     """
-    taken, numbers, tried = Counter[int](), [], range(first, first + TRIES * each)
+    taken, numbers, tried = Counter[int](), [], range(first, first + tries * each)
     with new_pool() as pool:
         chances = pool.map(partial(_chance_left, suits), tried, chunksize=BATCH)
         for number, chance in zip(tried, chances, strict=True):

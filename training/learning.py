@@ -1,72 +1,56 @@
-"""Rounds of self-play and fitting, with a checkpoint to resume from."""
+"""Rounds of self-play and fitting, from random weights, with a checkpoint to resume from."""
 
-import json
+import statistics
+import time
+from collections.abc import Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import timedelta
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import torch
 
-from spider.chance import network
 from spider.engine.cards import SUIT_COUNTS
 from spider.hint.styles import Style
-from spider.search.weights import EFFORTS, Layers, blend
+from spider.search.weights import blend
 from training.checkpoints import Checkpoint
-from training.fitting import Learner
+from training.fitting import SAMPLE, Learner, Samples
 from training.pool import new_pool
-from training.self_play import Batch, play_batch
-from training.tuning import Floats, to_array, to_layers
-
-START = Path(__file__).parent / "start"
+from training.searching import Search
+from training.self_play import play_batch
 
 
 class Stage(NamedTuple):
+    rounds: int
+    games: int
+    """The games in each batch."""
     budget: int
     shortlist: int
+    steps: int
+    samples: int
+    """In each round the network takes this many steps, each on this many samples."""
 
 
-SCHEDULE = [Stage(1500, 32)] * 300 + [Stage(6000, 64)] * 60
-"""The network needs many games more than it needs good ones, so most have a short search."""
-BATCHES, GAMES = (4, 2, 4, 2, 4, 2, 4, 1, 4, 2, 4, 2, 4, 1, 4, 2), 32
-"""The suit count of each batch in a round, and the games in one."""
+SCHEDULE = (
+    Stage(rounds=150, games=6, budget=600, shortlist=12, steps=16, samples=1024),
+    Stage(rounds=600, games=24, budget=1500, shortlist=16, steps=24, samples=3072),
+    Stage(rounds=1000, games=64, budget=4000, shortlist=32, steps=32, samples=6144),
+    Stage(rounds=700, games=32, budget=12_000, shortlist=64, steps=32, samples=4096),
+)
+"""At first the network needs many games more than it needs good ones."""
+BATCHES = (4, 4, 4, 4, 4, 4, 4, 4, 4, 2, 2, 2, 2, 1, 1, 1)
+"""The suit count of each batch in a round. The longest come first, so that none is left to wait
+for."""
 NOISE = 100
-REMEMBERED, REPLAYED = 0.8, 4
-"""Each round the network learns from this many rounds' worth of batches, which are drawn from this
-share of all that were played, the latest."""
-NETWORK_RATE, WEIGHTS_RATE, EFFORTS_RATE = 1e-3, 5, 2.5e-4
-"""Each rate falls to nothing over the schedule."""
-WEIGHTS_DECAY = 0.003
-"""The decay pulls the weights back to their start, which keeps those of rare terms sound."""
-ROUNDS_PER_CHECKPOINT = 20
-
-
-class Search:
-    """What steers the search at one suit count: the quick evaluation, and the efforts."""
-
-    def __init__(self, suits: int) -> None:
-        self._start = to_array(json.loads((START / f"hint-{suits}.json").read_text()))
-        self._change = torch.zeros(self._start.shape, dtype=torch.float64)
-        self._optimiser = torch.optim.Adam(
-            [self._change], betas=(0.7, 0.95), eps=0.3, weight_decay=WEIGHTS_DECAY, maximize=True
-        )
-        efforts = json.loads((START / "efforts.json").read_text())
-        self._efforts: Floats = np.array([efforts[name] for name in EFFORTS], float)
-
-    @property
-    def weights(self) -> Layers:
-        return to_layers(self._start + self._change.numpy())
-
-    @property
-    def efforts(self) -> dict[str, int]:
-        return dict(zip(EFFORTS, map(round, self._efforts.tolist()), strict=True))
-
-    def learn(self, batches: list[Batch], pace: float) -> None:
-        self._optimiser.param_groups[0]["lr"] = pace * WEIGHTS_RATE
-        self._change.grad = torch.from_numpy(np.sum([each.weights_slope for each in batches], 0))
-        self._optimiser.step()
-        self._efforts += pace * EFFORTS_RATE * np.sum([each.efforts_slope for each in batches], 0)
+REMEMBERED, MOST_REMEMBERED, DRAWN_FROM = 0.25, 250, 32
+"""Samples are drawn from some of the latest rounds: this share of them all, but no more than
+this."""
+NETWORK_RATE, NETWORK_DECAY, SEARCH_RATE = 4e-3, 1 / 300, 6
+"""Each falls to nothing over the schedule, and falls with the age of the weights as well."""
+NETWORK_AGEING, SEARCH_AGEING = 50, 300
+"""The weights' age is one, and one more for each time that this many rounds have passed."""
+REPORTS, ROUNDS_PER_CHECKPOINT = 49, 5
 
 
 @dataclass
@@ -75,58 +59,87 @@ class Run:
     learner: Learner
     searches: dict[int, Search]
     rounds_done: int = 0
+    games: int = 0
+    seconds: float = 0
+    curve: list[str] = field(default_factory=list)
+    """A line for each report so far."""
+    results: dict[int, list[float]] = field(default_factory=dict)
+    """Those of the games since the last report, by suit count."""
 
     @classmethod
     def begin(cls, seed: int) -> "Run":
-        learner = Learner(network.from_file((START / "network.bin").read_bytes()))
-        return cls(seed, learner, {suits: Search(suits) for suits in SUIT_COUNTS})
+        learner = Learner(np.random.default_rng(seed))
+        return cls(seed, learner, {suits: Search() for suits in SUIT_COUNTS})
 
 
-def learn(seed: int) -> Run:
-    torch.set_num_threads(1)
-    checkpoint = Checkpoint("hint", seed)
+def learn(checkpoint: Checkpoint, seed: int, schedule: Sequence[Stage]) -> Run:
     run = checkpoint.resume(lambda: Run.begin(seed))
-    played: list[Batch] = []
+    stages = [stage for stage in schedule for _ in range(stage.rounds)]
+    print("Won in self-play at 1, 2 and 4 suits, adjusted for luck", *run.curve, sep="\n")
     with new_pool() as pool:
-        while run.rounds_done < len(SCHEDULE):
-            batches, loss = _play_round(run, pool, checkpoint.folder)
-            played += batches
-            if run.rounds_done % ROUNDS_PER_CHECKPOINT == 0:
-                won = (
-                    [w for each in played if each.suits == n for w in each.won] for n in SUIT_COUNTS
-                )
-                shares = " ".join(f"{np.mean(games):.1%}" for games in won)
-                print(f"Round {run.rounds_done}: won {shares}, loss {loss:.4f}", flush=True)
+        while run.rounds_done < len(stages):
+            began = time.monotonic()
+            _play_round(run, stages, pool, checkpoint.folder)
+            run.seconds += time.monotonic() - began
+            if run.rounds_done * REPORTS // len(stages) > len(run.curve):
+                _report(run, stages)
+            if run.rounds_done % ROUNDS_PER_CHECKPOINT == 0 or run.rounds_done == len(stages):
                 checkpoint.keep(run)
-                played = []
+                for file in checkpoint.folder.glob("*.npy"):
+                    if int(file.stem) < _remembered(run.rounds_done).start:
+                        file.unlink()
     return run
 
 
-def _play_round(run: Run, pool: Executor, folder: Path) -> tuple[list[Batch], float]:
+def _play_round(run: Run, stages: Sequence[Stage], pool: Executor, folder: Path) -> None:
     """Play one round. The network learns from the earlier rounds meanwhile."""
-    stage, seed = SCHEDULE[run.rounds_done], [run.seed, run.rounds_done]
-    pace, stored = 1 - run.rounds_done / len(SCHEDULE), run.rounds_done * len(BATCHES)
-    base = Style(*stage, expert=True, network=run.learner.in_integers(), noise=NOISE)
-    styles = {
-        suits: base._replace(weights=blend(each.weights), efforts=tuple(each.efforts.values()))
-        for suits, each in run.searches.items()
-    }
+    done, stage = run.rounds_done, stages[run.rounds_done]
+    pace, seed = 1 - done / len(stages), [run.seed, done]
+    base = Style(stage.budget, stage.shortlist, True, network=run.learner.network(), noise=NOISE)
+    styles = {n: base._replace(weights=blend(each.weights)) for n, each in run.searches.items()}
     playing = [
-        pool.submit(play_batch, suits, GAMES, styles[suits], [*seed, 1 + at])
+        pool.submit(play_batch, suits, stage.games, styles[suits], [*seed, 1 + at])
         for at, suits in enumerate(BATCHES)
     ]
-    loss = 0.0
-    if stored:
-        chance = np.random.default_rng(seed)
-        # While there are few games, to go through them so often would only learn them by heart.
-        count = min(REPLAYED * len(BATCHES), stored // 4)
-        picks = chance.integers(int(stored * (1 - REMEMBERED)), stored, count)
-        samples = np.concatenate([np.load(folder / f"{pick}.npy") for pick in picks])
-        loss = run.learner.fit(samples, pace * NETWORK_RATE, chance)
+    if done:
+        age = 1 + done / NETWORK_AGEING
+        samples = _drawn(folder, done, stage.steps * stage.samples, np.random.default_rng(seed))
+        for some in np.array_split(samples, stage.steps):
+            run.learner.fit(some, pace * NETWORK_RATE / age**0.5, pace * NETWORK_DECAY / age)
     batches = [each.result() for each in playing]
-    for at, batch in enumerate(batches):
-        np.save(folder / f"{stored + at}.npy", batch.samples)
+    np.save(
+        folder / f"{done}.npy", np.concatenate([each.samples for each in batches], dtype=SAMPLE)
+    )
     for suits, search in run.searches.items():
-        search.learn([each for each in batches if each.suits == suits], pace)
+        own = [each for each in batches if each.suits == suits]
+        rate = pace * SEARCH_RATE / (1 + done / SEARCH_AGEING)
+        search.learn(np.sum([each.slopes for each in own], 0), rate)
+        run.results.setdefault(suits, []).extend(result for each in own for result in each.results)
     run.rounds_done += 1
-    return batches, loss
+    run.games += stage.games * len(BATCHES)
+
+
+def _remembered(done: int) -> range:
+    return range(done - min(MOST_REMEMBERED, 1 + int(REMEMBERED * done)), done)
+
+
+def _drawn(folder: Path, done: int, count: int, chance: np.random.Generator) -> Samples:
+    rounds = (
+        np.load(folder / f"{at}.npy", "r") for at in chance.choice(_remembered(done), DRAWN_FROM)
+    )
+    some = [each[chance.integers(len(each), size=count // DRAWN_FROM)] for each in rounds]
+    samples: Samples = np.concatenate(some, dtype=SAMPLE)
+    return samples[chance.permutation(len(samples))]
+
+
+def _report(run: Run, stages: Sequence[Stage]) -> None:
+    shares = (
+        f"{statistics.mean(each):6.1%} ± {196 * statistics.pstdev(each) / len(each) ** 0.5:.1f}"
+        for each in (results or [0] for results in run.results.values())
+    )
+    run.curve.append(
+        f"Round {run.rounds_done:4} of {len(stages)}, {timedelta(seconds=round(run.seconds))}, "
+        f"{run.games:9,} games, budget {stages[run.rounds_done - 1].budget:6,}: {' '.join(shares)}"
+    )
+    print(run.curve[-1], flush=True)
+    run.results = {}

@@ -7,10 +7,10 @@ come. However the estimate errs, and however well the player plays, that average
 from collections import Counter
 from random import Random
 
+from spider.coach.guessing import could_follow
 from spider.engine.cards import Card
-from spider.engine.layout import Layout
 from spider.engine.moves import COLUMNS, DEAL, Move
-from spider.engine.table import Column, Table
+from spider.engine.table import Table
 from spider.hint.estimate import estimating
 from spider.search.slices import Search
 
@@ -28,34 +28,21 @@ def luck(before: Table, move: Move, after: Table, chances: tuple[float, float]) 
     flipped = [at for at in range(COLUMNS) if after.columns[at].hidden < before.columns[at].hidden]
     if not (flipped or move == DEAL) or not SETTLED < chances[0] < 1 - SETTLED:
         return 0.0
-    # `random()` is the one method that Python promises to keep the same.
-    draws = Random(str(before))
-    unseen = sorted(before.unseen.elements(), key=lambda card: (draws.random(), card))
     if move != DEAL and len(flipped) == 1:
-        could_be = _each_rank(after, flipped[0], unseen)
+        [at] = flipped
+        could_be = _each_rank(before.shift(move), at, after.columns[at].cards[0])
     else:
-        could_be = _sampled(before, move, unseen, draws)
+        could_be = Counter(could_follow(before, move, ROWS_SAMPLED))
     total = 0.0
     for table, weight in could_be.items():
         total += weight * (chances[1] if table == after else (yield from estimating(table)))
     return chances[1] - total / could_be.total()
 
 
-def _each_rank(after: Table, at: int, unseen: list[Card]) -> Counter[Table]:
+def _each_rank(uncovered: Table, at: int, came: Card) -> Counter[Table]:
     """Count the tables that a flip could have led to. One card stands for each rank: the one that
     came for its own, and any for the others."""
-    columns, (hidden, (came,)) = after.columns, after.columns[at]
+    draws = Random(str(uncovered))
+    unseen = sorted(uncovered.unseen.elements(), key=lambda _: draws.random())
     cards = {card.rank: card for card in (*unseen, came)}
-    tables = {
-        rank: after._replace(columns=(*columns[:at], Column(hidden, (card,)), *columns[at + 1 :]))
-        for rank, card in cards.items()
-    }
-    return Counter(tables[card.rank] for card in unseen)
-
-
-def _sampled(before: Table, move: Move, unseen: list[Card], draws: Random) -> Counter[Table]:
-    needed, tables = before.hidden + COLUMNS * before.rows, Counter[Table]()
-    for _ in range(ROWS_SAMPLED):
-        unseen.sort(key=lambda _: draws.random())
-        tables[Layout.under(before, unseen[:needed]).play(before, move)] += 1
-    return tables
+    return Counter(uncovered.turn_over(at, cards[card.rank]) for card in unseen)

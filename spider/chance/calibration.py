@@ -15,6 +15,8 @@ from spider.kernel.inputs import LOGIT, output_for
 
 Calibration = Literal["quick", "deep"]
 """A longer search finds a better table from the same start, so each has its own calibration."""
+SUREST = 0.999
+"""Only a won table is surer than this."""
 
 
 def calibrated(logit: int, suits: int, rows: int, calibration: Calibration) -> float:
@@ -22,8 +24,8 @@ def calibrated(logit: int, suits: int, rows: int, calibration: Calibration) -> f
     check_layout("calibration.json", lines["layout"])
     below, above, shift = lines[calibration][output_for(suits, rows)]
     corrected = logit * (above if logit > 0 else below) // LOGIT + shift
-    # Only a won table is sure. Rounding hides the last digit of `exp`, which devices may differ on.
-    return min(0.999, max(0.001, round(1 / (1 + exp(-corrected / LOGIT)), 4)))
+    # Rounding hides the last digit of `exp`, which devices may differ on.
+    return min(SUREST, max(0.001, round(1 / (1 + exp(-corrected / LOGIT)), 4)))
 
 
 @cache

@@ -13,10 +13,10 @@ from spider.coach.guessing import could_follow
 from spider.engine.circles import can_go_back
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
-from spider.hint.choice import choose, task_in_style
+from spider.hint.choice import choose
 from spider.hint.estimate import estimating
 from spider.hint.explain.cause import followed
-from spider.hint.styles import SHORT_PLAN, Style
+from spider.hint.styles import SHORT_PLAN, Style, task_in_style
 from spider.hint.trace import Trace
 from spider.kernel.protocol import JUDGE, LOOK_AHEAD
 from spider.search.gains import Gains

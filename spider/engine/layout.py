@@ -53,11 +53,10 @@ class Layout(NamedTuple):
         return list(accumulate(moves, self.play, initial=table))
 
     def turn_over(self, table: Table) -> Table:
-        columns = list(table.columns)
-        for at, (hidden, cards) in enumerate(columns):
+        for at, (hidden, cards) in enumerate(table.columns):
             if hidden and not cards:
-                columns[at] = Column(hidden - 1, (self.down[at][hidden - 1],))
-        return Table(table.suits, table.rows, table.cleared, tuple(columns))
+                table = table.turn_over(at, self.down[at][hidden - 1])
+        return table
 
 
 def lay_out(suits: int, number: int) -> tuple[Layout, Table]:

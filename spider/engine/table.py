@@ -223,6 +223,11 @@ class Table(NamedTuple):
         columns = [Column(column.hidden, (*column.cards, card)) for column, card in pairs]
         return self._clear(self.rows - 1, columns, range(COLUMNS))
 
+    def turn_over(self, at: int, card: Card) -> "Table":
+        """Give the table on which an uncovered column has turned up this card."""
+        turned = Column(self.columns[at].hidden - 1, (card,))
+        return self._replace(columns=(*self.columns[:at], turned, *self.columns[at + 1 :]))
+
     def _clear(self, rows: int, columns: list[Column], grown: Iterable[int]) -> "Table":
         cleared = self.cleared
         for at in grown:

@@ -128,7 +128,8 @@ def advising(
         # The note takes the place of what the step makes possible, to keep the whole short.
         go = next((at for at, each in enumerate(said) if isinstance(each, facts.Go)), 0)
         said = [*said[: max(2, go + 1)], note] if step.line else [note]
-    else:
+    elif not any(isinstance(each, facts.Tidies | facts.Achieves) for each in said):
+        # Such a line may lengthen one run at another's cost, and would seem to deny the sweep.
         said = [*(yield from _ruled_out(step.plan, reachable)), *said]
     # The standard search has too low a figure for the move that the stronger plan begins with.
     stronger = note.first_move if isinstance(note, facts.Stronger) else None

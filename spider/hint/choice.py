@@ -4,18 +4,15 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from spider.chance import network
 from spider.chance.calibration import Calibration, calibrated
 from spider.engine.moves import DEAL, Line
 from spider.engine.table import Table
-from spider.hint.styles import QUICK, SHORT_PLAN, Style
+from spider.hint.flips import by_their_flips
+from spider.hint.styles import QUICK, SHORT_PLAN, Style, task_in_style
 from spider.kernel import protocol
 from spider.search.slices import Search
-from spider.search.tasks import Found, Task
-from spider.search.weights import hint_weights, shipped_efforts
+from spider.search.tasks import Found
 
-_SPARE_NODES = 12_000
-"""A search stores this many nodes beyond its budget, for the rivals' searches or for the sweep."""
 _LEAST_DOUBT = 1 / 16
 """A thrifty search uses at least this share of its budget."""
 
@@ -52,11 +49,29 @@ def choose(table: Table, earlier: Sequence[Table], style: Style) -> Search[Choic
     `still_reachable` lists those."""
     if style.thrifty:
         style = as_needed(style, (yield from choose(table, (), QUICK)).chance)
+    choice = yield from _short_if_as_good(table, earlier, style)
+    return (yield from with_cards_tried(choice, style)) if style.tries_cards else choice
+
+
+def with_cards_tried(choice: Choice, style: Style) -> Search[Choice]:
+    """Let a close rival take over, if it suits the card that may turn over better. The win chance
+    stays as it is."""
+    if not 0 < choice.chance < 1 or DEAL in choice.line:
+        return choice
+    # Even the least of these searches has to see a few moves ahead.
+    size = 1 + 3 * _doubt(choice.chance)
+    short = style._replace(budget=int(400 * size), shortlist=int(4 * size))
+    found = yield from by_their_flips(choice.table, choice.found, short)
+    return choice._replace(line=found[0].line, found=found)
+
+
+def _short_if_as_good(table: Table, earlier: Sequence[Table], style: Style) -> Search[Choice]:
     choice = yield from _chosen(table, earlier, style)
     if len(choice.line) > SHORT_PLAN and style.longer_by:
         short = yield from _chosen(table, earlier, _short_of(style))
         # Any progress beats a row, and a sure win beats any estimate.
-        is_an_option = short.line and DEAL not in short.line and choice.chance < 1
+        gives_up = DEAL in short.line and DEAL not in choice.line
+        is_an_option = short.line and not gives_up and choice.chance < 1
         if is_an_option and choice.chance - short.chance < style.longer_by:
             return short
     return choice
@@ -90,37 +105,12 @@ def _best_first(found: list[Found]) -> list[Found]:
 def as_needed(style: Style, chance: float) -> Style:
     """Scale a search by how much is in doubt. A better line gains win chance in proportion to
     that."""
-    doubt = max(_LEAST_DOUBT, 4 * chance * (1 - chance))
+    doubt = _doubt(chance)
     return style._replace(budget=int(doubt * style.budget), shortlist=int(doubt * style.shortlist))
 
 
-def task_in_style(
-    task: int,
-    table: Table,
-    style: Style,
-    earlier: Sequence[Table] = (),
-    *,
-    dealing: bool = False,
-) -> Task:
-    return Task(
-        task,
-        table,
-        style.weights or hint_weights(table.suits),
-        nodes=style.budget + _SPARE_NODES,
-        network=style.network or network.shipped(),
-        earlier=earlier,
-        budget=style.budget,
-        shortlist=style.shortlist,
-        depth=style.depth,
-        expert=style.expert,
-        trust=style.trust,
-        move_price=style.move_price,
-        noise=style.noise,
-        seed=style.seed,
-        records=style.records,
-        efforts=style.efforts or shipped_efforts(table.suits),
-        dealing=dealing,
-    )
+def _doubt(chance: float) -> float:
+    return max(_LEAST_DOUBT, 4 * chance * (1 - chance))
 
 
 def still_reachable(table: Table, earlier: Sequence[Table]) -> tuple[Table, ...]:

@@ -103,9 +103,13 @@ class Achieves(Fact):
 
 
 class Aims(Fact):
-    """The rest of the line achieves this. With no gain, it only gets ready for a row."""
+    """The rest of the line achieves this. With no gain, it fills the gaps for a row."""
 
     gain: Gain | None
+
+
+class Tidies(Fact):
+    """The table has no gap, and the line only gets it ready for a row."""
 
 
 class Stage(Fact):

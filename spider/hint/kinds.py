@@ -56,7 +56,7 @@ PRINCIPLES = {
 
 def kind_of(obstacle: Obstacle | None, payoff: Payoff | None, better: Trace, worse: Trace) -> Kind:
     """Name the kind of mistake that it is to play the worse line."""
-    if better.deals and better.hops:
+    if better.deals and better.hops and better.start.gaps:
         return Kind.POOR_FILLING
     into_gaps = [hop for hop in better.hops if not hop.home]
     match obstacle, payoff:

@@ -9,7 +9,7 @@ steps 1 and 3 both favour tables that have a column which the others lack.
 """
 
 from spider.kernel.candidates import add_win
-from spider.kernel.cards import COLUMNS, DEAL, card_of
+from spider.kernel.cards import COLUMNS, DEAL
 from spider.kernel.counters import cards_in
 from spider.kernel.frontier import pop, push
 from spider.kernel.hidden import make_known_feet, open_after_row
@@ -24,9 +24,10 @@ from spider.kernel.nodes import (
     open_table,
     trace,
     write_line,
+    write_table,
 )
 from spider.kernel.piles import UNMET
-from spider.kernel.protocol import DEALT_TO, Line, Solver, Start, Table
+from spider.kernel.protocol import DEALT_TO, Line, Solver, Start
 from spider.kernel.seen import forget_tables, see
 from spider.kernel.space import NONE, Space, has_room, must_pause, node_at, pile_at, root_at
 from spider.kernel.stores import NODES
@@ -163,7 +164,7 @@ def _deal(space: Space, solver: Solver) -> None:
         start.line.moves[start.line.length] = DEAL
         start.line.length += 1
         open_after_row(space, solver, index)
-        _write_table(space, start.table)
+        write_table(space, start.table)
         own.starts += 1
     own.rows -= 1
 
@@ -186,18 +187,3 @@ def _write_whole_line(space: Space, solver: Solver, index: int, line: Line) -> N
     for at in range(before.length):
         line.moves[at] = before.moves[at]
     write_line(space, index, line)
-
-
-def _write_table(space: Space, table: Table) -> None:
-    """Write the opened table's columns as cards, which outlive its piles."""
-    end = 0
-    for column in range(COLUMNS):
-        run = pile_at(space, space.opened.columns.piles[column])
-        table.hidden[column], table.shown[column] = run.hidden, cards_in(run.counters) - run.hidden
-        end += table.shown[column]
-        at = end
-        while run.low > 0:
-            for rank in range(run.low, run.high + 1):
-                at -= 1
-                table.cards[at] = card_of(run.suit, rank)
-            run = pile_at(space, run.under)

@@ -6,7 +6,8 @@ much effort a move is.
 
 from spider.kernel.efforts import add_effort
 from spider.kernel.frontier import pop, push
-from spider.kernel.moves import expand
+from spider.kernel.moves import expand, list_endings
+from spider.kernel.nodes import open_node
 from spider.kernel.piles import UNMET
 from spider.kernel.space import Space, has_room, must_pause, node_at, pile_at
 
@@ -22,6 +23,8 @@ def begin_search(space: Space, first: int, budget: int, reach: int) -> None:
     for pile in range(space.pile_count):
         pile_at(space, pile).lowest_cost = UNMET
     for index in range(first, space.node_count):
+        open_node(space, node_at(space, index).parent)
+        list_endings(space)
         _enqueue(space, index)
 
 

@@ -6,6 +6,7 @@ same table. If c is a, both can go.
 """
 
 from spider.kernel.cards import COLUMNS, DEAL, cards_of, move_of, source_of, target_of
+from spider.kernel.counters import gaps_in
 from spider.kernel.moves import play
 from spider.kernel.nodes import move_to, open_node, write_line
 from spider.kernel.piles import mix
@@ -60,14 +61,35 @@ def _combined(one: int, other: int) -> int:
 
 def _replay(space: Space, first: int, dropped: int, replaced: int, direct: int) -> int:
     """Play `space.line` with one move dropped and one replaced. NONE if it cannot be played."""
-    index = ROOT
+    index, idle = ROOT, DEAL
     for at in range(space.line.length):
         move = direct if at == replaced else space.line.moves[at]
-        if at != dropped and move != DEAL:
-            index = _first_node(space, first, move) if index == ROOT else play(space, index, move)
-            if index == NONE:
-                break
+        if at == dropped or move == DEAL:
+            continue
+        if at == replaced and _is_idle(space, index, move):
+            idle = move
+            continue
+        move = move_of(_past(idle, source_of(move)), _past(idle, target_of(move)), cards_of(move))
+        index = _first_node(space, first, move) if index == ROOT else play(space, index, move)
+        if index == NONE:
+            break
     return index
+
+
+def _is_idle(space: Space, index: int, move: int) -> bool:
+    """Whether a move takes a whole column to a gap."""
+    open_node(space, index)
+    piles = space.opened.columns.piles
+    taken, onto = pile_at(space, piles[source_of(move)]), pile_at(space, piles[target_of(move)])
+    is_whole = taken.hidden + taken.breaks == 0 and taken.high - taken.low + 1 == cards_of(move)
+    return is_whole and gaps_in(onto.counters) > 0
+
+
+def _past(idle: int, column: int) -> int:
+    """An idle move is left out, so for the later moves its two columns have changed places."""
+    if column == source_of(idle):
+        return target_of(idle)
+    return source_of(idle) if column == target_of(idle) else column
 
 
 def _first_node(space: Space, first: int, move: int) -> int:

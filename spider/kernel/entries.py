@@ -10,8 +10,8 @@ from spider.kernel.hint import choose
 from spider.kernel.network import Network
 from spider.kernel.order import list_direct_moves
 from spider.kernel.proof import prove
-from spider.kernel.prospects import explore, judge_table, look_ahead
-from spider.kernel.protocol import BEAM, EXPLORE, JUDGE, LIST_DIRECT, LOOK_AHEAD, Solver
+from spider.kernel.prospects import explore, judge_table, look_ahead, try_cards
+from spider.kernel.protocol import BEAM, EXPLORE, JUDGE, LIST_DIRECT, LOOK_AHEAD, TRY_CARDS, Solver
 from spider.kernel.space import NONE, Space
 
 
@@ -21,6 +21,8 @@ def search(space: Space, network: Network, pause_at: int) -> bool:
     task = space.request.task
     if task == LOOK_AHEAD:
         return look_ahead(space, network)
+    if task == TRY_CARDS:
+        return try_cards(space, network)
     if task == EXPLORE:
         return explore(space)
     if task == LIST_DIRECT:

@@ -15,7 +15,7 @@ from spider.kernel.cards import (
 from spider.kernel.counters import cards_in, flips_in, gaps_and_flips_in, gaps_in
 from spider.kernel.space import Space, pile_at
 from spider.kernel.stores import IN_ORDER, OUT_OF_ORDER, Pile, base_of
-from spider.kernel.terms import TERMS, Weights
+from spider.kernel.terms import Weights
 from spider.kernel.workings import SHAPES
 
 WON = 1_000_000
@@ -75,11 +75,8 @@ def rate(space: Space, pile: Pile, under: Pile) -> None:
 
 
 def count_terms(space: Space) -> None:
-    """Count in `evaluation.terms` how often each weight goes into the opened table's value."""
+    """For training: use each weight as often as it goes into the opened table's value."""
     opened = space.opened
-    for term in range(TERMS):
-        space.evaluation.terms.counts[term] = 0
-    space.evaluation.is_counting = True
     for column in range(COLUMNS):
         pile = pile_at(space, opened.columns.piles[column])
         if pile.low > 0:
@@ -91,12 +88,11 @@ def count_terms(space: Space) -> None:
             pile = pile_at(space, pile.under)
     left = cards_in(opened.counters) + COLUMNS * space.request.table.rows
     _value_of_shape(space, opened.ends, opened.counters, left)
-    space.evaluation.is_counting = False
 
 
 def weight_of(space: Space, term: int) -> int:
-    if space.evaluation.is_counting:
-        space.evaluation.terms.counts[term] += 1
+    if space.evaluation.counting != 0:
+        space.evaluation.counts[term] += space.evaluation.counting
     return space.evaluation.weights.of[term]
 
 

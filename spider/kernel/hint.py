@@ -4,7 +4,8 @@
 2. Take the best table that is progress. Any progress beats a row, however poor its table looks:
    the evaluation prizes gaps that the row is about to fill.
 3. Failing that, sweep every short line, which the search may have passed over.
-4. Failing that, fill the gaps so that the next row does least harm, and deal.
+4. Failing that, fill the gaps so that the next row does least harm, and deal. The expert also
+   tidies a table that has no gap, with moves that gain nothing now but suit the row better.
 """
 
 from spider.kernel.best_first import begin_search, search_on
@@ -82,10 +83,12 @@ def _keep_direct_moves(space: Space) -> None:
 
 
 def _begin_dealing(space: Space, network: Network) -> bool:
-    """Deal at once if no gap stops that, and say so. Otherwise begin to fill the gaps."""
+    """Deal at once, and say so; or begin to fill the gaps, or the expert's tidying."""
     budget = space.request.budget // FILLING_SHARE
     begin_at_table(space, budget, True, False)
-    if blocking_gaps(node_at(space, ROOT)) == 0:
+    root = node_at(space, ROOT)
+    tidies = space.request.expert and gaps_in(root.counters) == 0
+    if blocking_gaps(root) == 0 and not tidies:
         _deal_at(space, network, ROOT)
         return True
     expand(space, ROOT, TAILS, True)
@@ -95,7 +98,7 @@ def _begin_dealing(space: Space, network: Network) -> bool:
 
 
 def _deal_after_filling(space: Space, network: Network) -> None:
-    best = best_option(space, network, ROOT + 1, READY_FOR_A_ROW, space.request.shortlist, False)
+    best = best_option(space, network, ROOT, READY_FOR_A_ROW, space.request.shortlist, False)
     if best == NONE:
         # The search likes gaps, and among many it may never get round to filling them all.
         best = _fill_plainly(space)

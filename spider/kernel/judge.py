@@ -1,17 +1,17 @@
 """The last word on the tables that a search found: the network judges the best few."""
 
 from spider.kernel.candidates import add_candidate
-from spider.kernel.counters import CARD, cards_in, flips_in, gaps_and_flips_in, gaps_in
+from spider.kernel.counters import CARD, flips_in, gaps_and_flips_in, gaps_in
 from spider.kernel.detours import without_detours
-from spider.kernel.evaluation import count_terms
 from spider.kernel.features import list_inputs
 from spider.kernel.frontier import pop, push
-from spider.kernel.inputs import LOGIT
+from spider.kernel.inputs import CHOSEN, DEALING, LOGIT
 from spider.kernel.network import Network, logit_of
 from spider.kernel.nodes import has_progress, open_node
 from spider.kernel.piles import UNMET, mix
-from spider.kernel.protocol import MOST_RECORDED, Candidate
+from spider.kernel.protocol import Candidate
 from spider.kernel.space import NONE, ROOT, Space, node_at
+from spider.kernel.workings import MOST_RECORDED
 
 MARGIN = 1500
 """A table this far behind the best, by the quick evaluation, is not worth the network's time."""
@@ -43,7 +43,7 @@ def judge(space: Space, network: Network, index: int, dealing: bool, candidate: 
 def _logit_at(space: Space, network: Network, index: int, dealing: bool) -> int:
     """Open a node, and ask the network about it."""
     open_node(space, index)
-    list_inputs(space, dealing)
+    list_inputs(space, DEALING if dealing else CHOSEN)
     space.answer.tables += JUDGING
     return logit_of(space, network)
 
@@ -76,7 +76,7 @@ def best_option(
         space.alike[gaps_and_flips] = 0
     best, best_score, judged = NONE, 0, 0
     lowest_cost = UNMET
-    space.shortlist.count = 0
+    space.shortlist.searched, space.shortlist.count = space.node_count, 0
     while space.frontier_count > 0 and judged < shortlist:
         index = pop(space)
         node = node_at(space, index)
@@ -88,8 +88,7 @@ def best_option(
             space.alike[gaps_and_flips] += 1
             judged += 1
             logit = _logit_at(space, network, index, kind == READY_FOR_A_ROW)
-            if space.request.records:
-                _record(space, logit)
+            _record(space, index, logit)
             score = _score_at(space, index, logit) + _noise(space)
             if best == NONE or score > best_score:
                 best, best_score = index, score
@@ -98,12 +97,10 @@ def best_option(
     return without_detours(space, best, first if is_bound else NONE)
 
 
-def _record(space: Space, logit: int) -> None:
+def _record(space: Space, index: int, logit: int) -> None:
     shortlist = space.shortlist
-    if shortlist.count < MOST_RECORDED and cards_in(space.opened.counters) > 0:
-        count_terms(space)
-        space.evaluation.terms.logit = logit
-        shortlist.tables[shortlist.count] = space.evaluation.terms
+    if shortlist.count < MOST_RECORDED:
+        shortlist.nodes[shortlist.count], shortlist.logits[shortlist.count] = index, logit
         shortlist.count += 1
 
 

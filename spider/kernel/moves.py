@@ -1,6 +1,6 @@
 """Move generation: the tables that one move of cards leads to."""
 
-from spider.kernel.cards import COLUMNS, RANKS, cards_of, source_of, target_of
+from spider.kernel.cards import COLUMNS, RANKS, card_of, cards_of, source_of, target_of
 from spider.kernel.counters import gaps_in
 from spider.kernel.evaluation import cost_of, end_of
 from spider.kernel.nodes import open_node
@@ -24,7 +24,7 @@ def expand(space: Space, index: int, reach: int, only_new: bool) -> None:
     if node_at(space, index).depth >= DEEPEST:
         return
     opened = space.opened
-    _list_endings(space)
+    list_endings(space)
     gap = opened.first_ending[0]
     for source in range(COLUMNS):
         top = opened.columns.piles[source]
@@ -61,12 +61,15 @@ def play(space: Space, index: int, move: int) -> int:
     return space.node_count - 1
 
 
-def _list_endings(space: Space) -> None:
+def list_endings(space: Space) -> None:
     opened = space.opened
     for rank in range(RANKS):
         opened.first_ending[rank] = NONE
+    opened.end_cards = opened.head_cards = 0
     for column in range(COLUMNS - 1, -1, -1):
         pile = pile_at(space, opened.columns.piles[column])
+        opened.end_cards |= int(pile.low > 0) << card_of(pile.suit, pile.low)
+        opened.head_cards |= int(pile.low > 0) << card_of(pile.suit, pile.high)
         if pile.low > 0 or gaps_in(pile.counters) > 0:
             opened.next_ending[column] = opened.first_ending[pile.low]
             opened.first_ending[pile.low] = column

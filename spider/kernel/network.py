@@ -1,17 +1,39 @@
-"""The network that judges a table. It works in integers, so every device gets the same answer."""
+"""The network that judges a table. It works in integers, so every device gets the same answer.
 
-from ctypes import c_int16
+Few inputs are on, so the first layer is a sum of their rows. Each group is summed together with the
+stage, and cut off at zero by itself. So what the network learns about one column, suit or rank
+holds for all of them. The groups are then added up, and go through one small layer to the answer.
+"""
+
+from ctypes import c_int16, c_int64
 from typing import Annotated
 
-from spider.kernel.inputs import GROUPS, INPUTS, LANES, LOGIT, OUTPUTS, SHIFT, UNITS, output_for
+from spider.kernel.inputs import (
+    FIRST_SHIFT,
+    GROUPS,
+    INPUTS,
+    LANES,
+    LOGIT,
+    OUTPUTS,
+    SHIFT,
+    STAGE,
+    UNITS,
+    WORDS,
+    output_for,
+)
 from spider.kernel.space import Space
 from spider.kernel.structures import Fields, array, structure
+
+ZERO_BIT = 14
+ZEROS = 0x0001_0001_0001_0001 << ZERO_BIT
+"""Each lane of a word counts from this bit. So a sum that is negative borrows nothing from the next
+lane, and shows by the bit being clear."""
 
 
 @structure
 class Network(Fields):
-    first: Annotated[list[list[int]], array(c_int16, INPUTS, LANES)]
-    first_bias: Annotated[list[int], c_int16 * LANES]
+    first: Annotated[list[list[int]], array(c_int64, INPUTS, WORDS)]
+    """Lane `part * WORDS + word` of a row is added to that word, `16 * part` bits up."""
     second: Annotated[list[list[int]], array(c_int16, LANES, UNITS)]
     second_bias: Annotated[list[int], c_int16 * UNITS]
     last: Annotated[list[list[int]], array(c_int16, OUTPUTS, UNITS)]
@@ -21,43 +43,41 @@ class Network(Fields):
 def logit_of(space: Space, network: Network) -> int:
     """Give the logarithm of the odds of a win, for the inputs that are on."""
     _sum_groups(space, network)
+    _pool_groups(space)
+    layers = space.layers
     for unit in range(UNITS):
-        space.layers.units[unit] = network.second_bias[unit] << SHIFT
+        layers.units[unit] = network.second_bias[unit] << FIRST_SHIFT
     for lane in range(LANES):
-        value, row = space.layers.lanes[lane], network.second[lane]
+        value, row = layers.lanes[lane], network.second[lane]
         if value > 0:
             for unit in range(UNITS):
-                space.layers.units[unit] += value * row[unit]
+                layers.units[unit] += value * row[unit]
 
     output = output_for(space.request.table.suits, space.request.table.rows)
     total = network.last_bias[output] << SHIFT
     for unit in range(UNITS):
-        total += max(0, space.layers.units[unit] >> SHIFT) * network.last[output][unit]
+        total += max(0, layers.units[unit] >> FIRST_SHIFT) * network.last[output][unit]
     return total * LOGIT >> 2 * SHIFT
 
 
 def _sum_groups(space: Space, network: Network) -> None:
-    """Work out the first layer. Few inputs are on, so it is made of sums of their rows.
-
-    Each group is summed together with the stage, and cut off at zero by itself. So what the network
-    learns about one column, or one suit, holds for all of them.
-    """
-    ends = space.inputs.ends
-    for lane in range(LANES):
-        space.layers.group[lane], space.layers.lanes[lane] = network.first_bias[lane], 0
-    _add_rows(space, network, 0, ends[0])
-    for lane in range(LANES):
-        space.layers.stage[lane] = space.layers.group[lane]
-    for group in range(1, GROUPS):
-        for lane in range(LANES):
-            space.layers.group[lane] = space.layers.stage[lane]
-        _add_rows(space, network, ends[group - 1], ends[group])
-        for lane in range(LANES):
-            space.layers.lanes[lane] += max(0, space.layers.group[lane])
+    for group in range(GROUPS):
+        for word in range(WORDS):
+            space.layers.groups[group][word] = 0
+    for at in range(space.inputs.count):
+        on = space.inputs.on[at]
+        sums, row = space.layers.groups[on.group], network.first[on.place]
+        for word in range(WORDS):
+            sums[word] += row[word]
 
 
-def _add_rows(space: Space, network: Network, start: int, end: int) -> None:
-    for at in range(start, end):
-        row = network.first[space.inputs.on[at]]
-        for lane in range(LANES):
-            space.layers.group[lane] += row[lane]
+def _pool_groups(space: Space) -> None:
+    layers = space.layers
+    for word in range(WORDS):
+        pooled, stage = 0, layers.groups[STAGE][word] + ZEROS
+        for group in range(STAGE + 1, GROUPS):
+            sums = layers.groups[group][word] + stage
+            are_on = sums & ZEROS
+            pooled += sums & are_on - (are_on >> ZERO_BIT)
+        for part in range(LANES // WORDS):
+            layers.lanes[part * WORDS + word] = pooled >> 16 * part & 0x7FFF

@@ -1,7 +1,7 @@
 """Tables as nodes: making a root of one, and reading one back."""
 
-from spider.kernel.cards import COLUMNS, DEAL, move_of
-from spider.kernel.counters import cards_in, gaps_in, makes_progress
+from spider.kernel.cards import COLUMNS, DEAL, card_of, move_of
+from spider.kernel.counters import cards_in, flips_in, gaps_in, makes_progress
 from spider.kernel.evaluation import begin_evaluation, cost_of, end_of
 from spider.kernel.piles import forget_piles, lay_card, make_feet, uncovered
 from spider.kernel.protocol import Line, Table
@@ -40,6 +40,22 @@ def open_table(space: Space, table: Table) -> None:
     add_up(space)
 
 
+def write_table(space: Space, table: Table) -> None:
+    """Write the opened table's columns as cards, which outlive its piles."""
+    end = 0
+    for column in range(COLUMNS):
+        run = pile_at(space, space.opened.columns.piles[column])
+        table.hidden[column] = run.hidden + flips_in(run.counters)
+        table.shown[column] = cards_in(run.counters) - table.hidden[column]
+        end += table.shown[column]
+        at = end
+        while run.low > 0:
+            for rank in range(run.low, run.high + 1):
+                at -= 1
+                table.cards[at] = card_of(run.suit, rank)
+            run = pile_at(space, run.under)
+
+
 def open_node(space: Space, index: int) -> None:
     read_columns(space, index, space.opened.columns)
     add_up(space)
@@ -69,7 +85,7 @@ def add_root(space: Space, parent: int, rows: int, depth: int) -> Root:
     root.columns = opened.columns
     node.parent, node.root, node.rows, node.depth = parent, space.root_count, rows, depth
     node.source = node.target = node.rest = node.landed = NONE
-    node.cards = node.effort = node.first = node.work = node.behind = 0
+    node.cards = node.effort = node.first = node.work = node.behind = node.landing = 0
     node.counters = opened.counters
     node.cost = cost_of(space, opened.worth, opened.ends, opened.counters, rows, depth)
     space.node_count += 1

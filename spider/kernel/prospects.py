@@ -1,4 +1,4 @@
-"""What the coach asks about a table: the best that it offers, and whether a goal can be met."""
+"""The prospects of a table: the best that it offers, and whether a goal can be met."""
 
 from spider.kernel.best_first import begin_search, search_on
 from spider.kernel.candidates import add_candidate
@@ -29,6 +29,17 @@ def look_ahead(space: Space, network: Network) -> bool:
         return False
     best = best_option(space, network, ROOT, PROGRESS_OR_ROOT, request.shortlist, False)
     add_judged(space, network, best, False)
+    return True
+
+
+def try_cards(space: Space, network: Network) -> bool:
+    """Answer with one line for each of the request's cards."""
+    request, answer = space.request, space.answer
+    while request.cards[answer.count] > 0:
+        request.table.cards[request.place] = request.cards[answer.count]
+        if not look_ahead(space, network):
+            return False
+        answer.stage = BEGINNING
     return True
 
 

@@ -3,28 +3,25 @@
 from ctypes import c_int8, c_int16
 from typing import Annotated
 
-from spider.kernel.cards import COLUMNS, DECK, MOST_HIDDEN, STOCK_ROWS, SUITS
+from spider.kernel.cards import COLUMNS, DECK, KING, MOST_HIDDEN, STOCK_ROWS, SUITS
 from spider.kernel.counters import Gains
-from spider.kernel.inputs import GROUPS
 from spider.kernel.structures import Bool, Fields, Int8, Int16, Int32, Int64, array, structure
-from spider.kernel.terms import TERMS
 
 # The tasks that use only what a player can see.
 CHOOSE = 0  # the line that the hint would play
 WEIGH = 1  # the same, and a candidate for every other first move
 LIST_DIRECT = 2  # the moves that a standard hint must start with one of
 LOOK_AHEAD = 3  # the best that can still be made of the table, without a row
-JUDGE = 4  # the table as it stands
-EXPLORE = 5  # the shortest line that meets a goal
+TRY_CARDS = 4  # the same, for each of the cards that one place could have
+JUDGE = 5  # the table as it stands
+EXPLORE = 6  # the shortest line that meets a goal
 # The tasks that are given the hidden cards.
-BEAM = 6  # a win, if a beam of this width finds one
-PROVE = 7  # a win, or the proof that there is none
+BEAM = 7  # a win, if a beam of this width finds one
+PROVE = 8  # a win, or the proof that there is none
 
 LONGEST_LINE = 500
 MOST_CANDIDATES = 128
 MOST_EARLIER = 2048
-MOST_INPUTS = 768
-MOST_RECORDED = 64
 DEALT_TO = 4
 """A beam deals each row to this many times its width of tables, as it will suit few of them."""
 WIDEST_BEAM = 400
@@ -46,54 +43,6 @@ class Table(Fields):
     """How many face-up cards each column has."""
     cards: Annotated[list[int], c_int8 * DECK]
     """The face-up cards, column after column, each from its buried end."""
-
-
-@structure
-class Efforts(Fields):
-    """What each kind of move adds to the effort of a line, and so how late the search tries it.
-
-    Training writes the numbers. Most moves are of several kinds, and some efforts are negative.
-    """
-
-    any_move: Int16
-
-    # By what the move does.
-    flipping: Int16
-    linking: Int16
-    splitting: Int16
-    emptying: Int16
-    into_a_gap: Int16
-    leaving_no_gap: Int16
-    out_of_a_descent: Int16
-    onto_another_suit: Int16
-    each_run_left_behind: Int16
-
-    # By how it follows the last move. These let a pile be carried through gaps almost as one step.
-    digging_on: Int16
-    """The move takes from the column that the last move took from."""
-    onto_the_uncovered: Int16
-    """The move goes to the column that the last move took from."""
-    stacking: Int16
-    """The move goes to the column that the last move went to."""
-
-    # By the work in hand, which is the columns that the line has touched since its best table.
-    within_the_work: Int16
-    """The move takes from one of those columns."""
-    interrupting: Int16
-    """There is work in hand, and the move shares no column with the last."""
-    beside_the_work: Int16
-    """The move touches no column of the work at all."""
-    leftwards: Int16
-    """The move shares no column with the last, and starts further left. Such moves can be played in
-    either order, so the search need try only one."""
-
-    # By whether the search has met the two piles that the move makes.
-    each_new_pile: Int16
-    stale_source: Int16
-    """The pile that the move leaves behind has been seen on a better table."""
-    nothing_new: Int16
-    """Both piles have been seen on better tables. Such tables are mostly good ones with an idle
-    move."""
 
 
 @structure
@@ -131,14 +80,14 @@ class Request(Fields):
     seed: Int32
     earlier: Int32
     """How many tables `Space.earlier` holds."""
-    efforts: Efforts
     goal: Goal
-    records: Bool
-    """For training: fill in `Space.shortlist`."""
     expert: Bool
     """The line need not start with direct progress."""
     dealing: Bool
     """For `JUDGE`: a row is dealt next."""
+    place: Int8
+    cards: Annotated[list[int], c_int8 * (KING + 1)]
+    """For `TRY_CARDS`: each of these, up to a 0, goes in turn at this place among the table's."""
     table: Table
 
 
@@ -182,33 +131,6 @@ class Answer(Fields):
     """The chosen line ends with a row."""
     complete: Bool
     """For `EXPLORE` and `PROVE`: every table that can be reached was tried."""
-
-
-@structure
-class Inputs(Fields):
-    """Which of the network's yes-or-no inputs are on. Training reads those of a chosen table."""
-
-    count: Int16
-    ends: Annotated[list[int], c_int16 * GROUPS]
-    """Where in `on` each group ends."""
-    on: Annotated[list[int], c_int16 * MOST_INPUTS]
-
-
-@structure
-class Terms(Fields):
-    """How often each of the quick evaluation's weights goes into the value of a table."""
-
-    logit: Int16
-    """What the network said of that table."""
-    counts: Annotated[list[int], c_int8 * TERMS]
-
-
-@structure
-class Shortlist(Fields):
-    """The tables that the network judged last, to which training fits the quick evaluation."""
-
-    count: Int16
-    tables: Annotated[list[Terms], array(Terms, MOST_RECORDED)]
 
 
 @structure

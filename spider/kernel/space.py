@@ -10,10 +10,8 @@ from spider.kernel.protocol import (
     MOST_EARLIER,
     Answer,
     Candidate,
-    Inputs,
     Line,
     Request,
-    Shortlist,
     Table,
 )
 from spider.kernel.stores import MOST_BLOCKS, NODES, PILES, ROOTS, Block, Node, Pile, Root
@@ -24,10 +22,12 @@ from spider.kernel.workings import (
     BestFirst,
     Count,
     Evaluation,
+    Inputs,
     Layers,
     Opened,
     Proof,
     Rivals,
+    Shortlist,
     Survey,
 )
 
@@ -42,8 +42,6 @@ class Space(Fields):
     request: Request
     answer: Answer
     candidates: Annotated[list[Candidate], array(Candidate, MOST_CANDIDATES)]
-    inputs: Inputs
-    shortlist: Shortlist
     stages: Stages
     earlier: Annotated[list[Table], array(Table, MOST_EARLIER)]
     """Tables that the line must not return to."""
@@ -63,7 +61,9 @@ class Space(Fields):
     """The line that detours are being taken out of."""
     alike: Annotated[list[int], c_int16 * 256]  # judge
     """How many tables of a shortlist have each number of gaps and flips."""
+    shortlist: Shortlist  # judge
     survey: Survey
+    inputs: Inputs  # features
     layers: Layers  # network
     rivals: Rivals
     explored: Int64  # prospects
@@ -95,9 +95,10 @@ def root_at(space: Space, index: int) -> Root:
     return space.blocks[index // ROOTS].roots[index % ROOTS]
 
 
-def turn_on(space: Space, place: int) -> None:
-    """Turn on one of the network's inputs."""
-    space.inputs.on[space.inputs.count] = place
+def turn_on(space: Space, group: int, place: int) -> None:
+    """Turn on one of the network's inputs, in one of its groups."""
+    entry = space.inputs.on[space.inputs.count]
+    entry.group, entry.place = group, place
     space.inputs.count += 1
 
 

@@ -79,6 +79,9 @@ class Node(Fields):
     cards: Int8
     """How many cards were moved. It is 0 for a root."""
     rows: Int8
+    landing: Int8
+    novelty: Int8
+    """`efforts.py` explains these two."""
 
 
 @structure

@@ -28,14 +28,14 @@ def _forget(space: Space) -> None:
     survey.runs = survey.face_down = survey.mixed = survey.disorder = 0
     survey.opening = survey.turning = survey.open_columns = 0
     for card in range(CARD_CODES):
-        survey.home_depth[card] = survey.card_depth[card] = NOWHERE
+        survey.home_depth[card] = survey.head_depth[card] = survey.card_depth[card] = NOWHERE
         survey.reach[card] = KING + 1
     for rank in range(RANKS):
-        survey.rank_depth[rank] = NOWHERE
+        survey.rank_depth[rank] = survey.wanting_depth[rank] = NOWHERE
         survey.homes[rank] = survey.near_homes[rank] = 0
         survey.heads[rank] = survey.near_heads[rank] = 0
     for suit in range(SUITS):
-        survey.in_suit[suit] = 0
+        survey.in_suit[suit] = survey.links[suit] = 0
 
 
 def _survey_column(space: Space, top: Pile) -> None:
@@ -62,16 +62,20 @@ def _survey_run(space: Space, run: Pile, base: int, depth: int, is_taken: bool) 
     survey, high, low = space.survey, run.high, run.low
     survey.depths[survey.runs] = depth
     survey.runs += 1
-    end = card_of(run.suit, low)
+    head, end = card_of(run.suit, high), card_of(run.suit, low)
+    survey.head_depth[head] = min(survey.head_depth[head], depth)
     survey.home_depth[end] = min(survey.home_depth[end], depth)
     if not is_taken:
         survey.rank_depth[low] = min(survey.rank_depth[low], depth)
         survey.homes[low] += 1
         survey.near_homes[low] += int(depth == 0)
     if base != IN_ORDER:
+        survey.wanting_depth[high] = min(survey.wanting_depth[high], depth)
         survey.heads[high] += 1
         survey.near_heads[high] += int(depth < 2)
-    for card in range(end, card_of(run.suit, high) + 1):
+    for card in range(end, head + 1):
         survey.card_depth[card] = min(survey.card_depth[card], depth)
-        survey.reach[card] = min(survey.reach[card], low)
+        if low < survey.reach[card] + int(depth < survey.reach_depth[card]):
+            survey.reach[card], survey.reach_depth[card] = low, depth
+    survey.links[run.suit] += high - low
     survey.in_suit[run.suit] += high - low + 1

@@ -48,6 +48,22 @@ variety = _add("variety", 2, 11)  # whether a card has just turned over, ranks t
 fitting = _add("fitting", 2, 11)
 cleared = _add("cleared", 9)  # finished runs
 
+# For each move, towards the effort of its line. `efforts.py` explains the words.
+move = _add("move", 5, 4, 4)  # what it leaves, where it lands, the gaps after it
+sequel = _add(
+    "sequel", 3, 3, 4, 3
+)  # its source and its target in the last move, its landing, that one's
+work = _add("work", 2, 2, 2, 3)  # work in hand, from it, to it, how it lies to the last move
+novelty = _add(
+    "novelty", 3, 3, 4
+)  # how new the pile that it leaves is, and the other; where it lands
+left = _add("left", 3, 6, 3)  # the face-down cards and the runs that it leaves, where it lands
+uncovers = _add(
+    "uncovers", 3, 3, 3, 2
+)  # a home for that run, a head for it, where it lands, any gap
+covers = _add("covers", 3, 3, 3)  # a head for the card that it covers, and for its own end; landing
+depth = _add("depth", 12)  # the moves before it
+
 TERMS = PLACES.size
 
 

@@ -4,13 +4,16 @@ from ctypes import c_int8, c_int16, c_int32, c_int64
 from typing import Annotated
 
 from spider.kernel.cards import CARD_CODES, COLUMNS, DECK, MOST_CHILDREN, RANKS, SUITS
-from spider.kernel.inputs import LANES, UNITS
-from spider.kernel.protocol import MOST_CANDIDATES, WIDEST_BEAM, Terms
+from spider.kernel.inputs import GROUPS, LANES, UNITS, WORDS
+from spider.kernel.protocol import MOST_CANDIDATES, WIDEST_BEAM
 from spider.kernel.stores import Columns
-from spider.kernel.structures import Bool, Fields, Int32, Int64, structure
-from spider.kernel.terms import Weights
+from spider.kernel.structures import Fields, Int16, Int32, Int64, array, structure
+from spider.kernel.terms import TERMS, Weights
 
 SHAPES = 1024
+MOST_RECORDED = 64
+MOST_INPUTS = 1536
+"""No card brings more than twelve inputs, and the rest are fewer than 250."""
 
 
 @structure
@@ -34,6 +37,9 @@ class Opened(Fields):
     key: Int64
     ends: Int64
     """Four bits for each rank count the columns that end in it."""
+    end_cards: Int64
+    head_cards: Int64
+    """A bit for each card that ends a column, and for each that heads the last run of one."""
     worth: Int32
     counters: Int32
     columns: Columns
@@ -46,12 +52,23 @@ class Opened(Fields):
 @structure
 class Evaluation(Fields):
     weights: Weights
-    is_counting: Bool
-    terms: Terms
-    """While `is_counting` is set, each weight that is used is counted here."""
+    counting: Int32
+    counts: Annotated[list[int], c_int32 * TERMS]
+    """For training: each weight that is used has `counting` added to its count."""
     shapes: Annotated[list[int], c_int64 * SHAPES]
     shape_values: Annotated[list[int], c_int32 * SHAPES]
     """The terms for a whole table depend only on its shape, and these remember their sum."""
+
+
+@structure
+class Shortlist(Fields):
+    """The first of the tables that the network judged last, from which training learns."""
+
+    searched: Int32
+    """The search had made this many nodes."""
+    count: Int32
+    nodes: Annotated[list[int], c_int32 * MOST_RECORDED]
+    logits: Annotated[list[int], c_int32 * MOST_RECORDED]
 
 
 @structure
@@ -62,14 +79,23 @@ class Survey(Fields):
     """For each card, the depth of the nearest run that ends in it."""
     rank_depth: Annotated[list[int], c_int8 * RANKS]
     """The same for each rank, of the runs that are not already covered in order."""
+    head_depth: Annotated[list[int], c_int8 * CARD_CODES]
+    """For each card, the depth of the nearest run that begins with it."""
+    wanting_depth: Annotated[list[int], c_int8 * RANKS]
+    """The same for each rank, of the runs that do not already lie in order."""
     card_depth: Annotated[list[int], c_int8 * CARD_CODES]
     reach: Annotated[list[int], c_int8 * CARD_CODES]
     """The lowest rank that a run with this card in it goes down to."""
+    reach_depth: Annotated[list[int], c_int8 * CARD_CODES]
+    """The depth of the nearest run that reaches so far."""
     homes: Annotated[list[int], c_int8 * RANKS]
     near_homes: Annotated[list[int], c_int8 * RANKS]
     heads: Annotated[list[int], c_int8 * RANKS]
     near_heads: Annotated[list[int], c_int8 * RANKS]
+    homes_left: Annotated[list[int], c_int8 * RANKS]
+    """The homes that would be at hand, while one column is being unloaded."""
     in_suit: Annotated[list[int], c_int8 * SUITS]
+    links: Annotated[list[int], c_int8 * SUITS]
     depths: Annotated[list[int], c_int8 * DECK]
     """Each run has its depth here, in the order in which the runs were met."""
     missing: Annotated[list[int], c_int8 * SUITS]
@@ -86,11 +112,24 @@ class Survey(Fields):
 
 
 @structure
+class Input(Fields):
+    group: Int16
+    place: Int16
+
+
+@structure
+class Inputs(Fields):
+    """Which of the network's yes-or-no inputs are on."""
+
+    count: Int64
+    on: Annotated[list[Input], array(Input, MOST_INPUTS)]
+
+
+@structure
 class Layers(Fields):
     """The network's sums, on the way from its inputs to its answer."""
 
-    stage: Annotated[list[int], c_int16 * LANES]
-    group: Annotated[list[int], c_int16 * LANES]
+    groups: Annotated[list[list[int]], array(c_int64, GROUPS, WORDS)]
     lanes: Annotated[list[int], c_int16 * LANES]
     units: Annotated[list[int], c_int32 * UNITS]
 

@@ -27,7 +27,7 @@ def pack_table(table: Table) -> bytes:
     """Give the bytes of a `protocol.Table`. They are made in one step, as every search needs
     them."""
     hidden, faces = zip(*table.columns, strict=True)
-    cards = b"".join(map(_pack_cards, faces))
+    cards = b"".join(map(pack_cards, faces))
     # The compiled kernel checks no bounds, and a program may have made the table by hand.
     if len(cards) > packed.DECK or max(*hidden, table.rows) > packed.MOST_HIDDEN:
         raise MalformedError(Typo.TOO_MANY_CARDS)
@@ -38,8 +38,8 @@ def pack_table(table: Table) -> bytes:
 def pack_hidden(down: Piles, stock: Piles) -> bytes:
     """Give the bytes of the cards with which a `protocol.Solver` begins."""
     most = packed.MOST_HIDDEN
-    columns = (_pack_cards(tuple(pile[:most])).ljust(most, b"\0") for pile in down)
-    return b"".join([*columns, *(_pack_cards(tuple(row)) for row in reversed(stock))])
+    columns = (pack_cards(tuple(pile[:most])).ljust(most, b"\0") for pile in down)
+    return b"".join([*columns, *(pack_cards(tuple(row)) for row in reversed(stock))])
 
 
 def unpack_line(line: protocol.Line) -> Line:
@@ -47,7 +47,7 @@ def unpack_line(line: protocol.Line) -> Line:
 
 
 @lru_cache(4096)
-def _pack_cards(cards: tuple[Card, ...]) -> bytes:
+def pack_cards(cards: tuple[Card, ...]) -> bytes:
     return bytes(map(_CODES.__getitem__, cards))
 
 

@@ -80,11 +80,6 @@ class Kernel:
             self.host.write(address, weights)
             self._loaded[address] = weights
 
-    def read(self, field: str) -> bytes:
-        """Read a field of the `Space` as the last task left it, for training to learn from."""
-        place = getattr(_Space, field)
-        return self.host.read(_SPACE + place.offset, place.size)
-
 
 _new_host: Callable[[], Host] = Wasmtime
 _of_this_thread = threading.local()
@@ -124,7 +119,7 @@ class Task:
         self._blocks = min(1 << ((nodes - 1) // stores.NODES).bit_length(), stores.MOST_BLOCKS)
         self._earlier = list(map(pack_table, earlier[: protocol.MOST_EARLIER]))
         fields = _Request(task, self._blocks, earlier=len(self._earlier), **request)
-        self._request = bytes(fields)[:_REQUEST_HEAD] + pack_table(table)
+        self.request = bytes(fields)[:_REQUEST_HEAD] + pack_table(table)
         self._starts = 2 * protocol.DEALT_TO * fields.budget if task == protocol.BEAM else 0
         self._weights, self._network, self._hidden = weights, network, hidden
         self._at = 0
@@ -164,7 +159,7 @@ class Task:
         if not host.reserve(end + _Solver.starts.offset + self._starts * _size(protocol.Start)):
             raise MemoryError
         # The answer lies just after the request, and one of zeros is at stage 0.
-        host.write(_SPACE, self._request.ljust(_CANDIDATES - _SPACE, b"\0"))
+        host.write(_SPACE, self.request.ljust(_CANDIDATES - _SPACE, b"\0"))
         own.load(_SPACE + _Space.stages.offset, self._weights)
         if self._network:
             own.load(_NETWORK, self._network)

@@ -9,7 +9,6 @@ from operator import floordiv, mul
 
 from spider import data
 from spider.kernel.cards import STOCK_ROWS
-from spider.kernel.protocol import Efforts
 from spider.kernel.terms import PLACES
 
 Layers = Mapping[str, Mapping[str, list[int]]]
@@ -17,7 +16,6 @@ Layers = Mapping[str, Mapping[str, list[int]]]
 
 SIZES: dict[str, int] = {name: prod(sizes) for name, sizes in PLACES.items()}
 """How many weights each feature has."""
-EFFORTS = tuple(Efforts.__annotations__)
 
 
 def shares(rows: int, *, dealing: bool) -> dict[str, int]:
@@ -56,9 +54,3 @@ def shipped_weights(name: str) -> bytes:
 
 def hint_weights(suits: int) -> bytes:
     return shipped_weights(f"hint-{suits}")
-
-
-@cache
-def shipped_efforts(suits: int) -> tuple[int, ...]:
-    """Give the fields of a `protocol.Efforts`, in their order."""
-    return tuple(data.load("efforts")[str(suits)][name] for name in EFFORTS)

@@ -28,7 +28,7 @@ def tag(advice: Advice) -> str:
     if (length := len(step.plan.effects)) > 1:
         return _("Step {number} of {all}", number=step.at + 1, all=length)
     if step.line[-1] == DEAL:
-        return _("Fills the column")
+        return _("Fills the column") if step.table.gaps else _("Tidies up")
     if effect.flips:
         return _("Turns over a card")
     if effect.links_up:
@@ -190,13 +190,13 @@ def _undo_gives(it: f.UndoGives) -> str:
 def _follows(it: f.Follows) -> str:
     match it.gain:
         case f.Finishes(suit):
-            return _("After that you can finish a run of {suit}.", suit=words.SUITS[suit]())
+            return _("Later you can finish a run of {suit}.", suit=words.SUITS[suit]())
         case f.TurnsOver(column):
-            return _("After that you can turn over a card in column {column}.", column=column + 1)
+            return _("Later you can turn over a card in column {column}.", column=column + 1)
         case f.Empties(column):
-            return _("After that you can empty column {column}.", column=column + 1)
+            return _("Later you can empty column {column}.", column=column + 1)
         case f.Builds(_head, length):
-            return _("After that you can build a run of {length:words}.", length=length)
+            return _("Later you can build a run of {length:words}.", length=length)
 
 
 def _stronger(it: f.Stronger) -> str:
@@ -210,7 +210,7 @@ def _stronger(it: f.Stronger) -> str:
 def _stays_in_suit(it: f.StaysInSuit) -> str:
     if it.leaves:
         return _("Nothing is lost: the {card} leaves one {home} for another.", **vars(it))
-    return _("This is safe: the {card} stays in suit, so it blocks nothing.", **vars(it))
+    return _("This is safe: the {card} joins its own suit, so it blocks nothing.", **vars(it))
 
 
 def _mixes_suits(it: f.MixesSuits) -> str:
@@ -260,6 +260,7 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
     f.Go: _go,
     f.Achieves: _achieves,
     f.Aims: _aims,
+    f.Tidies: lambda it: _("This plan tidies up before the row."),
     f.Stage: _stage,
     f.Frees: lambda it: _("That frees the {card}.", card=it.card),
     f.MakesPlace: _makes_place,

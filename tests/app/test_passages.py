@@ -42,6 +42,7 @@ def check_first_press(tab):
     panel, said = tab.view["panel"], tab.said
     check_twins(panel["text"])
     assert not said.startswith("Or") and len(set(re.findall(f"run of ({NUMBERS})", said))) <= 1
+    assert not ("builds in suit" in said and "run of" in said), said
     if not panel["move"] or (move := Move.parse(panel["move"]["text"])) == DEAL:
         return
     table, after, spots = tab.table, tab.table.shift(move), spots_of(panel["text"])

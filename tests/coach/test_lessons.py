@@ -11,14 +11,16 @@ from spider.text import puzzles as text
 
 
 def can_be_met(made, table):
-    seen, waiting = {table}, [table]
+    seen, waiting, column = set(), [table], made.goal.column
     while waiting:
         table = waiting.pop()
         for move in (move for move in table.moves() if move != DEAL):
             if made.goal.is_met(made.table, table, move, after := table.shift(move)):
                 return True
-            if after not in seen:
-                seen.add(after)
+            # Only a goal's own column has a place that matters.
+            key = (*sorted(after.columns), column is not None and after.columns[column])
+            if key not in seen:
+                seen.add(key)
                 waiting.append(after)
     return False
 

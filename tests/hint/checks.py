@@ -273,6 +273,7 @@ CHECKS = {
     ),
     f.Achieves: lambda case, it: all(holds(case.at_once, x) for x in (it.gain, it.run) if x),
     f.Aims: aims,
+    f.Tidies: lambda case, _: not case.table.gaps and case.line[0] != DEAL == case.line[-1],
     f.Frees: frees,
     f.MakesPlace: makes_place,
     f.NothingFound: nothing_found,

@@ -85,7 +85,7 @@ def test_the_experts_choice_never_shows_a_lower_chance_than_a_rival(game):
 
 
 def test_a_rival_that_turns_out_better_is_played():
-    hasty, changed = EXPERT._replace(budget=50, thrifty=False), 0
+    hasty, changed = EXPERT._replace(budget=50, thrifty=False, tries_cards=False), 0
     for table in (played(4, 7, winning_line(4, 7)[:moves]).table for moves in range(0, 150, 5)):
         alone, weighing = (finish(choose(table, (), hasty._replace(weighs=w))) for w in (0, 1))
         if alone.line != weighing.line:

@@ -3,14 +3,14 @@ the game."""
 
 from spider import DEAL, Game, Table
 from spider.chance import network
+from spider.engine.cards import Card
 from spider.engine.layout import Layout
-from spider.hint.choice import task_in_style
-from spider.hint.styles import Style
+from spider.hint.styles import Style, task_in_style
 from spider.kernel import protocol
-from spider.search.packing import pack_hidden
+from spider.search.packing import pack_cards, pack_hidden
 from spider.search.slices import finish
 from spider.search.tasks import Task
-from spider.search.weights import shipped_efforts, shipped_weights
+from spider.search.weights import shipped_weights
 from spider.solver.verdict import beam, proof
 
 SHORT = Style(600, 3, expert=False)
@@ -50,8 +50,13 @@ def _all_but_full(task, **given):
     elif task == protocol.WEIGH:
         table = TABLES["a middle game"]
     weights = shipped_weights("solver")
-    given["efforts"] = shipped_efforts(table.suits)
     return Task(task, table, weights, nodes=1, network=network.shipped(), **given)
+
+
+def trying_cards(style):
+    """Three cards take turns as the last of the first column."""
+    cards = tuple(pack_cards((Card(1, "S"), Card(7, "H"), Card(13, "S"))))
+    return task_in_style(protocol.TRY_CARDS, TABLES["a middle game"], style, place=2, cards=cards)
 
 
 def cases():
@@ -62,9 +67,10 @@ def cases():
         yield f"explore: {name}", task_in_style(protocol.EXPLORE, table, SHORT)
         yield f"beam: {name}", beam(_layout(table), table, 2, shipped_weights("solver"))
         yield f"prove: {name}", proof(_layout(table), table, 150)
-    noisy = SHORT._replace(expert=True, noise=300, seed=5, records=True)
+    noisy = SHORT._replace(expert=True, noise=300, seed=5)
     yield "weigh", task_in_style(protocol.WEIGH, TABLES["a middle game"], noisy)
     yield "look ahead", task_in_style(protocol.LOOK_AHEAD, TABLES["an opening"], SHORT)
+    yield "try cards", trying_cards(SHORT)
     for goal in ((2, 0, 0, 0, 0, 0), (0, 1, 1, 0, 0, 0), (0, 0, 0, 5, 0, 1 << 9)):
         table, weights = TABLES["an opening"], shipped_weights("solver")
         yield (

@@ -4,26 +4,29 @@ from itertools import combinations
 
 import pytest
 
-from spider import DEAL, Game, Move, chance
+from spider import DEAL, Game, Move, chance, data
 from spider.coach.following import follow, next_choice
-from spider.hint.choice import choose
+from spider.hint.choice import choose, still_reachable
 from spider.hint.styles import EXPERT, QUICK, Style
 from spider.search.slices import finish
-from spider.search.weights import EFFORTS
+from spider.search.weights import SIZES, blend
 
 
 def choices(suits, numbers, style):
     for number in numbers:
         game = Game(suits, number)
         while choice := finish(next_choice(game, style)):
-            yield choice
+            yield game, choice
             follow(game, choice)
 
 
 def test_the_tuned_efforts_find_more_than_a_flat_price_for_a_move_does_in_twice_the_tables():
-    tuned = Style(3000, 1, expert=True, trust=0)
-    flat = tuned._replace(budget=6000, efforts=tuple(80 * (n == "any_move") for n in EFFORTS))
-    tables = [each.table for each in choices(4, range(1, 9), QUICK) if not each.found[0].clears]
+    tuned = Style(3000, 100, expert=True)
+    efforts = {name: [0] * SIZES[name] for name in list(SIZES)[list(SIZES).index("move") :]}
+    layers = {name: layer | efforts for name, layer in data.load("hint-4").items()}
+    layers["always"]["move"] = [80] * SIZES["move"]
+    flat = tuned._replace(budget=6000, weights=blend(layers))
+    tables = [each.table for _, each in choices(4, range(1, 9), QUICK) if not each.found[0].clears]
     better, worse = (
         sum(finish(choose(table, (), style)).found[0].score for table in tables)
         for style in (tuned, flat)
@@ -31,10 +34,14 @@ def test_the_tuned_efforts_find_more_than_a_flat_price_for_a_move_does_in_twice_
     assert better > worse
 
 
-def end_of(table, line):
+def end_of(table, line, earlier):
+    """None if the line is illegal, or comes back to a table, with its columns in any order."""
+    been = [sorted(each.columns) for each in earlier]
     try:
         for move in line:
-            table = table.shift(move)
+            before, table = table, table.shift(move)
+            if sorted(table.columns) in (*been, sorted(before.columns)):
+                return None
     except ValueError:
         return None
     return table
@@ -57,15 +64,17 @@ def shorter_lines(line):
 def test_no_line_has_a_detour():
     checked = 0
     for suits in (1, 2, 4):
-        for choice in choices(suits, range(1, 13), Style(20_000, 200, expert=True)):
+        for game, choice in choices(suits, range(1, 13), Style(20_000, 200, expert=True)):
             line = tuple(move for move in choice.line if move != DEAL)
-            end, checked = end_of(choice.table, line), checked + (len(line) > 5)
-            assert all(end_of(choice.table, each) != end for each in shorter_lines(line)), choice
+            earlier = still_reachable(game.table, game.tables)
+            end, *others = (end_of(game.table, e, earlier) for e in (line, *shorter_lines(line)))
+            assert end and end not in others, choice
+            checked += len(line) > 5
     assert checked > 50
 
 
 def test_the_expert_spends_less_on_a_game_that_is_all_but_decided():
-    tables = [each.table for each in choices(4, range(1, 7), QUICK)]
+    tables = [each.table for _, each in choices(4, range(1, 7), QUICK)]
     sure = [table for table in tables if not 0.02 < chance(table) < 0.98][::6]
     close = [table for table in tables if 0.3 < chance(table) < 0.7][::6]
 

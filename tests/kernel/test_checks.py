@@ -6,8 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 from spider import Game
-from spider.hint.choice import task_in_style
-from spider.hint.styles import STANDARD
+from spider.hint.styles import STANDARD, task_in_style
 from spider.kernel import protocol
 from spider.kernel.places import Places
 from spider.kernel.space import NONE, node_at, pile_at

@@ -13,18 +13,17 @@ import wasmtime
 import build
 from spider import Game, MalformedError, advise, chance, data, kernel
 from spider.engine.table import Column
-from spider.hint.choice import task_in_style
-from spider.hint.styles import EXPERT
+from spider.hint.styles import EXPERT, task_in_style
 from spider.kernel import protocol
 from spider.search import tasks
 from spider.search.hosts import STACK, Wasmtime
 from spider.search.slices import finish
 from spider.search.weights import shipped_weights
 from spider.solver.verdict import beam, proof
-from tests.kernel.cases import TABLES, answers, cases
+from tests.kernel.cases import TABLES, answers, cases, trying_cards
 from training.stamp import stamp
 
-SIGNATURE = "86db1582"
+SIGNATURE = "31f8db5d"
 """This sums up the kernel's answers, so that a change which alters any of them is noticed."""
 
 
@@ -104,7 +103,7 @@ def test_a_task_keeps_within_its_blocks_when_they_are_full():
             host = tasks.kernel().host
             assert (task.tables > 1000, answer.complete) == (True, False), name
             host.reserve(1 << 22)
-            assert not any(host.read(1 << 21, 1 << 21)), name
+            assert not any(host.read(3 << 20, 1 << 20)), name
 
 
 GAME = Game(4, 7)
@@ -112,6 +111,7 @@ LONG_TASKS = {
     "hint": lambda: task_in_style(protocol.WEIGH, TABLES["a middle game"], EXPERT),
     "filling": lambda: task_in_style(protocol.WEIGH, TABLES["gaps to fill"], EXPERT),
     "explore": lambda: task_in_style(protocol.EXPLORE, TABLES["gaps to fill"], EXPERT),
+    "cards": lambda: trying_cards(EXPERT._replace(budget=5000)),
     "beam": lambda: beam(GAME.layout, GAME.table, 40, shipped_weights("solver")),
     "proof": lambda: proof(GAME.layout, GAME.table, 20_000),
 }

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from spider import Game
 from tests.saves.fixture import NOW
 from tests.support import FIXTURES, Tab
 
@@ -70,6 +71,18 @@ def test_those_of_release_2_1_open_whole(opened):
     assert Tab(tab.storage, "2026-06-20T12:00").coach["five"]["brief"].endswith("to retry")
 
 
+@pytest.mark.parametrize("opened", [from_storage, from_backup])
+def test_those_of_release_2_2_open_whole(opened):
+    """A build of it was played in Chromium: a review, a hint, and a position that was set up."""
+    tab = opened("2.2")
+    drills = tab.app.session.profile.schooling.drills
+    assert (tab.game["name"], tab.game["moves"], tab.game["score"]) == ("#1234", 2, 498)
+    assert (tab.view["menu"]["unreadable"], tab.played) == ([], [0, 1, 1])
+    assert "Mind the order" in str(tab.coach["focus"])
+    assert len(drills) == 2 and all(each.correction(table) for table, each in drills.items())
+    assert tab.send("set-up")["view"]["replay"]["table"]["text"] == str(Game(4, 7).table)
+
+
 def holds(new, old):
     """Whether some JSON has all that other JSON has."""
     if isinstance(old, dict):
@@ -77,6 +90,7 @@ def holds(new, old):
     return new == old
 
 
-def test_the_storage_of_release_2_1_exports_all_that_its_own_backup_had():
-    released = json.loads((FIXTURES / "backup-2.1.json").read_text())
-    assert holds(json.loads(from_storage("2.1").export()), released)
+@pytest.mark.parametrize("release", ["2.1", "2.2"])
+def test_the_storage_of_a_release_exports_all_that_its_own_backup_had(release):
+    released = json.loads((FIXTURES / f"backup-{release}.json").read_text())
+    assert holds(json.loads(from_storage(release).export()), released)

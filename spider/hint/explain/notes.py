@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spider.engine.table import Table
 from spider.hint import facts
-from spider.hint.choice import choose, still_reachable
+from spider.hint.choice import choose, still_reachable, with_cards_tried
 from spider.hint.explain.payoffs import gains_of
 from spider.hint.order import direct_moves
 from spider.hint.plan import Plan
@@ -34,13 +34,16 @@ def stronger(plan: Plan, reachable: Sequence[Table]) -> Search[facts.Stronger | 
     if not plan.line or plan.chance > 1 - STRONGER_BY:
         return None
     try:
-        experts = yield from choose(plan.table, reachable, EXPERT)
+        # The expert is seldom far enough ahead, so its last step waits until that is known.
+        experts = yield from choose(plan.table, reachable, EXPERT._replace(tries_cards=False))
     except MemoryError:
         return None
-    is_ahead = experts.line and experts.chance - plan.chance >= STRONGER_BY
-    if is_ahead and plan.line not in (experts.line, experts.found[0].variation[: len(plan.line)]):
-        return facts.Stronger(plan.chance, experts.chance, experts.line[0])
-    return None
+    if not experts.line or experts.chance - plan.chance < STRONGER_BY:
+        return None
+    experts = yield from with_cards_tried(experts, EXPERT)
+    if plan.line in (experts.line, experts.found[0].variation[: len(plan.line)]):
+        return None
+    return facts.Stronger(plan.chance, experts.chance, experts.line[0])
 
 
 def undo(plan: Plan, earlier: Sequence[Table], style: Style) -> Search[facts.UndoGives | None]:

@@ -50,7 +50,7 @@ def cost(line: Trace) -> Iterator[Fact]:
 
 def principle(line: Trace) -> Principle:
     """Name the principle of a line by the mistake that it would be to leave it unplayed."""
-    if not line.hops:
+    if line.deals and not (line.hops and line.start.gaps):
         return PRINCIPLES[Kind.EARLY_ROW]
     return PRINCIPLES[kind_of(None, next(gains_of(line), None), line, Trace(line.start))]
 

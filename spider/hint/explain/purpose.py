@@ -21,7 +21,7 @@ def told(table: Table, line: Line, at: int = 0, *, with_its_aim: bool = True) ->
     if number >= len(ends) or at + 1 in ends:
         return said
     last = Trace(now, line[at : ends[number - 1]]).hops[-1]
-    aims = [each for each in said if isinstance(each, facts.Aims) and not at]
+    aims = [each for each in said if isinstance(each, facts.Aims | facts.Tidies) and not at]
     go = next(each for each in said if isinstance(each, facts.Go))
     return [*aims, facts.Stage(number, len(ends), last.head, last.home), go]
 
@@ -35,7 +35,9 @@ def purpose(trace: Trace, *, with_its_aim: bool = True) -> Iterator[Fact]:
     at_once = [fact.gain for fact in step if isinstance(fact, facts.Achieves)]
     aims = (gain for gain in gains_of(trace) if gain not in at_once)
     is_enough = not trace.hops[1:] or any(isinstance(gain, facts.Finishes) for gain in at_once)
-    if with_its_aim and trace.deals:
+    if trace.deals and not trace.start.gaps:
+        yield facts.Tidies()
+    elif with_its_aim and trace.deals:
         yield facts.Aims(None)
     elif with_its_aim and not is_enough and (gain := next(aims, None)):
         yield facts.Aims(gain)

@@ -1,0 +1,1 @@
+"""Training's hot loops. They keep to the kernel's part of Python, and `native.py` compiles them."""
