@@ -66,6 +66,8 @@ def compiled(exported: Sequence[Callable[..., bool]], machine: llvm.TargetMachin
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration and symbol.name not in names:
             symbol.linkage = "internal"
+            # numba ends each name with its options, in an order that changes from run to run.
+            symbol.name = re.split(r"B\d+v\d+", symbol.name)[0]
 
     tuning = llvm.create_pipeline_tuning_options(speed_level=3)
     tuning.slp_vectorization = True
