@@ -8,7 +8,7 @@ from typing import NamedTuple
 from spider.engine.moves import DEAL, Line
 from spider.engine.table import Table
 from spider.hint import facts
-from spider.hint.candidates import Candidate, weighed
+from spider.hint.candidates import Candidate, dealing_at_once, weighed
 from spider.hint.choice import choose, still_reachable
 from spider.hint.estimate import estimating
 from spider.hint.explain import notes
@@ -110,7 +110,9 @@ def advising(
     if not (step and step.plan.candidates and step.plan.expert == expert):
         choice = yield from choose(table, reachable, style)
         plan = Plan(table, choice.line, choice.chance, weighed(choice), choice.sweep, expert=expert)
-        if expert and step and step.plan.candidates and plan.line:
+        if DEAL in plan.line[1:] and not table.gaps:
+            plan.rivals = ((yield from dealing_at_once(choice, style)),)
+        elif expert and step and step.plan.candidates and plan.line:
             plan.rivals = _as_rivals(step.plan, plan)
         step = Step(plan, 0)
 

@@ -4,10 +4,12 @@ from math import exp
 from typing import NamedTuple
 
 from spider.chance.calibration import calibrated
-from spider.engine.moves import Line, Move
+from spider.engine.moves import DEAL, Line, Move
 from spider.hint.choice import Choice
-from spider.hint.styles import TRUST
+from spider.hint.styles import TRUST, Style, task_in_style
+from spider.kernel.protocol import JUDGE
 from spider.search.gains import Gains
+from spider.search.slices import Search
 from spider.search.tasks import Found
 
 REAL_SHARE = 0.5
@@ -43,6 +45,12 @@ def weighed(choice: Choice) -> Weighed:
     candidates = [_candidate(choice, each) for each in others]
     rivals = (each for each, found in zip(candidates, others, strict=True) if found.is_rival)
     return Weighed((chosen, *candidates), tuple(rivals))
+
+
+def dealing_at_once(choice: Choice, style: Style) -> Search[Candidate]:
+    """Weigh the rival of a line that only tidies, so that the player can see what that is worth."""
+    [found] = (yield from task_in_style(JUDGE, choice.table, style, dealing=True).running()).found
+    return _candidate(choice, found._replace(variation=(DEAL,), announced=1))
 
 
 def chance_behind(chance: float, behind: int) -> float:

@@ -185,6 +185,14 @@ def test_the_expert_never_puts_off_what_it_says_there_is_none_of():
     assert not any(each.has(facts.PutsOff) and each.has(facts.NothingFound) for each in hints)
 
 
+def test_a_plan_that_only_tidies_is_set_against_dealing_at_once():
+    hints = (hint for _, hint in followed(Game(2, 2), expert=True))
+    tidying = [hint for hint in hints if hint.advice.has(facts.Tidies) and not hint.advice.step.at]
+    assert {tuple(rival.line for rival in hint.rivals) for hint in tidying} == {((DEAL,),)}
+    assert {bool(hint.advice.rivals[0].equal) for hint in tidying} == {True, False}
+    assert all(hint.rivals[0].chance <= hint.chance for hint in tidying)
+
+
 def test_the_standard_hint_tells_of_a_stronger_plan():
     position = Table.parse(
         "suits=4 rows=3 cleared=- 5:6H5S4D3C2SAC9H 5:QCJS 4:8D7D9D8D 3:8S7SQHJCTC9C8C 4:8H3S"
