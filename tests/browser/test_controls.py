@@ -208,7 +208,8 @@ def test_arrows_step_through_a_timeline_and_a_review_wherever_the_focus_is(playe
     step(("ArrowLeft", 3), ("Home", 0), ("ArrowRight", 1))
     for name in ("Close the replay", "New", "Give up and review", "Step back"):
         player.press(name)
-    step(("End", 5), ("ArrowLeft", 4))
+    step(("End", 5), ("ArrowLeft", 4), ("ArrowDown", 4))
+    expect(player.page.locator("#replay :focus")).to_have_count(1)
     player.page.mouse.click(*player.spot(0, 1))
     step(("ArrowLeft", 3))
 

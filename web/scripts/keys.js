@@ -4,6 +4,7 @@
 /** @import {TableScreen} from "./table/table.js" */
 /** @import {Playable, Send} from "./types.js" */
 
+import { byId } from "./dom.js";
 import { topDialog } from "./screens/dialogs.js";
 import { showKeys } from "./screens/help.js";
 
@@ -82,6 +83,8 @@ function press(event, { navigation, table, send, view, closeTopmost }) {
   // A player who holds cards by keyboard needs the arrows to place them.
   if (plain && !(table.hand.held && table.cursor.focused) && table.replayBar.press(key))
     return true;
+  // Among the board's own controls, Up and Down scroll them, as they do on any page.
+  if (key.startsWith("Arrow") && byId("replay").contains(document.activeElement)) return false;
   // On AZERTY the row of digits types other signs.
   const digit = /^Digit(\d)$/.exec(code)?.[1];
   return plain && (singleKeys || table.cursor.focused) && table.cursor.press(digit ?? key);
