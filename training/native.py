@@ -13,7 +13,7 @@ import llvmlite.binding as llvm
 import numpy as np
 from numpy.typing import NDArray
 
-from spider.search.hosts import MOST_MEMORY
+from spider.search.mapped import Mapped
 from training.stamp import stamp
 
 _HERE = Path(__file__).parent
@@ -69,22 +69,10 @@ def write(structure: Any, name: str, content: bytes) -> None:
     field(structure, name)[: len(content)] = np.frombuffer(content, np.uint8)
 
 
-class Native:
-    def __init__(self) -> None:
-        self._memory = mmap.mmap(-1, MOST_MEMORY)
-        self._start = ctypes.addressof(ctypes.c_char.from_buffer(self._memory))
-
-    def reserve(self, size: int) -> bool:
-        return size <= len(self._memory)
-
-    def write(self, address: int, content: bytes) -> None:
-        self._memory[address : address + len(content)] = content
-
-    def read(self, address: int, size: int) -> bytes:
-        return self._memory[address : address + size]
-
+class Native(Mapped):
     def call(self, name: str, space: int, other: int, pause_at: int) -> bool:
-        return bool(entry(name)(self._start + space, self._start + other, pause_at))
+        start = ctypes.addressof(ctypes.c_char.from_buffer(self._memory))
+        return bool(entry(name)(start + space, start + other, pause_at))
 
 
 if __name__ == "__main__":

@@ -59,7 +59,7 @@ class Job(Generic[T]):
         self.error: Exception | None = None
         self._search: Search[T] | None = None
 
-    def advance(self, clock: Clock, seconds: float = SLICE) -> None:
+    def advance(self, clock: Clock, seconds: float) -> None:
         stop = clock() + seconds
         try:
             self._search = self._search or self._begin()

@@ -21,7 +21,7 @@ from spider.search.packing import pack_cards
 from spider.search.slices import Search
 from spider.search.tasks import Found
 
-NEAR = 600
+FURTHEST_BEHIND = 600
 """A rival whose score is further behind than this is seldom the better line, and a review might
 mark it."""
 SAY = 0.75
@@ -34,7 +34,8 @@ def by_their_flips(table: Table, found: Sequence[Found], style: Style) -> Search
     is that of the search for each card."""
     chosen = found[0]
     longest = max(SHORT_PLAN, chosen.announced)
-    rivals = (each for each in found if each.is_rival and each.score > chosen.score - NEAR)
+    lowest = chosen.score - FURTHEST_BEHIND
+    rivals = (each for each in found if each.is_rival and each.score > lowest)
     close = [chosen, *(each for each in rivals if each.announced <= longest)]
     ends = {each: reduce(Table.shift, each.line, table) for each in close}
     ends = {each: end for each, end in ends.items() if len(_uncovered(end)) == 1}

@@ -2,7 +2,8 @@
 
 A search keeps the first line that it finds to a table, which need not be the shortest. Two moves of
 as many cards, from column a to b and from b to c, are a detour if one move from a to c leads to the
-same table. If c is a, both can go.
+same table. If c is a, both can go. So can both if the one move would take a whole column to a gap,
+as that changes only the order of the columns.
 """
 
 from spider.kernel.cards import COLUMNS, DEAL, cards_of, move_of, source_of, target_of

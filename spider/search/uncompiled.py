@@ -5,7 +5,7 @@ negative one, and one into a block for which no memory was reserved.
 """
 
 import ctypes
-import mmap
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -13,24 +13,12 @@ from spider.kernel import entries
 from spider.kernel.network import Network
 from spider.kernel.protocol import Request, Solver, Start
 from spider.kernel.space import Space
-from spider.search.hosts import MOST_MEMORY
+from spider.search.mapped import Mapped
 
 
-class Uncompiled:
-    def __init__(self) -> None:
-        self._memory, self._reserved = mmap.mmap(-1, MOST_MEMORY), 0
-        self.structures: list[Any] = []
-        """The space of the last call, and its network or hidden cards, to look into."""
-
-    def reserve(self, size: int) -> bool:
-        self._reserved = size
-        return size <= len(self._memory)
-
-    def write(self, address: int, content: bytes) -> None:
-        self._memory[address : address + len(content)] = content
-
-    def read(self, address: int, size: int) -> bytes:
-        return self._memory[address : address + size]
+class Uncompiled(Mapped):
+    structures: Sequence[Any] = ()
+    """The space of the last call, and its network or hidden cards, to look into."""
 
     def call(self, entry: str, space: int, other: int, pause_at: int) -> bool:
         blocks = _checked(Request).from_buffer(self._memory, space).blocks

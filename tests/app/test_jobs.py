@@ -15,7 +15,7 @@ from tests.support import SEASONED, Tab, history_of, nearly_won, played, save_of
 def test_a_slice_ends_by_the_clock_however_few_tables_its_work_has_counted():
     steps = iter(range(1000))
     job = Job(lambda: (0 for _ in steps))
-    job.advance(itertools.count(step=SLICE / 9.5).__next__)
+    job.advance(itertools.count(step=SLICE / 9.5).__next__, SLICE)
     assert (job.done, next(steps)) == (False, 9)
 
 
