@@ -53,6 +53,7 @@ def _commands(backup: Path) -> dict[str, list[str]]:
         "solving a four-suit deal": ["solve", "--suits", "4", "--deal", str(FIRST_DEAL)],
         "a review of one move": ["review", f"suits=2 deal={FIRST_DEAL} deal"],
         f"a review of {len(game.line)} moves": ["review", link(game)],
+        "the same as JSON, which has its last win": ["review", "--json", link(game)],
         f"a review of {MOST_MOVES:,} moves": ["review", longest],
         f"listing a backup of {GAMES:,} games": ["review", str(backup)],
         "reviewing one of those": ["review", str(backup), "--game", "1"],

@@ -23,7 +23,7 @@ from spider.search.slices import finish
 from training.players import PLAYERS, ordinary_game
 from training.pool import new_pool
 
-CHECKED = 20
+CHECKED = 100
 """This many mistakes are played out."""
 LARGE = 0.1
 DRAWS = 2000
@@ -99,7 +99,9 @@ def measure(suits: int, numbers: range) -> None:
         better, sure = sum(c.mean > 0 for c in real), sum(abs(c.mean) > c.margin for c in real)
         print(f"  {name}: the better plan won more in {better} of {len(real)}; {sure} were clear")
     ratio = sum(cost.first for _, cost in checked) / sum(each.cost for each in sample)
-    print(f"  real cost over stated: {ratio:.2f}", flush=True)
+    misses = statistics.stdev(cost.first - ratio * each.cost for each, cost in checked)
+    margin = 1.96 * misses / wanted**0.5 / statistics.mean(each.cost for each in sample)
+    print(f"  real cost over stated: {ratio:.2f} ± {margin:.2f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from spider.coach.mining import LEVELS, mining
 from spider.coach.progress import costliest_habit
@@ -101,10 +102,15 @@ class Reviewed:
     """The errors are all that the moves gave up: `chances[0] + luck - errors == chances[-1]`."""
     mistakes: tuple[Mistake, ...]
     """The worst mistake comes first, slips are included, and deep ones come last."""
-    last_win: int | None
-    """The most moves after which the solver found a win."""
     takeaway: str | None
     """The one thing for next time: the check for the habit that cost most in this game."""
+    _game: Game = field(repr=False, compare=False)
+
+    @cached_property
+    def last_win(self) -> int | None:
+        """The most moves after which the solver found a win. It is looked for when first read, as
+        in a lost game that takes longer than all the rest."""
+        return finish(Findings(self._game.layout).last_win(self._game.tables)).at
 
 
 @dataclass(frozen=True)
@@ -153,7 +159,6 @@ def review(game: Game) -> Reviewed:
         raise IllegalError(Rule.NOT_OVER)
     found = Review(game)
     finish(found.judging())
-    finish(found.solving(Findings(game.layout)))
     chart = found.chart
     worst_first = sorted(found.mistakes, key=lambda each: (each.deep, -each.cost))
     mistakes = tuple(
@@ -162,8 +167,7 @@ def review(game: Game) -> Reviewed:
         )
         for each, it in ((each, each.correction) for each in worst_first)
     )
-    last_win = found.last_win.at if found.last_win else None
     habit = costliest_habit(found)
     takeaway = str(CHECKS[habit]()) if habit else None
     figures = tuple(chart.chances), sum(chart.swings), sum(chart.losses)
-    return Reviewed(*figures, mistakes, last_win, takeaway)
+    return Reviewed(*figures, mistakes, takeaway, found.game)

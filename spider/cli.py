@@ -114,7 +114,9 @@ def _print_review(game: Game, *, as_json: bool) -> None:
             {**vars(each), "plan": _moves(each.plan), "better": _moves(each.better)}
             for each in found.mistakes
         ]
-        _print_json(**_of_game(game), **{**vars(found), "mistakes": mistakes})
+        figures = {"chances": found.chances, "luck": found.luck, "errors": found.errors}
+        rest = {"mistakes": mistakes, "last_win": found.last_win, "takeaway": found.takeaway}
+        _print_json(**_of_game(game), **figures, **rest)
         return
     print(text.account(game, found.chances[0], found.luck, found.errors))
     for each in found.mistakes:

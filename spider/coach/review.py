@@ -116,10 +116,7 @@ class Review:
         self.judged = True
 
     def solving(self, findings: Findings) -> Search[None]:
-        if self.game.won:
-            self.last_win = LastWin(len(self.line), proved=False)
-        else:
-            self.last_win = yield from findings.last_win(self.tables)
+        self.last_win = yield from findings.last_win(self.tables)
 
     def _best(self, at: int) -> Search[Outlook]:
         """Give the best outlook from a table. If the move before it showed no new card, reuse the

@@ -61,7 +61,8 @@ class Findings:
         """Find the last table that can be won. Quick searches find a win from which to start. One
         that fails proves nothing, so later positions are searched in full, and any that can be won
         is the new start. A `thorough` search passes over none of them."""
-        found = max((at for at, table in enumerate(tables) if table in self._wins), default=-1)
+        wins = (at for at, table in enumerate(tables) if table.won or table in self._wins)
+        found = max(wins, default=-1)
         while True:
             found = yield from self._close_in(tables, found)
             later = yield from self._probe(tables, found, thorough=thorough)

@@ -48,6 +48,11 @@ def greedy(suits=2, number=23):
 GREEDY = pytest.mark.parametrize("deal", [(2, 23), (2, 21), (4, 22)], ids=str)
 
 
+def test_the_last_win_of_a_game_that_was_won_is_its_end():
+    line = winning_line(1, 1)
+    assert review(played(1, 1, line)).last_win == len(line)
+
+
 def test_a_row_dealt_too_early_is_marked_and_the_figures_add_up():
     game = played(2, 7, [*winning_line(2, 7)[:2], DEAL])
     with pytest.raises(IllegalError, match="won or given up"):
