@@ -7,14 +7,18 @@ from typing import NamedTuple
 from spider.chance.calibration import Calibration, calibrated
 from spider.engine.moves import DEAL, Line
 from spider.engine.table import Table
+from spider.hint.explain.payoffs import gains_of
 from spider.hint.flips import by_their_flips
 from spider.hint.styles import QUICK, SHORT_PLAN, Style, task_in_style
+from spider.hint.trace import Trace
 from spider.kernel import protocol
+from spider.search.gains import Gains
 from spider.search.slices import Search
 from spider.search.tasks import Found
 
-_LEAST_DOUBT = 1 / 16
-"""A thrifty search uses at least this share of its budget."""
+_LEAST_SHARE = {1: 1, 2: 1 / 8, 4: 1 / 16}
+"""By suit count, a thrifty search uses at least this share of its budget. With fewer suits there is
+time to spare, and most games are lost from tables that looked won."""
 
 
 class Sweep(NamedTuple):
@@ -48,7 +52,7 @@ def choose(table: Table, earlier: Sequence[Table], style: Style) -> Search[Choic
     """Choose the hint's line, which may not return to any of the `earlier` tables.
     `still_reachable` lists those."""
     if style.thrifty:
-        style = as_needed(style, (yield from choose(table, (), QUICK)).chance)
+        style = as_needed(style, table.suits, (yield from choose(table, (), QUICK)).chance)
     choice = yield from _short_if_as_good(table, earlier, style)
     return (yield from with_cards_tried(choice, style)) if style.tries_cards else choice
 
@@ -88,9 +92,20 @@ def _chosen(table: Table, earlier: Sequence[Table], style: Style) -> Search[Choi
     answer = yield from task_in_style(task, table, style, earlier).running()
     sweep = Sweep(answer.swept, answer.link_for_a_gap) if answer.swept >= 0 else None
     found = _best_first(answer.found)
+    if answer.deals and _only_shuffles(table, found[0].line):
+        found = [found[0]._replace(variation=(), announced=0, gains=Gains())]
     row = (DEAL,) if answer.deals else ()
     line = found[0].line + row if found else ()
     return Choice(table, style.calibration, line, found, sweep)
+
+
+def _only_shuffles(table: Table, line: Line) -> bool:
+    """Whether each move takes cards from one twin to the other, and no run ends up longer. Such
+    tidying gains next to nothing, and no player could tell why."""
+    trace = Trace(table, line)
+    ends = ((hop.uncovers, hop.home) for hop in trace.hops)
+    are_twins = all(old and new and old.card == new.card for old, new in ends)
+    return are_twins and not any(gains_of(trace))
 
 
 def _best_first(found: list[Found]) -> list[Found]:
@@ -102,15 +117,15 @@ def _best_first(found: list[Found]) -> list[Found]:
     return [best, found[0]._replace(is_rival=True), *others]
 
 
-def as_needed(style: Style, chance: float) -> Style:
+def as_needed(style: Style, suits: int, chance: float) -> Style:
     """Scale a search by how much is in doubt. A better line gains win chance in proportion to
     that."""
-    doubt = _doubt(chance)
-    return style._replace(budget=int(doubt * style.budget), shortlist=int(doubt * style.shortlist))
+    share = max(_LEAST_SHARE[suits], _doubt(chance))
+    return style._replace(budget=int(share * style.budget), shortlist=int(share * style.shortlist))
 
 
 def _doubt(chance: float) -> float:
-    return max(_LEAST_DOUBT, 4 * chance * (1 - chance))
+    return 4 * chance * (1 - chance)
 
 
 def still_reachable(table: Table, earlier: Sequence[Table]) -> tuple[Table, ...]:

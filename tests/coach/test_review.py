@@ -202,7 +202,8 @@ def test_a_review_that_is_interrupted_comes_to_the_same():
 @pytest.mark.parametrize(("suits", "number"), [(1, 3), (2, 6), (4, 2)])
 def test_the_experts_own_moves_lose_nothing(suits, number):
     found = judged(by_the_hint(suits, number, 90, expert=True))
-    assert (found.marks, sum(found.chart.losses)) == ([], pytest.approx(0, abs=0.01))
+    # The judge searches less than the expert, so the two differ a little.
+    assert (found.marks, max(found.chart.losses)) == ([], pytest.approx(0, abs=0.005))
 
 
 def test_a_move_that_a_hint_showed_is_named_as_the_hints():

@@ -186,7 +186,7 @@ def test_the_expert_never_puts_off_what_it_says_there_is_none_of():
 
 
 def test_a_plan_that_only_tidies_is_set_against_dealing_at_once():
-    hints = (hint for _, hint in followed(Game(2, 2), expert=True))
+    hints = (hint for suits in (2, 4) for _, hint in followed(Game(suits, 3), expert=True))
     tidying = [hint for hint in hints if hint.advice.has(facts.Tidies) and not hint.advice.step.at]
     assert {tuple(rival.line for rival in hint.rivals) for hint in tidying} == {((DEAL,),)}
     assert {bool(hint.advice.rivals[0].equal) for hint in tidying} == {True, False}

@@ -2,7 +2,7 @@
 
 from hypothesis import given, settings
 
-from spider import DEAL, Game, Move, advise
+from spider import DEAL, Game, Move, Table, advise
 from spider.hint.choice import choose
 from spider.hint.effects import effects_along
 from spider.hint.plan import Plan
@@ -117,3 +117,11 @@ def test_the_expert_says_so_when_it_puts_off_a_flip_that_the_standard_hint_takes
     ):
         game.play(hint.line[0])
     assert advise(game.table, game.tables[:-1]).line[0] != hint.line[0]
+
+
+def test_the_expert_deals_rather_than_move_cards_from_one_twin_to_the_other():
+    position = Table.parse(
+        "suits=2 rows=4 cleared=- 3:6S5S4S 4:9H 5:KSQSJSTS9S8S5H4H 4:KHKS 3:9S 3:AS5H4H3H2HAH"
+        " 3:JHTH9H4H 4:9S5H4S 2:JS 2:4SJS"
+    )
+    assert advise(position, expert=True).line == (DEAL,)
