@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spider.app.protocol import views
 from spider.app.protocol.intents import Intent
 from spider.engine.cards import Card, Spot
-from spider.engine.moves import DEAL, Move
+from spider.engine.moves import Move
 from spider.engine.table import Table
 from spider.search.series import Landings
 from spider.text import table as text
@@ -58,7 +58,7 @@ def replay_view(
         "caption": prose(told.caption),
         "spoken": words.titled(told.title, told.caption) if told.caption else told.title,
         "move": move_view(told.move),
-        "rival": move_view(None if told.rival == DEAL else told.rival),
+        "rival": move_view(told.rival),
         "tag": told.tag,
         "buttons": list(told.buttons),
         "tools": [],

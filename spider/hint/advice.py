@@ -84,6 +84,8 @@ class Advice:
                 PRINCIPLES[cause.kind],
                 cause.facts if cause.obstacle else (*cost(line), *cause.facts),
             )
+        if rival and rival.candidate.first_move == DEAL:
+            return Idea(principle(line), (facts.RowIsEqual(),))
         last: Fact = chance
         if rival:
             last = rival.equal or facts.Unexplained(

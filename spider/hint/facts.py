@@ -19,7 +19,8 @@ _BECOMING = Lock()
 @dataclass_transform(frozen_default=True)
 class Fact:
     """Each kind of fact becomes a dataclass when it is first used. In Pyodide that takes 1 ms a
-    kind, so to make all 39 at once would add a twentieth to the time that the game takes to start.
+    kind, so to make them all at once would add a twentieth to the time that the game takes to
+    start.
     """
 
     def __new__(cls, *_: object, **__: object) -> Self:
@@ -288,6 +289,10 @@ class Row(Fact):
 class Equal(Fact):
     same_end: bool
     """Both lines end at the same table. Otherwise the hint cannot tell them apart."""
+
+
+class RowIsEqual(Fact):
+    """The line only tidies, and the hint can hardly tell it from dealing at once."""
 
 
 class Unexplained(Fact):

@@ -4,11 +4,12 @@ A move names columns, so it means something else once another move has gone befo
 the cards, by where they lay at the start, and so can be compared between two lines.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from spider.engine.cards import Spot
+from spider.engine.cards import Card, Spot
 from spider.engine.moves import DEAL, Line, Move
 from spider.engine.table import Table
 from spider.hint.effects import Effect
@@ -110,6 +111,10 @@ class Trace:
                 at for at in range(1, len(pile)) if not pile[at].card.links(pile[at - 1].card)
             ]
             yield from (pile[head:end] for head, end in pairwise([*heads, len(pile)]) if pile)
+
+    def run_counts(self) -> Counter[tuple[Card, int]]:
+        """Count the runs at the end by their head and length, so that twins count as alike."""
+        return Counter((run[0].card, len(run)) for run in self.runs())
 
     def new_runs(self) -> list[Run]:
         """List the runs at the end that the line has put together, the longest first."""

@@ -289,6 +289,7 @@ SENTENCES: dict[type[f.Fact], Callable[[Any], str]] = {
         if it.same_end
         else _("The other move is about as good.")
     ),
+    f.RowIsEqual: lambda it: _("This plan helps only a little. To deal now is about as good."),
     f.Unexplained: lambda it: (
         _("The other move is close behind.")
         if it.is_close

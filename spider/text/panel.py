@@ -88,7 +88,9 @@ def ending(trace: Trace) -> str:
     flips = ngettext(
         "{count:words} card turned over", "{count:words} cards turned over", gains.flips
     )
-    lengths = [words.number(len(run)) for run in trace.new_runs()]
+    # A run that only swaps some cards for their twins is not new to the eye.
+    more = trace.run_counts() - Trace(trace.start).run_counts()
+    lengths = [words.number(len(run)) for run in trace.new_runs() if more[run[0].card, len(run)]]
     runs = Message("new runs of {lengths}") if lengths[1:] else Message("a new run of {lengths}")
     measures = (
         words.finished_runs(gains.runs) if gains.runs else "",

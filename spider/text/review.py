@@ -210,8 +210,12 @@ def question(mistake: Mistake, drawn: Chart, last: LastWin | None) -> str:
     """Set the player the better plan's goal, and say if luck then hid the fall on the chart."""
     was_made_up = drawn.swings[mistake.at + len(mistake.played) - 1] >= mistake.cost / 2
     lost_here = last and last.proved and last.at == mistake.at
+    played, better = (
+        Trace(mistake.table, line[:1]).end for line in (mistake.played, mistake.correction.plan)
+    )
     said = [
         _move(mistake.table, mistake.played[0], mistake.by_hint),
+        _("That finished a run too soon.") if len(played.cleared) > len(better.cleared) else "",
         _("As the hidden cards really lay, no win existed after that.") if lost_here else "",
         _("Lucky cards then made up for it.") if was_made_up else "",
     ]

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import Game, advise, chance
+from spider.hint.facts import Tidies
 from spider.hint.trace import Trace
 from spider.text.hint import said
 from tests.browser.steps import continue_game, expect_painted, expect_score, expect_text, play
@@ -57,6 +58,19 @@ def test_the_second_press_draws_each_rival(player):
     player.press("Compare")
     expect_text(player, "#replay-title", "The other plan")
     expect_painted(player, Trace(game.table, rival.variation).end)
+
+
+def test_tidying_is_set_against_a_row_which_has_no_arrow_and_no_end_to_compare(player):
+    game = Game(2, 3)
+    while not (hint := advise(game.table, game.tables[:-1], expert=True)).advice.has(Tidies):
+        for move in hint.line:
+            game.play(move)
+    continue_game(player, game, expert=True)
+    player.press("Hint")
+    player.press("Why?")
+    expect_text(player, "#panel-options", "Deal a row")
+    expect(player.page.locator("#rival")).to_be_hidden()
+    expect(player.button("Compare")).to_have_count(0)
 
 
 def test_the_cards_that_a_sentence_names_are_marked_and_their_twins_are_not(player):

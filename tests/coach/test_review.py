@@ -16,7 +16,7 @@ from spider.hint.kinds import Kind
 from spider.search.slices import finish
 from spider.solver.findings import Findings
 from spider.text import puzzles as puzzle_text
-from spider.text.review import answer, ledger, mistake_title, reason
+from spider.text.review import answer, ledger, mistake_title, question, reason
 from spider.text.words import percent
 from tests.hint.checks import Case, holds
 from tests.support import HASTY, hasty_game, played, winning_line
@@ -51,6 +51,13 @@ GREEDY = pytest.mark.parametrize("deal", [(2, 23), (2, 21), (4, 22)], ids=str)
 def test_the_last_win_of_a_game_that_was_won_is_its_end():
     line = winning_line(1, 1)
     assert review(played(1, 1, line)).last_win == len(line)
+
+
+def test_a_mistake_that_finished_a_run_says_so():
+    found = judged(ordinary_game(1, 1))
+    asked = {each.at: question(each, found.chart, None) for each in found.marks}
+    finishing = {at for at in asked if found.tables[at + 1].cleared != found.tables[at].cleared}
+    assert {at for at in asked if "finished a run too soon" in asked[at]} == finishing != set()
 
 
 def test_a_row_dealt_too_early_is_marked_and_the_figures_add_up():

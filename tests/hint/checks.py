@@ -299,6 +299,7 @@ CHECKS = {
     f.BeforeRow: lambda case, _: case.table.rows and not case.mine.flipped,
     f.Row: row,
     f.Equal: equal,
+    f.RowIsEqual: lambda case, _: case.other == (DEAL,) and not case.table.gaps,
     f.Unexplained: lambda case, _: case.mine.end != case.theirs.end,
     f.WinChance: lambda _, it: 0 <= it.chance <= 1,
 }

@@ -12,14 +12,23 @@ import pytest
 from spider import DEAL, Game, Move, Table, advise
 from spider.hint import facts
 from spider.hint.explain.cause import cause_of
+from spider.hint.trace import Trace
 from spider.text.hint import SENTENCES, said
+from spider.text.panel import ending
 from tests.hint.checks import CHECKS, Case, holds
 from tests.support import dealt_to_death, played, table
 from training.players import ordinary_game
 
 KINDS = set(facts.Fact.__subclasses__())
-RARE = {facts.DealsTooSoon, facts.LeavesSuit, facts.Unblocks, facts.NearlyEmpties, facts.OpensHome}
-"""These are met on made-up tables below, or in the tests of the review."""
+RARE = {
+    facts.DealsTooSoon,
+    facts.LeavesSuit,
+    facts.Unblocks,
+    facts.NearlyEmpties,
+    facts.OpensHome,
+    facts.RowIsEqual,
+}
+"""These are met in other tests below, or in the tests of the review."""
 SLIP = "9>8x1 2>1x1 2>5x1 4>5x1 2>5x1 2>1x1 2>8x1 4>8x1 6>8x1 7>8x1 3>1x1 4>10x1 2>9x1 9>2x1"
 
 
@@ -158,6 +167,12 @@ def test_a_flip_that_the_other_move_leaves_open_is_no_cause():
     assert cause_of(position, moves("1>2x1 3>4x1"), moves("3>4x1")) is None
 
 
+def test_a_run_that_only_swaps_cards_for_their_twins_is_not_called_new():
+    position = among_aces("0:5H4H3H 0:9S5H4H")
+    assert "run" not in ending(Trace(position, moves("1>2x1")))
+    assert "a new run of four" in ending(Trace(among_aces("0:5H4H3H 0:6H5H4H"), moves("1>2x1")))
+
+
 def test_after_a_slip_it_says_to_undo():
     game = played(4, 14, SLIP.split())
     assert "If you undo" in advise(game.table, game.tables[:-1]).reason
@@ -189,7 +204,8 @@ def test_a_plan_that_only_tidies_is_set_against_dealing_at_once():
     hints = (hint for suits in (2, 4) for _, hint in followed(Game(suits, 3), expert=True))
     tidying = [hint for hint in hints if hint.advice.has(facts.Tidies) and not hint.advice.step.at]
     assert {tuple(rival.line for rival in hint.rivals) for hint in tidying} == {((DEAL,),)}
-    assert {bool(hint.advice.rivals[0].equal) for hint in tidying} == {True, False}
+    met = {kind for hint in tidying for kind in checked((), hint)}
+    assert {facts.RowIsEqual, facts.DealsTooSoon} <= met
     assert all(hint.rivals[0].chance <= hint.chance for hint in tidying)
 
 

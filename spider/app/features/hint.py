@@ -13,7 +13,7 @@ from spider.app.jobs import Job, State
 from spider.app.moving import play
 from spider.app.protocol import intents, views
 from spider.app.session import Event, Session
-from spider.engine.moves import Line
+from spider.engine.moves import DEAL, Line
 from spider.engine.table import Table
 from spider.hint import facts
 from spider.hint.advice import Advice, Rival, advising, resuming
@@ -251,11 +251,14 @@ def _why(advice: Advice, compared: int) -> views.Panel:
         )
         for at, rival in enumerate(advice.rivals)
     )
+    other = advice.rivals[compared].candidate.first_move
+    # A row's cards are unknown, so it has no end to show.
+    comparing = button(panel_text.COMPARE(), {"type": "see-end", "of_rival": True})
     return {
         **shown,
-        "buttons": [back, button(panel_text.COMPARE(), {"type": "see-end", "of_rival": True})],
+        "buttons": [back] if other == DEAL else [back, comparing],
         "options": [own, *others],
-        "rival": move_view(advice.rivals[compared].candidate.first_move),
+        "rival": move_view(other),
     }
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from spider.engine.cards import ACE, KING, Card
+from spider.engine.cards import ACE, KING
 from spider.engine.table import Column, Table
 from spider.hint import facts
 from spider.hint.facts import Gain, Payoff
@@ -84,16 +84,12 @@ def _flips(trace: Trace, other: Trace) -> list[int]:
 
 
 def _longer_run(trace: Trace, other: Trace) -> Iterator[facts.Builds]:
-    mine, theirs = _run_counts(trace), _run_counts(other)
+    mine, theirs = trace.run_counts(), other.run_counts()
     own, rival = mine - theirs, theirs - mine
     if longest := next((run for run in trace.new_runs() if own[run[0].card, len(run)]), None):
         to_beat = other.end.links, max((length for _, length in rival), default=0)
         if (trace.end.links, len(longest)) > to_beat:
             yield facts.Builds(longest[0], len(longest))
-
-
-def _run_counts(trace: Trace) -> Counter[tuple[Card, int]]:
-    return Counter((run[0].card, len(run)) for run in trace.runs())
 
 
 def _disorder(table: Table) -> int:

@@ -167,7 +167,9 @@ export class TableScreen {
     const { game, panel, replay, puzzle, settings } = this.#view;
     const told = this.#steps.length > 0 ? null : (replay ?? panel);
     const move = told?.move ?? null;
-    const rival = told?.rival ?? null;
+    // A row has no arrow, so only two moves of cards are drawn side by side.
+    const hasRow = [move, told?.rival].some((each) => each?.text === "deal");
+    const rival = hasRow ? null : (told?.rival ?? null);
     const table = this.#steps[0] ?? shown.table;
     // A small phone keeps the tray only for this or for Finish, so both are set before measuring.
     byId("stock").classList.toggle("pointed", move?.text === "deal");
@@ -191,7 +193,7 @@ export class TableScreen {
     this.hand.refresh();
     this.pointer.refresh();
     this.cursor.refresh();
-    pointAt(board, move, told?.tag ?? "", move?.text === "deal" ? null : rival);
+    pointAt(board, move, told?.tag ?? "", rival);
     if (this.#early?.type === "move") this.#restAtTarget(this.#early);
   }
 
