@@ -36,9 +36,9 @@ NEWTONS_STEPS = 30
 UNCORRECTED = [1.0, 1.0, 0.0]
 SMOOTHING = 30
 """The lines of one suit count are pulled together this hard. Alone, each has too few games."""
-FIRST_TABLE = 4
-"""A game's first table counts this many times. It is the only one that a weak player made, and the
-expert finds more in those than the short search does."""
+FIRST_TABLE = {1: 20, 2: 4, 4: 4}
+"""By suit count, a game's first table counts this many times. It is the only one that a weak player
+made, and the expert finds more in those than the short search does."""
 
 
 def calibrate(checkpoint: Checkpoint, passes: Sequence[Pass]) -> None:
@@ -78,7 +78,7 @@ def fit_lines(games: list[Played], calibration: Calibration) -> list[list[int]]:
             output_for(game.suits, forecast.rows),
             forecast.logits[calibration] / LOGIT,
             forecast.outcome,
-            1 if at else FIRST_TABLE,
+            1 if at else FIRST_TABLE[game.suits],
         )
         for game in games
         for at, forecast in enumerate(game.forecasts)

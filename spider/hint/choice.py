@@ -16,9 +16,11 @@ from spider.search.gains import Gains
 from spider.search.slices import Search
 from spider.search.tasks import Found
 
-_LEAST_SHARE = {1: 1, 2: 1 / 8, 4: 1 / 16}
-"""By suit count, a thrifty search uses at least this share of its budget. With fewer suits there is
-time to spare, and most games are lost from tables that looked won."""
+_LEAST_SHARE = 1 / 16
+"""A thrifty search uses at least this share of its budget."""
+_EXPERTS_LEAST_SHARE = {1: 1, 2: 1 / 8, 4: _LEAST_SHARE}
+"""With fewer suits the expert has time to spare, and loses most of its games from tables that
+looked won. The standard hint gains nothing from such a longer search."""
 
 
 class Sweep(NamedTuple):
@@ -120,7 +122,7 @@ def _best_first(found: list[Found]) -> list[Found]:
 def as_needed(style: Style, suits: int, chance: float) -> Style:
     """Scale a search by how much is in doubt. A better line gains win chance in proportion to
     that."""
-    share = max(_LEAST_SHARE[suits], _doubt(chance))
+    share = max(_EXPERTS_LEAST_SHARE[suits] if style.expert else _LEAST_SHARE, _doubt(chance))
     return style._replace(budget=int(share * style.budget), shortlist=int(share * style.shortlist))
 
 
