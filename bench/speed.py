@@ -104,13 +104,13 @@ def worker(browser: Browser) -> None:
         print(f"  The worker has {memory(player)}")
 
 
-def _hints(player: Player, style: Style) -> Iterator[float]:
-    """Time each new line of some four-suit games, from the key press to the arrow."""
+def _hints(player: Player, suits: int, style: Style) -> Iterator[float]:
+    """Time each new line of some games, from the key press to the arrow."""
     expert = player.page.get_by_label("Expert hints")
     expert.evaluate("(box, on) => box.checked === on || box.click()", style.expert)
     for number in range(FIRST_DEAL, FIRST_DEAL + HINTED_GAMES):
-        game = Game(4, number)
-        deal(player, 4, number)
+        game = Game(suits, number)
+        deal(player, suits, number)
         while (choice := finish(next_choice(game, style))) and not choice.found[0].clears:
             start_stopwatch(player, "keydown", f'[data-hint="{choice.line[0]}"]')
             player.page.keyboard.press("h")
@@ -160,8 +160,9 @@ def page(browser: Browser) -> None:
         deal(player, 2, 7)
         _report("a drop", timed_drags(player, Game(2, 7), opening_of_a_win(120)))
         print(f"    the worker has {memory(player)}")
-        for name, style in (("a standard hint", STANDARD), ("an expert hint", EXPERT)):
-            _report(name, list(_hints(player, style)))
+        for suits, style in ((4, STANDARD), (4, EXPERT), (2, EXPERT), (1, EXPERT)):
+            name = f"{suits}-suit {'expert' if style.expert else 'standard'} hints"
+            _report(name, list(_hints(player, suits, style)))
             print(f"    the worker has {memory(player)}")
         _report("the solver's answer", _verdicts(player))
         for suits, moves in ((2, 20), (2, 200), (4, 200)):

@@ -18,7 +18,7 @@ from spider.search.tasks import Found
 
 _LEAST_SHARE = 1 / 16
 """A thrifty search uses at least this share of its budget."""
-_EXPERTS_LEAST_SHARE = {1: 1, 2: 1 / 8, 4: _LEAST_SHARE}
+_EXPERTS_LEAST_SHARE = {1: 1, 2: 1 / 4, 4: _LEAST_SHARE}
 """With fewer suits the expert has time to spare, and loses most of its games from tables that
 looked won. The standard hint gains nothing from such a longer search."""
 
