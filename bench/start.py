@@ -68,10 +68,12 @@ def first_visit(browser: Browser, host: Host, code: str = ENGLISH) -> Figures:
         player.page.locator("#new-deal").dispatch_event("click")
         cards, python = _when(player, "cards"), _when(player, "python")
         player.page.wait_for_timeout(1500)
+        first_sizes = (size for name, size in host.sent if "assets/data-" not in name)
         return {
             "New deal to cards, ms": cards - _when(player, "press"),
             "Fetched by the page until then, KB": player.page.evaluate(_BYTES_FOR_CARDS) / 1e3,
             "Python ready, ms": python,
+            "All but the weights, which come after Python, KB": sum(first_sizes) / 1e3,
             "The whole site, KB": sum(size for _, size in host.sent) / 1e3,
             "Files fetched twice": sum(
                 n > 1 for n in Counter(name for name, _ in host.sent).values()
