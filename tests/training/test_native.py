@@ -9,13 +9,13 @@ import numpy as np
 import pytest
 
 import build
-from spider import Game, data
+from spider import DEAL, Game, data
 from spider.chance import network
 from spider.coach.following import play_out
-from spider.hint.choice import choose
-from spider.hint.styles import Style
+from spider.hint.styles import Style, task_in_style
 from spider.kernel.inputs import FIRST_SHIFT, FRESH, SHIFT, WORDS
 from spider.kernel.network import Network
+from spider.kernel.protocol import CHOOSE
 from spider.search import tasks
 from spider.search.hosts import Wasmtime
 from spider.search.packing import pack_table
@@ -75,12 +75,18 @@ def test_native_code_gives_the_same_answers_as_the_shipped_kernel():
         tasks.run_on(Wasmtime)
 
 
+def _kernels_line(table, style):
+    """Self-play takes the kernel's answer as it is, where the hint may still drop some tidying."""
+    answer = finish(task_in_style(CHOOSE, table, style).running())
+    return answer.found and answer.found[0].line + (DEAL,) * answer.deals
+
+
 @pytest.mark.parametrize("suits", [1, 2, 4])
 def test_a_compiled_game_is_the_one_that_the_engine_plays(suits):
     self_play.load(style := shipped(suits))
     for number in range(1, 6):
         steps, result = self_play.play(game := Game(suits, number), style, (0, 1))
-        while not game.won and (line := finish(choose(game.table, (), style)).line):
+        while not game.won and (line := _kernels_line(game.table, style)):
             for move in line:
                 game.play(move)
         tables = set(map(_cards_of, game.tables))
